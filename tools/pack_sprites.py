@@ -1,0 +1,96 @@
+"""Pack the SVG files of tools/art into the sheets of sprites/.
+
+Each folder of tools/art is one sheet, and each file in it one sprite. A file's viewBox is in
+table units (the table is 1280 x 720) and its point 0,0 is the sprite's anchor. Files in
+`backdrops` are opaque and large, so each becomes a JPEG of its own.
+"""
+
+import argparse
+import io
+import json
+from importlib.resources import files
+from pathlib import Path
+from xml.etree import ElementTree
+
+import resvg_py
+from PIL import Image
+
+ART = Path(__file__).parent / "art"
+SPRITES = Path(__file__).parent.parent / "sprites"
+SCALES = (1, 2, 3)
+SHEET_WIDTH = 680
+GAP = 2
+FONTS = [
+    str(font)
+    for package in ("font_source_serif_pro", "font_source_sans_pro")
+    for font in sorted((files(package) / "files").iterdir(), key=str)
+    if font.name.endswith(".otf")
+]
+
+
+def view_box(source: Path) -> list[int]:
+    return [int(number) for number in ElementTree.parse(source).getroot().attrib["viewBox"].split()]
+
+
+def render(source: Path, scale: int) -> Image.Image:
+    _, _, width, height = view_box(source)
+    png = resvg_py.svg_to_bytes(
+        svg_path=str(source),
+        resources_dir=str(source.parent),
+        width=width * scale,
+        height=height * scale,
+        font_files=FONTS,
+        skip_system_fonts=True,
+    )
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def shelve(sources: list[Path]) -> tuple[dict[Path, tuple[int, int]], int]:
+    """Place the sprites in rows, tallest first. Returns their corners and the sheet's height."""
+    corners = {}
+    x = y = bottom = 0
+    for source in sorted(sources, key=lambda source: -view_box(source)[3]):
+        _, _, width, height = view_box(source)
+        if x + width > SHEET_WIDTH:
+            x, y = 0, bottom + GAP
+        corners[source] = (x, y)
+        x, bottom = x + width + GAP, max(bottom, y + height)
+    return corners, bottom
+
+
+def pack_sheet(folder: Path) -> None:
+    corners, height = shelve(sorted(folder.glob("*.svg")))
+    for scale in SCALES:
+        sheet = Image.new("RGBA", (SHEET_WIDTH * scale, height * scale))
+        for source, (x, y) in corners.items():
+            sheet.paste(render(source, scale), (x * scale, y * scale))
+        sheet.save(SPRITES / f"{folder.name}@{scale}x.png", optimize=True)
+    lines = [
+        f' "{source.stem}": {json.dumps({"at": corner, "box": view_box(source)})}'
+        for source, corner in sorted(corners.items())
+    ]
+    (SPRITES / f"{folder.name}.sheet.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def pack_backdrop(source: Path) -> None:
+    largest = render(source, max(SCALES)).convert("RGB")
+    _, _, width, height = view_box(source)
+    for scale in SCALES:
+        picture = largest.resize((width * scale, height * scale), Image.Resampling.LANCZOS)
+        picture.save(SPRITES / f"{source.stem}@{scale}x.jpg", quality=90, subsampling=0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="sheets or backdrops to pack (default: all)")
+    names = parser.parse_args().names
+    for source in sorted((ART / "backdrops").glob("*.svg")):
+        if not names or source.stem in names:
+            pack_backdrop(source)
+    for folder in sorted(ART.iterdir()):
+        if folder.is_dir() and folder.name != "backdrops" and (not names or folder.name in names):
+            pack_sheet(folder)
+
+
+if __name__ == "__main__":
+    main()
