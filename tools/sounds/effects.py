@@ -1,0 +1,63 @@
+"""The list of effects, and the finish that makes them one family: one room, set levels."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from . import cues, foley
+from .dsp import Rng, Signal, band, convolve, fade, gain, room, samples
+from .measure import loudest
+
+# Rooms as (seconds, wetness). A room favours some pitches, so the scale is left almost dry.
+_TABLE, _PARLOUR, _DRY = (0.3, 0.12), (1.1, 0.13), (0.3, 0.03)
+
+
+class Effect(NamedTuple):
+    make: Callable[[Rng, int], Signal]
+    variants: int
+    level: float  # of its loudest 100 ms, in LUFS
+    room: tuple[float, float] = _TABLE
+
+
+# The more often an effect is heard, the quieter it is.
+EFFECTS = {
+    "tile": Effect(foley.tile, 4, -18),
+    "coin": Effect(foley.coin, 3, -19),
+    "lost": Effect(foley.lost, 1, -19),
+    "crane": Effect(foley.crane, 2, -17),
+    "disc": Effect(foley.disc, 3, -19),
+    "step": Effect(foley.step, 3, -24),
+    "take": Effect(foley.take, 3, -21),
+    "bag": Effect(foley.bag, 2, -21),
+    "refusal": Effect(foley.refusal, 1, -20),
+    "click": Effect(foley.click, 2, -26),
+    "lift": Effect(foley.lift, 1, -24),
+    "page": Effect(foley.page, 1, -23),
+    "note": Effect(cues.note, len(cues.SCALE), -18, _DRY),
+    "turn": Effect(cues.turn, 1, -18, _PARLOUR),
+    "bell": Effect(cues.last_round, 1, -15, _PARLOUR),
+    "victory": Effect(cues.victory, 1, -13, _PARLOUR),
+    "end": Effect(cues.end, 1, -15, _PARLOUR),
+}
+
+
+def render() -> Iterator[tuple[str, Signal]]:
+    for family, effect in EFFECTS.items():
+        for variant in range(effect.variants):
+            name = f"{family}-{variant + 1}"
+            # Seeded by name, so that changing one effect leaves the others as they are.
+            rng = np.random.default_rng(zlib.crc32(name.encode()))
+            yield name, _finish(effect.make(rng, variant), effect)
+
+
+def _finish(dry: Signal, effect: Effect) -> Signal:
+    rng = np.random.default_rng(1866)
+    space = room(rng, *effect.room)
+    sound = band(convolve(dry, space), 60, 8000)
+    audible = np.flatnonzero(np.abs(sound) > np.abs(sound).max() * gain(-54))
+    sound = fade(sound[: audible[-1] + samples(0.02)], 0.0003, 0.03)
+    # Vorbis smears an attack backwards; a little silence keeps that off the first sample.
+    sound = np.pad(sound, samples(0.006))
+    return sound * gain(effect.level - loudest(sound))
