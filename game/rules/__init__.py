@@ -1,0 +1,1 @@
+"""The rules of the game, and nothing else. Every value is immutable."""

@@ -1,0 +1,54 @@
+"""What happens in a move, in order. The window animates these, and the log words them."""
+
+from dataclasses import dataclass
+
+from game.rules.board import Offer
+from game.rules.scoring import BestColour, Build
+from game.rules.tiles import Tile
+
+
+@dataclass(frozen=True)
+class Built:
+    seat: int
+    tile: Tile
+    district: int
+    plot: int
+    build: Build
+
+
+@dataclass(frozen=True)
+class CraneRaised:
+    seat: int
+    district: int
+    offer: Offer
+    points: int
+
+
+@dataclass(frozen=True)
+class Taken:
+    seat: int
+    slot: int
+    tile: Tile
+    price: int
+
+
+@dataclass(frozen=True)
+class MayorMoved:
+    origin: int
+    slot: int
+
+
+@dataclass(frozen=True)
+class Refilled:
+    slot: int
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class HandScored:
+    seat: int
+    hand: tuple[Tile, ...]
+    best: BestColour
+
+
+Event = Built | CraneRaised | Taken | MayorMoved | Refilled | HandScored

@@ -1,0 +1,94 @@
+"""Steps A to F of a turn, and the end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from game.rules.board import SLOTS, Reward
+from game.rules.events import Built, CraneRaised, Event, HandScored, MayorMoved, Refilled, Taken
+from game.rules.moves import Move, Refusal, why_illegal
+from game.rules.position import Position, Seat, Table
+from game.rules.scoring import best_colour, score_build
+from game.rules.tiles import Tile, without
+
+T = TypeVar("T")
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+def play(position: Position, move: Move) -> tuple[Position, tuple[Event, ...]]:
+    """The position after a legal move, and the move's events."""
+    if refusal := why_illegal(position.view(), move):
+        raise IllegalMoveError(refusal)
+    table, seat = position.table, position.table.mover
+    events = building(table, move.tile, move.district, move.plot, move.crane)
+    taken = table.disc[move.take]
+    assert taken
+    events.append(Taken(seat, move.take, taken, table.price(move.take)))
+    slot = next_mayor([tile is not None for tile in table.disc], table.mayor, move.take)
+    if slot != table.mayor:
+        events.append(MayorMoved(table.mayor, slot))
+    if position.bag:
+        events.append(Refilled(move.take, position.bag[0]))
+
+    hidden = position.hidden
+    if move.tile not in table.seats[seat].seen:
+        hidden = _put(hidden, seat, without(hidden[seat], move.tile))
+    for event in events:
+        table = apply(table, event)
+    after = Position(replace(table, turn=table.turn + 1), hidden, position.bag[1:])
+    if after.table.over:
+        hands = [after.hand(number) for number in range(len(hidden))]
+        events.extend(HandScored(n, hand, best_colour(hand)) for n, hand in enumerate(hands))
+    return after, tuple(events)
+
+
+def building(
+    table: Table, tile: Tile, district: int, plot: int, crane: Reward | None
+) -> list[Event]:
+    """The events of steps A to C, which reveal nothing and so can be shown and taken back."""
+    build = score_build(table, tile, district, plot)
+    events: list[Event] = [Built(table.mover, tile, district, plot, build)]
+    if crane and (offer := table.board.districts[district].offer(crane)):
+        events.append(CraneRaised(table.mover, district, offer, build.crane_points(crane)))
+    return events
+
+
+def next_mayor(filled: Sequence[bool], mayor: int, take: int) -> int:
+    """Step E. The slot just emptied is not refilled yet, so he passes over it."""
+    clockwise = ((mayor + step) % SLOTS for step in range(1, SLOTS))
+    return next((slot for slot in clockwise if filled[slot] and slot != take), mayor)
+
+
+def apply(table: Table, event: Event) -> Table:
+    """The table after one event. Final scoring is not marked on it: see `scores`."""
+    match event:
+        case Built(seat, tile, district, plot, build):
+            score, _, cranes, seen = table.seats[seat]
+            seen = without(seen, tile) if tile in seen else seen
+            seats = _put(table.seats, seat, Seat(score + build.points, build.coins, cranes, seen))
+            built = _put(table.built, district, _put(table.built[district], plot, tile))
+            return replace(table, seats=seats, built=built)
+        case CraneRaised(seat, district, offer, points):
+            score, coins, cranes, seen = table.seats[seat]
+            player = Seat(score + points, coins - offer.cost, cranes - 1, seen)
+            raised = _put(table.raised, district, seat)
+            return replace(table, seats=_put(table.seats, seat, player), raised=raised)
+        case Taken(seat, slot, tile, price):
+            score, coins, cranes, seen = table.seats[seat]
+            seats = _put(table.seats, seat, Seat(score, coins - price, cranes, (*seen, tile)))
+            return replace(table, seats=seats, disc=_put(table.disc, slot, None))
+        case MayorMoved(_, slot):
+            return replace(table, mayor=slot)
+        case Refilled(slot, tile):
+            return replace(table, disc=_put(table.disc, slot, tile))
+        case HandScored():
+            return table
+
+
+def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

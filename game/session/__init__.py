@@ -1,0 +1,1 @@
+"""A game in progress and all that is stored, with no window."""

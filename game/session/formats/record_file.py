@@ -1,0 +1,165 @@
+"""The record format: one JSON object for autosaves, exports and bug reports."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from game.ai.names import BASELINES, LEVELS
+from game.i18n import _
+from game.rules.board import SLOTS, Board, Reward
+from game.rules.deal import Deal
+from game.rules.moves import Move
+from game.rules.play import IllegalMoveError, play
+from game.rules.position import PLAYER_COUNTS
+from game.rules.tiles import KINDS, TILE_COUNT, Tile
+from game.session.formats.board_file import read_board, write_board
+from game.session.formats.fields import Field, with_unknown_keys
+from game.session.formats.text import FileError, decode, parse_json, quoted, read_bytes
+from game.session.record import Aid, Origin, Player, Record
+from game.session.refusals import explain
+
+T = TypeVar("T")
+FORMAT = 1
+MAX_DEAL = 999_999_999
+PORTRAITS = 6
+TILES = {str(tile): tile for tile in KINDS}
+
+
+def load_record(path: Path) -> Record:
+    return parse_record(read_bytes(path))
+
+
+def parse_record(data: bytes) -> Record:
+    return read_record(Field(parse_json(decode(data))))
+
+
+def read_record(data: Field) -> Record:
+    """A record whose every move is legal."""
+    data.check_format(FORMAT)
+    board = read_board(data["board"].within(_("Board")))
+    seats = data["players"].items(min(PLAYER_COUNTS), max(PLAYER_COUNTS))
+    players = tuple(
+        read_player(seat.within(_("Player {number}").format(number=number)))
+        for number, seat in enumerate(seats, 1)
+    )
+    deal = Deal(data["mayor"].integer(0, SLOTS - 1), _tiles(data["tiles"], board))
+    record = Record(board, players, deal, source=data.table())
+    return replace(
+        record,
+        moves=_moves(data["moves"], record),
+        number=_extra(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
+        started=_extra(data, "started", _date),
+        origin=_extra(data, "origin", lambda field: field.choice(Origin)),
+        aids=_extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
+        resigned=_extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
+        losses=_extra(data, "losses", lambda field: _losses(field, len(players))) or (),
+    )
+
+
+def _extra(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
+    """An optional key. Another program may use its name otherwise, and that spoils no game."""
+    try:
+        field = data.optional(key)
+        return None if field.value is None else read(field)
+    except FileError:
+        return None
+
+
+def _date(field: Field) -> str:
+    try:
+        return datetime.fromisoformat(field.name()).isoformat()
+    except ValueError as error:
+        raise field.wrong("ISO 8601") from error
+
+
+def _losses(field: Field, players: int) -> tuple[float, ...]:
+    values = [item.value for item in field.items(players, players)]
+    losses = tuple(float(v) for v in values if isinstance(v, int | float) and 0 <= v < 1000)
+    return losses if len(losses) == players else ()
+
+
+def read_player(data: Field) -> Player:
+    name, level = data["name"].name(), data.optional("level")
+    data.refuse_misspelt("level")
+    return Player(
+        name,
+        None if level.value is None else level.choice(LEVELS + BASELINES),
+        _extra(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
+    )
+
+
+def _tile(field: Field) -> Tile:
+    if isinstance(field.value, str) and field.value in TILES:
+        return TILES[field.value]
+    return TILES[field.choice(TILES, _('a colour, a picture and a value, as in "red villa 3"'))]
+
+
+def _tiles(field: Field, board: Board) -> tuple[Tile, ...]:
+    tiles = tuple(map(_tile, field.items(TILE_COUNT, TILE_COUNT)))
+    found, printed = Counter(tiles), Counter(board.tiles())
+    for tile in found - printed:
+        problem = _("Found {count} of {tile}; allowed on this board: {allowed}.")
+        counts = {"count": found[tile], "allowed": printed[tile]}
+        raise field.error(problem.format(tile=quoted(str(tile)), **counts))
+    return tiles
+
+
+def _moves(field: Field, record: Record) -> tuple[Move, ...]:
+    position, moves = record.start(), []
+    names = [district.name for district in record.board.districts]
+    for number, data in enumerate(field.items(0, 999), 1):
+        data = data.within(_("Move {number}").format(number=number))
+        tile, name = _tile(data["tile"]), data["district"]
+        district = names.index(str(name.value) if name.value in names else name.choice(names))
+        plot = data["plot"].integer(0, len(record.board.districts[district].plots) - 1)
+        crane = data.optional("crane")
+        data.refuse_misspelt("crane")
+        reward = None if crane.value is None else crane.choice(Reward, '"four", "double", null')
+        moves.append(Move(tile, district, plot, reward, data["take"].integer(0, SLOTS - 1)))
+        try:
+            position = play(position, moves[-1])[0]
+        except IllegalMoveError as error:
+            problem = _("Move {number} is illegal ({tile} in {district}): {rule}")
+            words = {"tile": tile, "district": quoted(names[district])}
+            rule = explain(error.refusal)
+            raise FileError(problem.format(number=number, rule=rule, **words)) from error
+    return tuple(moves)
+
+
+def write_move(board: Board, move: Move) -> dict[str, object]:
+    return {
+        "tile": str(move.tile),
+        "district": board.districts[move.district].name,
+        "plot": move.plot,
+        "crane": move.crane.value if move.crane else None,
+        "take": move.take,
+    }
+
+
+def write_player(player: Player) -> dict[str, object]:
+    return _present({"name": player.name, "level": player.level, "portrait": player.portrait})
+
+
+def write_record(record: Record) -> object:
+    data = {
+        "format": FORMAT,
+        "deal": record.number,
+        "started": record.started,
+        "origin": record.origin,
+        "aids": list(record.aids) or None,
+        "resigned": record.resigned,
+        "losses": list(record.losses) or None,
+        "players": [write_player(player) for player in record.players],
+        "board": write_board(record.board),
+        "mayor": record.deal.mayor,
+        "tiles": [str(tile) for tile in record.deal.tiles],
+        "moves": [write_move(record.board, move) for move in record.moves],
+    }
+    return with_unknown_keys(_present(data), record.source)
+
+
+def _present(data: dict[str, T]) -> dict[str, object]:
+    return {key: value for key, value in data.items() if value is not None}

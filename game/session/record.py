@@ -1,0 +1,83 @@
+"""What happened in a game. Positions are derived from it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from game.rules.board import Board
+from game.rules.deal import Deal, start
+from game.rules.events import Event
+from game.rules.moves import Move
+from game.rules.play import play
+from game.rules.position import Position
+from game.session.formats.fields import fold
+
+
+@dataclass(frozen=True)
+class Player:
+    """One without a level is a person."""
+
+    name: str
+    level: str | None = None
+    portrait: int | None = None
+
+
+class Origin(StrEnum):
+    """Where the deal came from. Only a fresh one is rated."""
+
+    FRESH = "fresh"
+    NUMBERED = "numbered"
+    DAILY = "daily"
+    IMPORTED = "imported"
+    PLAYED_ON = "played on"
+
+
+class Aid(StrEnum):
+    HINT = "hint"
+    UNDO = "undo"
+    COACH = "coach"
+
+
+@dataclass(frozen=True)
+class Record:
+    """`source` is the data that it was read from, kept for the keys that we do not know."""
+
+    board: Board
+    players: tuple[Player, ...]
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+    number: int | None = None
+    started: str | None = None
+    origin: Origin | None = None
+    aids: tuple[Aid, ...] = ()
+    resigned: int | None = None
+    losses: tuple[float, ...] = ()
+    source: dict[str, object] = field(default_factory=dict, compare=False)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.level]
+
+    def start(self) -> Position:
+        return start(self.board, len(self.players), self.deal)
+
+    def replay(self) -> tuple[list[Position], list[tuple[Event, ...]]]:
+        """The position before each move and after the last, and each move's events."""
+        positions, events = [self.start()], []
+        for move in self.moves:
+            position, happened = play(positions[-1], move)
+            positions.append(position)
+            events.append(happened)
+        return positions, events
+
+    def position(self) -> Position:
+        return self.replay()[0][-1]
+
+    def up_to(self, count: int) -> "Record":
+        """The game as it stood after that many moves, without notes on the later ones."""
+        source = {}
+        for key, value in self.source.items():
+            if fold(key) == "moves" and isinstance(value, list):
+                source[key] = value[:count]
+            elif fold(key) not in ("resigned", "losses"):
+                source[key] = value
+        return replace(self, moves=self.moves[:count], resigned=None, losses=(), source=source)

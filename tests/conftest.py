@@ -1,0 +1,26 @@
+import os
+
+from game.ai.threads import use_one_thread
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+use_one_thread()
+
+import pytest  # noqa: E402
+from hypothesis import HealthCheck, settings  # noqa: E402
+
+from game.i18n import set_language  # noqa: E402
+
+common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=15, derandomize=True, **common)
+settings.register_profile("long", max_examples=40_000, **common)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a folder of its own for the player's files, and starts in English."""
+    folder = tmp_path / "Jürgen 李"
+    monkeypatch.setenv("BAUMEISTER_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    set_language("en")
+    return folder
