@@ -1,0 +1,220 @@
+"""Many games in lockstep, as arrays: a fast copy of the rules for search and training.
+
+tests/ai/test_batch.py holds it to game.rules. A tile is its index in KINDS, and a colour's
+three districts are in order of size.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.ai import sites
+from game.ai.sites import Floats, Ints
+from game.rules.board import DISTRICT_SIZES, SLOTS, Board
+from game.rules.moves import Move
+from game.rules.play import next_mayor
+from game.rules.position import PURSE, Position, Table, turns_in_game
+from game.rules.tiles import KINDS, VALUES, Colour, Picture, Tile
+
+COLOURS, PICTURES, SIZES = len(Colour), len(Picture), len(DISTRICT_SIZES)
+KIND = {tile: number for number, tile in enumerate(KINDS)}
+EMPTY = len(KINDS)
+COLOUR_OF = np.array([list(Colour).index(tile.colour) for tile in KINDS])
+PICTURE_OF = np.array([list(Picture).index(tile.picture) for tile in KINDS])
+VALUE_OF = np.array([tile.value for tile in KINDS])
+SLOT_BITS = 1 << np.arange(SLOTS)
+# Indexed by the filled slots as bits, the mayor's slot and the slot taken.
+NEXT_MAYOR = np.array(
+    [
+        [
+            [next_mayor(list(bits & SLOT_BITS > 0), mayor, take) for take in range(SLOTS)]
+            for mayor in range(SLOTS)
+        ]
+        for bits in range(1 << SLOTS)
+    ]
+)
+
+
+class Builds(NamedTuple):
+    """Steps A to C: one entry for each way to build, in any of the games."""
+
+    game: Ints
+    tile: Ints
+    size: Ints
+    option: Ints
+
+
+class Moves(NamedTuple):
+    """Whole moves, in order of game. `build` indexes `builds`.
+
+    A player's last move includes the final scoring of their hand in `points`.
+    """
+
+    builds: Builds
+    game: Ints
+    build: Ints
+    take: Ints
+    points: Ints
+    coins: Ints
+    cranes: Ints
+
+    def only(self, picks: Ints) -> "Moves":
+        return Moves(self.builds, *(column[picks] for column in self[1:]))
+
+    def best(self, values: Floats) -> Ints:
+        """The first move of the highest value in each game."""
+        starts = np.flatnonzero(np.diff(self.game, prepend=-1))
+        tops = np.flatnonzero(values == np.maximum.reduceat(values, starts)[self.game])
+        return tops[np.searchsorted(tops, starts)]
+
+
+@dataclass
+class Batch:
+    """Games with the same number of players, all at the same turn. The first axis is the game."""
+
+    turn: int
+    site: Ints  # colour, size
+    matched: Ints  # colour, size, picture: the values that lie there
+    disc: Ints
+    prices: Ints
+    mayor: Ints
+    scores: Ints
+    coins: Ints
+    cranes: Ints
+    seen: Floats  # seat, tile: how many
+    hidden: Floats
+    in_bag: Floats
+    bag: Ints  # the tile that each turn draws
+
+    @classmethod
+    def of(cls, positions: Sequence[Position]) -> "Batch":
+        columns = zip(*map(_columns, positions), strict=True)
+        return cls(positions[0].table.turn, *map(np.array, columns))
+
+    def __len__(self) -> int:
+        return len(self.mayor)
+
+    def select(self, games: Ints) -> "Batch":
+        """A copy of these games."""
+        return Batch(self.turn, *(getattr(self, f.name)[games] for f in fields(self)[1:]))
+
+    @property
+    def players(self) -> int:
+        return int(self.scores.shape[1])
+
+    @property
+    def mover(self) -> int:
+        return self.turn % self.players
+
+    @property
+    def turns_left(self) -> int:
+        return turns_in_game(self.players) - self.turn
+
+    @property
+    def filled(self) -> Ints:
+        return np.asarray((self.disc != EMPTY) @ SLOT_BITS)
+
+    def leads(self) -> Floats:
+        """Each seat's points over the mean of the others."""
+        others = (self.scores.sum(axis=1, keepdims=True) - self.scores) / (self.players - 1)
+        return np.asarray(self.scores - others, np.float32)
+
+    def moves(self) -> Moves:
+        hand = self.seen[:, self.mover] + self.hidden[:, self.mover]
+        game, tile = np.nonzero(hand)
+        cost = sites.COST[self.site[game, COLOUR_OF[tile]]]
+        purse = np.minimum(self.coins[game, self.mover, None] + sites.GIVES_COIN, PURSE)
+        spare = self.cranes[game, self.mover, None] - sites.USES_CRANE
+        left = np.where(spare < 0, -1, purse)[:, None] - cost
+        held, size, option = np.nonzero(left >= 0)
+        coins, cranes = left[held, size, option], spare[held, option]
+        game, tile = game[held], tile[held]
+        matched = self.matched[game, COLOUR_OF[tile], size, PICTURE_OF[tile]]
+        points = (VALUE_OF[tile] + sites.BONUS[option] + matched) * sites.FACTOR[option]
+        points += sites.FLAT[option]
+
+        prices = np.where(self.disc == EMPTY, sites.IMPOSSIBLE, self.prices)
+        prices[np.arange(len(self)), self.mayor] = 0
+        kept = coins[:, None] - prices[game]
+        build, take = np.nonzero(kept >= 0)
+        builds, game, points = Builds(game, tile, size, option), game[build], points[build]
+        if self.turns_left <= self.players:
+            points += _best_colour(hand[game], tile[build], self.disc[game, take])
+        return Moves(builds, game, build, take, points, kept[build, take], cranes[build])
+
+    def play(self, moves: Moves) -> None:
+        """Make one move in each game, in place."""
+        game, seat, take = np.arange(len(self)), self.mover, moves.take
+        _, tile, size, option = (column[moves.build] for column in moves.builds)
+        colour = COLOUR_OF[tile]
+        self.site[game, colour, size] = sites.SITE_AFTER[self.site[game, colour, size], option]
+        self.matched[game, colour, size, PICTURE_OF[tile]] += VALUE_OF[tile]
+        was_seen = self.seen[game, seat, tile] > 0
+        self.seen[game, seat, tile] -= was_seen
+        self.hidden[game, seat, tile] -= ~was_seen
+        self.seen[game, seat, self.disc[game, take]] += 1
+        self.scores[:, seat] += moves.points
+        self.coins[:, seat] = moves.coins
+        self.cranes[:, seat] = moves.cranes
+        self.mayor = NEXT_MAYOR[self.filled, self.mayor, take]
+        self.disc[game, take] = self.bag[:, self.turn]
+        if self.turns_left > SLOTS:
+            self.in_bag[game, self.bag[:, self.turn]] -= 1
+        self.turn += 1
+
+
+def to_move(table: Table, moves: Moves, index: int) -> Move:
+    """One of the moves as the rules write it, on the first free plot of its kind."""
+    _, kind, size, option = (int(column[moves.build[index]]) for column in moves.builds)
+    district = district_grid(table.board)[COLOUR_OF[kind]][size]
+    printed, crane = sites.OPTIONS[option]
+    plots = zip(table.board.districts[district].plots, table.built[district], strict=True)
+    plot = list(plots).index((printed, None))
+    return Move(KINDS[kind], district, plot, crane, int(moves.take[index]))
+
+
+def district_grid(board: Board) -> list[list[int]]:
+    """The districts' numbers, by colour and size."""
+    number = {(d.colour, len(d.plots)): n for n, d in enumerate(board.districts)}
+    return [[number[colour, size] for size in DISTRICT_SIZES] for colour in Colour]
+
+
+def _best_colour(hands: Floats, built: Ints, taken: Ints) -> Ints:
+    rows = np.arange(len(hands))
+    hands[rows, built] -= 1
+    hands[rows, taken] += 1
+    totals = (hands * VALUE_OF).reshape(-1, COLOURS, PICTURES * len(VALUES)).sum(axis=2)
+    return np.asarray(totals.max(axis=1), np.int64)
+
+
+def _counts(tiles: Sequence[Tile]) -> Floats:
+    kinds = np.array([KIND[tile] for tile in tiles], np.int64)
+    return np.bincount(kinds, minlength=len(KINDS)).astype(np.float32)
+
+
+def _columns(position: Position) -> tuple[Any, ...]:
+    """A position in the order of Batch's fields."""
+    table = position.table
+    grid = district_grid(table.board)
+    draws = [EMPTY] * table.turn + [KIND[tile] for tile in position.bag]
+
+    def matched(district: int) -> list[int]:
+        tiles = [tile for tile in table.built[district] if tile]
+        return [sum(t.value for t in tiles if t.picture == picture) for picture in Picture]
+
+    return (
+        [[sites.site_of(table, district) for district in row] for row in grid],
+        [[matched(district) for district in row] for row in grid],
+        [KIND[tile] if tile else EMPTY for tile in table.disc],
+        table.board.disc,
+        table.mayor,
+        [seat.score for seat in table.seats],
+        [seat.coins for seat in table.seats],
+        [seat.cranes for seat in table.seats],
+        [_counts(seat.seen) for seat in table.seats],
+        [_counts(tiles) for tiles in position.hidden],
+        _counts(position.bag),
+        draws + [EMPTY] * (turns_in_game(len(table.seats)) - len(draws)),
+    )

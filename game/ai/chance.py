@@ -1,0 +1,50 @@
+"""Seeded chance for arrays. It uses only PCG64's raw bits, which NumPy promises to keep."""
+
+import numpy as np
+
+from game.ai.batch import Batch
+from game.ai.sites import Floats, Ints
+from game.rules.deal import guess
+from game.rules.dice import Dice
+from game.rules.position import View
+from game.rules.tiles import KINDS
+
+
+class Chance:
+    def __init__(self, seed: int, turn: int) -> None:
+        self._bits = np.random.PCG64([Dice(seed).roll(), turn])
+
+    def lots(self, count: int) -> Floats:
+        """Numbers from 0 up to 1."""
+        return np.asarray(self._bits.random_raw(count) >> 48, np.float32) / (1 << 16)
+
+    def orders(self, items: Ints, count: int) -> Ints:
+        """Shuffles of the items. Each is used in all its rotations, which evens out the luck."""
+        size = len(items)
+        keys = self._bits.random_raw((-(-count // size), size))
+        shuffles = items[np.argsort(keys, axis=1, kind="stable")]
+        rotations = (np.arange(size)[:, None] + np.arange(size)) % size
+        return np.asarray(shuffles[:, rotations].reshape(-1, size)[:count])
+
+
+def imagine(view: View) -> Batch:
+    """A batch of one game that fits the view. It is all that a level ever works from."""
+    return Batch.of([guess(view, Dice(0))])
+
+
+def redealt(root: Batch, count: int, chance: Chance) -> Batch:
+    """Copies of one game, each with the tiles that the mover cannot see dealt afresh."""
+    batch = root.select(np.zeros(count, np.int64))
+    others = [seat for seat in range(root.players) if seat != root.mover]
+    unseen = root.in_bag[0] + root.hidden[0, others].sum(axis=0)
+    if not unseen.any():
+        return batch
+    tiles = chance.orders(np.repeat(np.arange(len(KINDS)), unseen.astype(np.int64)), count)
+    one_hot = np.eye(len(KINDS), dtype=np.float32)
+    for seat in others:
+        held = int(root.hidden[0, seat].sum())
+        batch.hidden[:, seat] = one_hot[tiles[:, :held]].sum(axis=1)
+        tiles = tiles[:, held:]
+    batch.bag[:, root.turn : root.turn + tiles.shape[1]] = tiles
+    batch.in_bag = unseen - batch.hidden[:, others].sum(axis=1)
+    return batch

@@ -1,0 +1,168 @@
+"""The network's inputs: the position after a move and before the refill, as the mover sees it.
+
+Inputs come in 15 lanes, one for each colour and picture. They are split by the part of a move
+that they depend on, so that what many moves share is computed once. All are multiples of 1/8.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.ai import sites
+from game.ai.batch import (
+    COLOUR_OF,
+    COLOURS,
+    EMPTY,
+    NEXT_MAYOR,
+    PICTURE_OF,
+    PICTURES,
+    SLOT_BITS,
+    VALUE_OF,
+    Batch,
+    Builds,
+)
+from game.ai.sites import Floats, Ints
+from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS
+from game.rules.position import CRANES, PURSE
+from game.rules.tiles import COPIES, VALUES
+
+LANES = COLOURS * PICTURES
+# The mover's tiles are the last inputs of `colours` and the first of `slots`: a move changes
+# them in both of its parts, and both use the same weights.
+OWN = len(VALUES)
+ROUNDS_LEFT = np.array([1, 2, 3, 4, 6, 8, 11, 15, 20])
+
+
+def _stack(*columns: ArrayLike) -> Floats:
+    return np.stack(np.broadcast_arrays(*columns), axis=-1).astype(np.float32)
+
+
+# How a district looks to a lane: matching values, room, plots with points and with coins (two
+# stands for more), and the cost of each crane. Sorting these codes puts the best match first.
+LOOK_SHAPE = (COPIES * max(VALUES) + 1, max(DISTRICT_SIZES) + 1, 3, 3, *sites.SHAPE[-2:])
+
+
+def _looks() -> tuple[Ints, Ints]:
+    plain, points, coin, four, double = sites.digits_of_all()
+    room = plain + points + coin
+    digits = (0 * room, room, points, coin, four, double)
+    look = np.ravel_multi_index(digits, LOOK_SHAPE, mode="clip")
+    return look * (room > 0), (room > 0) * int(np.prod(LOOK_SHAPE[1:]))
+
+
+def _district_inputs() -> Floats:
+    matched, room, points, coin, four, double = np.indices(LOOK_SHAPE).reshape(6, -1)
+    value = matched / 4
+    return _stack(
+        *(value, matched > 0, np.maximum(value - 1, 0)),
+        *(room > count for count in range(5)),
+        *(points > 0, points > 1, coin > 0, coin > 1),
+        *(four > 0, four == 1, double > 0, double == 1),
+        (double > 0) * (value + (points > 0) / 2),
+        *(value * (room > 1), value * (room > 2), value * (coin > 0)),
+    )
+
+
+def _queue(bits: int, mayor: int, take: int, refill: bool) -> list[int]:
+    """For each slot, how many tiles the mayor passes before it, once `take` is taken."""
+    filled = [slot for slot in range(SLOTS) if bits & SLOT_BITS[slot] and (refill or slot != take)]
+    filled.sort(key=lambda slot: (slot - NEXT_MAYOR[bits, mayor, take]) % SLOTS)
+    return [filled.index(slot) if slot in filled else SLOTS for slot in range(SLOTS)]
+
+
+def _slot_inputs() -> Floats:
+    taken, place, price, high, coins = np.indices(SLOT_SHAPE).reshape(5, -1)
+    price, stays = price + min(PRICES), (taken == 0) & (place < SLOTS)
+    for_sale = stays & (place > 0)
+    return _stack(
+        *(taken & (high == value) for value in range(OWN)),
+        *(stays & (place == count) for count in range(SLOTS)),
+        *(stays * high, stays * high * (place == 0), for_sale & (price == 1)),
+        *(for_sale & (price <= coins), for_sale & (price <= coins + 1)),
+    )
+
+
+SLOT_SHAPE = (2, SLOTS + 1, len(PRICES), len(VALUES), PURSE + 1)
+SITE_LOOK, MATCH_STEP = _looks()
+DISTRICT_INPUTS = _district_inputs()
+SLOT_INPUTS = _slot_inputs()
+QUEUE = np.array([_queue(*key) for key in np.ndindex(*NEXT_MAYOR.shape, 2)]).reshape(  # type: ignore[call-arg]
+    *NEXT_MAYOR.shape, 2, SLOTS
+)
+# The last row is an empty slot.
+LANE_OF = np.eye(LANES + 1, LANES, dtype=np.float32)[np.arange(EMPTY + 1) // len(VALUES)]
+PURSE_INPUTS = np.array(
+    [
+        [
+            [*(coins > np.arange(PURSE)), *(cranes > np.arange(CRANES))]
+            for cranes in range(CRANES + 1)
+        ]
+        for coins in range(PURSE + 1)
+    ],
+    np.float32,
+)
+
+
+def _from_next(batch: Batch) -> list[int]:
+    """The other seats, in the order in which they move."""
+    return [(batch.mover + step) % batch.players for step in range(1, batch.players)]
+
+
+def colours(batch: Batch, builds: Builds) -> Floats:
+    """Inputs by picture for each colour of each game as it is, then for each build's colour."""
+    others, mover = _from_next(batch), batch.mover
+    unseen = batch.in_bag + batch.hidden[:, others].sum(axis=1)
+    own = batch.seen[:, mover] + batch.hidden[:, mover]
+    holders = [*(batch.seen[:, seat] for seat in others), unseen / 2, own]
+    held = np.concatenate([h.reshape(-1, PICTURES, len(VALUES)) for h in holders], axis=2)
+
+    unchanged = len(batch) * COLOURS
+    source = np.concatenate([np.arange(unchanged), builds.game * COLOURS + COLOUR_OF[builds.tile]])
+    held = held.take(source, axis=0)
+    site = batch.site.reshape(unchanged, -1).take(source, axis=0)
+    matched = batch.matched.reshape(unchanged, -1, PICTURES).take(source, axis=0)
+    row, picture = np.arange(unchanged, len(source)), PICTURE_OF[builds.tile]
+    site[row, builds.size] = sites.SITE_AFTER[site[row, builds.size], builds.option]
+    matched[row, builds.size, picture] += VALUE_OF[builds.tile]
+    held[row, picture, builds.tile % len(VALUES) - OWN] -= 1
+
+    a, b, c = (matched * MATCH_STEP[site][..., None] + SITE_LOOK[site][..., None]).swapaxes(0, 1)
+    best, worst = np.maximum(np.maximum(a, b), c), np.minimum(np.minimum(a, b), c)
+    ranked = np.stack([best, a + b + c - best - worst, worst], axis=2)
+    districts = DISTRICT_INPUTS.take(ranked, axis=0).reshape(len(source), PICTURES, -1)
+    return np.concatenate([districts, held], axis=2)
+
+
+def _places(batch: Batch) -> Ints:
+    """By game, slot taken and slot: the slot's place in the mayor's way."""
+    return np.asarray(QUEUE[batch.filled, batch.mayor, :, int(batch.turns_left > SLOTS)])
+
+
+def slots(batch: Batch) -> Ints:
+    """By game, slot and slot taken: the row of SLOT_INPUTS that the tile adds to its lane."""
+    digits = (
+        np.eye(SLOTS, dtype=np.int64),
+        _places(batch).swapaxes(1, 2),
+        batch.prices[:, :, None] - min(PRICES),
+        batch.disc[:, :, None] % len(VALUES),
+        batch.coins[:, _from_next(batch)[0], None, None],
+    )
+    return np.asarray(np.ravel_multi_index(digits, SLOT_SHAPE), np.int64)
+
+
+def context(batch: Batch) -> Floats:
+    """By game and slot taken: the time left, the others' means, and the slot to be refilled."""
+    others = _from_next(batch)
+    rounds = (batch.turns_left - 1) // batch.players
+    clock = [1, rounds / 8, *(rounds >= ROUNDS_LEFT), *(batch.mover > np.arange(len(others)))]
+    purses = PURSE_INPUTS[batch.coins[:, others], batch.cranes[:, others]]
+    shared = np.concatenate(
+        [
+            np.tile(np.array(clock, np.float32), (len(batch), 1)),
+            purses.reshape(len(batch), -1),
+            batch.hidden[:, others].sum(axis=2) / 2,
+        ],
+        axis=1,
+    )
+    gap = _places(batch).diagonal(axis1=1, axis2=2)
+    refill = _stack(*(gap == place for place in range(1, SLOTS)), batch.prices == min(PRICES))
+    return np.concatenate([np.repeat(shared[:, None], SLOTS, axis=1), refill], axis=2)

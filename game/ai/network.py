@@ -1,0 +1,118 @@
+"""The value network: the lead that the mover can still expect to gain after a move.
+
+One layer is shared by the 15 lanes. A second runs over each colour's three lanes, and a third
+over the sum of the colours and the mover's coins and cranes.
+
+Weights and activations are rounded to binary fractions coarse enough that float32 adds them
+exactly, so every processor and every BLAS gives the same value, and the same move.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+
+from game.ai import features
+from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
+from game.ai.sites import Floats, Ints
+from game.assets import asset
+from game.rules.board import SLOTS
+
+WEIGHT_STEPS = 1024
+ACTIVATION_STEPS = 128
+POINTS_PER_UNIT = 8
+Weights = Mapping[str, Floats]
+
+
+class Network:
+    def __init__(self, weights: Weights) -> None:
+        w = {name: np.rint(array * WEIGHT_STEPS) / WEIGHT_STEPS for name, array in weights.items()}
+        lane = w["lane"] * ACTIVATION_STEPS
+        from_slots = features.SLOT_INPUTS.shape[1]
+        self._colours = lane[: len(lane) - from_slots + features.OWN]
+        self._slots = features.SLOT_INPUTS @ lane[-from_slots:]
+        self._lane_context = w["lane_context"] * ACTIVATION_STEPS
+        self._colour = w["colour"]
+        self._colour_bias = w["colour_bias"] * ACTIVATION_STEPS
+        self._head = w["head"]
+        self._head_context = w["head_context"] * ACTIVATION_STEPS
+        self._purse = features.PURSE_INPUTS @ w["purse"] * ACTIVATION_STEPS
+        self._out = w["out"] * (POINTS_PER_UNIT / ACTIVATION_STEPS)
+
+    def values(self, batch: Batch, moves: Moves) -> Floats:
+        """For each move, its points and the lead still to be gained after it."""
+        return moves.points.astype(np.float32) + self.prospects(batch, moves)
+
+    def prospects(self, batch: Batch, moves: Moves, sees_disc: bool = True) -> Floats:
+        """For each move, the lead still to be gained after it."""
+        if batch.turns_left == 1:
+            return np.zeros(len(moves.game), np.float32)
+        context = features.context(batch)
+        inputs = features.colours(batch, moves.builds)
+        from_builds = inputs.reshape(-1, inputs.shape[2]) @ self._colours
+        from_takes = self._from_takes(batch, context, sees_disc)
+
+        # A build changes one colour, so the other four are shared by all moves with one take.
+        unchanged = np.repeat(np.arange(len(batch) * COLOURS), SLOTS)
+        takes = np.tile(np.arange(SLOTS), len(batch) * COLOURS)
+        before = self._colour_layer(from_builds, unchanged, from_takes, unchanged, takes)
+        before = before.reshape(len(batch), COLOURS, SLOTS, -1)
+        rest = (before.sum(axis=1, keepdims=True) - before).reshape(len(takes), -1)
+
+        colour = moves.game * COLOURS + COLOUR_OF[moves.builds.tile][moves.build]
+        changed = moves.build + len(batch) * COLOURS
+        city = self._colour_layer(from_builds, changed, from_takes, colour, moves.take)
+        city += rest.take(colour * SLOTS + moves.take, axis=0)
+
+        head = city @ self._head
+        from_context = context.reshape(len(batch) * SLOTS, -1) @ self._head_context
+        head += from_context.take(moves.game * SLOTS + moves.take, axis=0)
+        head += self._purse[moves.coins, moves.cranes]
+        return np.asarray(np.rint(_rectify(head), out=head) @ self._out)
+
+    def _from_takes(self, batch: Batch, context: Floats, sees_disc: bool) -> Floats:
+        """Rows by game, lane and slot taken: what the disc and the context add to the lane."""
+        rows = self._slots.take(features.slots(batch), axis=0)
+        if not sees_disc:
+            rows *= np.eye(SLOTS, dtype=np.float32)[:, :, None]
+        from_context = context.reshape(len(batch) * SLOTS, -1) @ self._lane_context
+        rows = np.concatenate([rows, from_context.reshape(len(batch), 1, SLOTS, -1)], axis=1)
+        lanes = np.ones((len(batch), features.LANES, SLOTS + 1), np.float32)
+        lanes[:, :, :SLOTS] = features.LANE_OF[batch.disc].swapaxes(1, 2)
+        added = lanes @ rows.reshape(len(batch), SLOTS + 1, -1)
+        return np.asarray(added.reshape(-1, rows.shape[-1]))
+
+    def _colour_layer(
+        self, from_builds: Floats, state: Ints, from_takes: Floats, colour: Ints, take: Ints
+    ) -> Floats:
+        state, take = state * PICTURES, colour * (PICTURES * SLOTS) + take
+
+        def lane(picture: int) -> Floats:
+            sums = from_builds.take(state + picture, axis=0)
+            sums += from_takes.take(take + picture * SLOTS, axis=0)
+            return _rectify(sums)
+
+        total = lane(0)
+        for picture in range(1, PICTURES):
+            total += lane(picture)
+        result = np.rint(total, out=total) @ self._colour
+        result += self._colour_bias
+        return np.rint(_rectify(result), out=result)
+
+
+@cache
+def _zeros(bits: int) -> Floats:
+    return np.zeros(1 << bits, np.float32)
+
+
+def _rectify(sums: Floats) -> Floats:
+    # NumPy compares with an array of zeros four times as fast as with the number.
+    zeros = _zeros(sums.size.bit_length())[: sums.size].reshape(sums.shape)
+    return np.maximum(sums, zeros, out=sums)
+
+
+@cache
+def shipped(players: int) -> Network:
+    """Each table size has weights of its own."""
+    with np.load(asset(f"ai/weights/{players}-players.npz")) as weights:
+        return Network(weights)

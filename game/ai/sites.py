@@ -1,0 +1,61 @@
+"""A district's free plots and crane offers as one small number, and tables of what follows.
+
+An option is a kind of plot and a choice of crane: plots of one kind are the same move.
+"""
+
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.board import DISTRICT_SIZES, PRICES, Plot, Reward
+from game.rules.position import Table
+from game.rules.scoring import CRANE_POINTS, PLOT_POINTS
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+
+OPTIONS = tuple(product(Plot, (None, *Reward)))
+# Free plots of each kind, then the cost of each reward, where 0 means that it cannot be had.
+SHAPE = (max(DISTRICT_SIZES) + 1,) * len(Plot) + (max(PRICES) + 1,) * len(Reward)
+
+GIVES_COIN = np.array([plot == Plot.COIN for plot, _ in OPTIONS], np.int64)
+BONUS = np.array([PLOT_POINTS * (plot == Plot.POINTS) for plot, _ in OPTIONS])
+USES_CRANE = np.array([crane is not None for _, crane in OPTIONS], np.int64)
+FACTOR = np.array([1 + (crane == Reward.DOUBLE) for _, crane in OPTIONS])
+FLAT = np.array([CRANE_POINTS * (crane == Reward.FOUR) for _, crane in OPTIONS])
+IMPOSSIBLE = 9
+
+
+def site_of(table: Table, number: int) -> int:
+    district = table.board.districts[number]
+    free = [plot for plot, on in zip(district.plots, table.built[number], strict=True) if not on]
+    costs = {o.reward: o.cost for o in district.cranes if table.raised[number] is None}
+    digits = [*map(free.count, Plot), *(costs.get(reward, 0) for reward in Reward)]
+    return int(np.ravel_multi_index(digits, SHAPE))
+
+
+def digits_of_all() -> Ints:
+    """For each place of SHAPE, its digit in every site."""
+    return np.indices(SHAPE, np.int64).reshape(len(SHAPE), -1)
+
+
+def _follow(plot: Plot, crane: Reward | None) -> tuple[Ints, Ints]:
+    digits = digits_of_all()
+    kind = list(Plot).index(plot)
+    digits[kind] -= 1
+    possible = digits[kind] >= 0
+    cost = np.zeros_like(digits[0])
+    if crane:
+        cost += digits[len(Plot) + list(Reward).index(crane)]
+        possible &= cost > 0
+        digits[len(Plot) :] = 0
+    after = np.ravel_multi_index(tuple(digits), SHAPE, mode="clip")
+    return np.asarray(after, np.int64), np.where(possible, cost, IMPOSSIBLE)
+
+
+# Both are indexed by site and option.
+SITE_AFTER, COST = (
+    np.stack(column, axis=1)
+    for column in zip(*(_follow(*option) for option in OPTIONS), strict=True)
+)

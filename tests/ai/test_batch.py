@@ -1,0 +1,40 @@
+"""The array copy of the rules agrees with game.rules."""
+
+from dataclasses import fields
+
+import numpy as np
+from hypothesis import given
+
+from game.ai.batch import Batch, to_move
+from game.rules.moves import coins_after, legal_moves, move_points
+from game.rules.play import play
+from game.rules.scoring import best_colour
+from tests.games import boards, random_game, seeds, table_sizes
+
+
+def kind_of(table, move):
+    return move._replace(plot=table.board.districts[move.district].plots[move.plot])
+
+
+@given(boards, table_sizes, seeds)
+def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
+    for position, chosen in list(random_game(board, players, seed))[:-1]:
+        table, batch = position.table, Batch.of([position])
+        moves = batch.moves()
+        listed = [to_move(table, moves, index) for index in range(len(moves.game))]
+        kinds = [kind_of(table, move) for move in listed]
+        assert len(set(kinds)) == len(kinds)
+        assert set(kinds) == {kind_of(table, move) for move in legal_moves(position.view())}
+        assert moves.coins.tolist() == [coins_after(table, move) for move in listed]
+
+        index = kinds.index(kind_of(table, chosen))
+        after, _ = play(position, chosen)
+        final = best_colour(after.hand(table.mover)).points * (table.round == table.rounds)
+        assert moves.points[index] == move_points(table, chosen) + final
+
+        batch.play(moves.only(np.array([index])))
+        batch.scores[0, table.mover] -= final
+        expected = Batch.of([after])
+        batch.bag[:, : batch.turn] = expected.bag[:, : batch.turn]
+        for field in fields(Batch):
+            assert np.array_equal(getattr(batch, field.name), getattr(expected, field.name)), field

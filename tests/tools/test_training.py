@@ -1,0 +1,53 @@
+import numpy as np
+import pytest
+
+from game.ai.network import Network
+from tools.training.learner import Inputs, Pass, fresh_weights, inputs_after
+from tools.training.run import Run
+from tools.training.selfplay import deal_batch, training_board
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_plain_network_gives_the_values_of_the_fast_one(players):
+    rng = np.random.default_rng(1)
+    batch = deal_batch(players, range(8), training_board)
+    weights = None
+    while batch.turns_left > 1:
+        moves = batch.moves()
+        picks = moves.best(rng.random(len(moves.game)))
+        inputs = inputs_after(batch, moves.only(picks))
+        weights = weights or fresh_weights(inputs, rng)
+        fast = Network(weights).prospects(batch, moves)[picks]
+        assert fast == pytest.approx(Pass(weights, inputs).prospects, abs=0.15)
+        batch.play(moves.only(picks))
+
+
+def test_the_gradient_is_the_slope_of_the_error():
+    rng = np.random.default_rng(2)
+    batch = deal_batch(2, range(4), training_board)
+    moves = batch.moves()
+    inputs = inputs_after(batch, moves.only(moves.best(rng.random(len(moves.game)))))
+    inputs = Inputs(*(part.astype(float) for part in inputs))
+    weights = {name: array.astype(float) for name, array in fresh_weights(inputs, rng).items()}
+    targets = rng.normal(size=4)
+
+    def error(changed):
+        return ((Pass(weights | changed, inputs).prospects - targets) ** 2).mean() / 2
+
+    for name, slope in Pass(weights, inputs).gradient(targets).items():
+        step = rng.normal(size=slope.shape) * 1e-8
+        rise = error({name: weights[name] + step}) - error({})
+        assert rise == pytest.approx((slope * step).sum(), rel=1e-3)
+
+
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
+    for name in ("GAMES_A_ROUND", "IN_LOCKSTEP", "MINIBATCH"):
+        monkeypatch.setattr(f"tools.training.run.{name}", 16)
+    whole = Run(tmp_path / "whole", 4, seed=3)
+    whole.train(32)
+    Run(tmp_path / "broken", 4, seed=3).train(16)
+    resumed = Run(tmp_path / "broken", 4, seed=3)
+    assert resumed.games == 16
+    resumed.train(32)
+    for name, array in whole.learner.average.items():
+        assert np.array_equal(array, resumed.learner.average[name])

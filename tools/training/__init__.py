@@ -1,0 +1,1 @@
+"""Self-play training of the value network: python -m tools.training --help."""

@@ -1,0 +1,109 @@
+"""One training run and its folder."""
+
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from game.ai.batch import Batch, Moves
+from game.ai.network import Network, Weights
+from game.ai.sites import Floats
+from game.session.formats.board_file import frankfurt
+from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after
+from tools.training.selfplay import FIRST_DEAL, deal_batch, duel, self_play, training_board
+
+IN_LOCKSTEP = 64
+GAMES_A_ROUND = 256
+MINIBATCH = 256
+GAMES_A_SAVE = 4096
+CURVE_DEALS = 1000
+
+
+def rate(games: int) -> float:
+    """It does not depend on the run's length, so a longer run passes through a shorter one."""
+    return float(2e-3 / (1 + games / 8000) ** 0.5)
+
+
+def greedy(_batch: Batch, moves: Moves) -> Floats:
+    lots = np.random.default_rng(len(moves.game)).random(len(moves.game))
+    return np.asarray(moves.points * 4 + moves.coins + lots, np.float32)
+
+
+class Run:
+    def __init__(self, folder: Path, players: int, seed: int) -> None:
+        self.folder, self.players, self.seed = folder, players, seed
+        self.games = 0
+        sample = deal_batch(players, [0], training_board)
+        inputs = inputs_after(sample, sample.moves().only(np.array([0])))
+        self.learner = Learner(fresh_weights(inputs, np.random.default_rng(seed)))
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / "state.npz").exists():
+            self._resume()
+
+    def train(self, games: int) -> None:
+        with tqdm(total=games, initial=self.games, unit="game", mininterval=2) as bar:
+            while self.games < games:
+                self._round()
+                bar.update(GAMES_A_ROUND)
+                if self.games % GAMES_A_SAVE == 0 or self.games >= games:
+                    if self.games >= GAMES_A_SAVE and self.games.bit_count() == 1:
+                        bar.write(self._measure())
+                    self._save()
+
+    def export(self, path: Path) -> None:
+        _write(path, self.learner.average)
+
+    def _round(self) -> None:
+        rng = np.random.default_rng([self.seed, self.games])
+        network = Network(self.learner.latest)
+        first = FIRST_DEAL * self.seed + self.games
+        played = [
+            self_play(
+                network, deal_batch(self.players, range(n, n + IN_LOCKSTEP), training_board), rng
+            )
+            for n in range(first, first + GAMES_A_ROUND, IN_LOCKSTEP)
+        ]
+        inputs = Inputs(*map(np.concatenate, zip(*(part for part, _ in played), strict=True)))
+        targets = np.concatenate([part for _, part in played])
+        for rows in rng.permutation(len(targets)).reshape(-1, MINIBATCH):
+            self.learner.step(inputs.rows(rows), targets[rows], rate(self.games))
+        self.games += GAMES_A_ROUND
+        self.learner.blend(min(1, 16 * GAMES_A_ROUND / self.games))
+
+    def _measure(self) -> str:
+        self.export(self.folder / f"{self.games}.npz")
+        rivals = [greedy]
+        if (last := self.folder / f"{self.games // 2}.npz").exists():
+            with np.load(last) as weights:
+                rivals.append(Network(weights).values)  # type: ignore[arg-type]
+        deals = deal_batch(self.players, range(CURVE_DEALS), lambda _: frankfurt())
+        line = str(self.games)
+        for rival in rivals:
+            leads = duel(Network(self.learner.average).values, rival, deals).mean(axis=0)
+            line += f",{leads.mean():.2f},{1.96 * leads.std() / len(leads) ** 0.5:.2f}"
+        with (self.folder / "curve.csv").open("a") as curve:
+            if not curve.tell():
+                print("games,over greedy,95%,over half the games,95%", file=curve)
+            print(line, file=curve)
+        return line
+
+    def _save(self) -> None:
+        state = {
+            f"{part}/{name}": array
+            for part in Learner.PARTS
+            for name, array in getattr(self.learner, part).items()
+        }
+        _write(self.folder / "state.npz", state | {"games": np.array(self.games)})
+
+    def _resume(self) -> None:
+        with np.load(self.folder / "state.npz") as state:
+            self.games = int(state["games"])
+            for part in Learner.PARTS:
+                arrays = getattr(self.learner, part)
+                arrays.update({name: state[f"{part}/{name}"] for name in arrays})
+
+
+def _write(path: Path, arrays: Weights) -> None:
+    draft = path.with_suffix(".draft.npz")
+    np.savez(draft, allow_pickle=False, **arrays)
+    draft.replace(path)

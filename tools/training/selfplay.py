@@ -1,0 +1,80 @@
+"""Games of the network against itself, and what it should have expected in them."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from game.ai.batch import Batch, Moves
+from game.ai.network import Network
+from game.ai.sites import Floats
+from game.rules.board import Board
+from game.rules.deal import any_board, numbered_deal, shuffled_city, start, with_both_offers
+from game.rules.dice import Dice
+from game.session.formats.board_file import frankfurt
+from tools.training.learner import Inputs, inputs_after
+
+TRACE = 0.6
+EXPLORING = 0.1
+EXPLORING_POINTS = 1.5
+# Training deals are numbered from here, so that no match meets one of them, or their boards.
+FIRST_DEAL = 1 << 40
+Policy = Callable[[Batch, Moves], Floats]
+
+
+def training_board(number: int) -> Board:
+    """Five in eight are Frankfurt; the others are its two variants and any board at all."""
+    match number % 8:
+        case 0:
+            return with_both_offers(frankfurt())
+        case 1:
+            return shuffled_city(frankfurt(), number)
+        case 2:
+            return any_board(frankfurt(), Dice(~number))
+    return frankfurt()
+
+
+def deal_batch(players: int, numbers: Sequence[int], board: Callable[[int], Board]) -> Batch:
+    boards = zip(map(board, numbers), numbers, strict=True)
+    return Batch.of([start(each, players, numbered_deal(each, number)) for each, number in boards])
+
+
+def self_play(network: Network, batch: Batch, rng: np.random.Generator) -> tuple[Inputs, Floats]:
+    """The inputs after every move, with their TD(lambda) targets."""
+    players = batch.players
+    inputs, expected, regrets, leads = [], [], [], []
+    while batch.turns_left:
+        moves = batch.moves()
+        values = network.values(batch, moves)
+        spread = EXPLORING_POINTS * (rng.random(len(batch)) < EXPLORING)
+        picks = moves.best(values + spread[moves.game] * rng.standard_normal(len(values)))
+        regrets.append(values[moves.best(values)] - values[picks])
+        chosen = moves.only(picks)
+        expected.append(values[picks] - chosen.points)
+        inputs.append(inputs_after(batch, chosen))
+        batch.play(chosen)
+        leads.append(batch.leads())
+
+    turns = len(leads)
+    targets = np.zeros((turns, len(batch)), np.float32)
+    for turn in reversed(range(turns)):
+        seat, again = turn % players, turn + players
+        targets[turn] = leads[min(again, turns - 1)][:, seat] - leads[turn][:, seat]
+        # What exploring gave away is given back, so the targets are those of best play.
+        targets[turn] -= sum(regrets[turn + 1 : again]) / (players - 1)
+        if again < turns:
+            targets[turn] += regrets[again] + TRACE * targets[again] + (1 - TRACE) * expected[again]
+    return Inputs(*map(np.concatenate, zip(*inputs, strict=True))), targets.ravel()
+
+
+def duel(one: Policy, others: Policy, deals: Batch) -> Floats:
+    """By seat and deal, the lead of one policy over a table of another."""
+    leads = np.zeros((deals.players, len(deals)), np.float32)
+    for games in np.array_split(np.arange(len(deals)), -(-len(deals) // 64)):
+        for seat in range(deals.players):
+            batch = deals.select(games)
+            while batch.turns_left:
+                moves = batch.moves()
+                policy = one if batch.mover == seat else others
+                batch.play(moves.only(moves.best(policy(batch, moves))))
+            leads[seat, games] = batch.leads()[:, seat]
+    return leads
