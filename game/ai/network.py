@@ -26,6 +26,7 @@ Weights = Mapping[str, Floats]
 
 class Network:
     def __init__(self, weights: Weights) -> None:
+        _keep_freed_memory()
         w = {name: np.rint(array * WEIGHT_STEPS) / WEIGHT_STEPS for name, array in weights.items()}
         lane = w["lane"] * ACTIVATION_STEPS
         from_slots = features.SLOT_INPUTS.shape[1]
@@ -98,6 +99,13 @@ class Network:
         result = np.rint(total, out=total) @ self._colour
         result += self._colour_bias
         return np.rint(_rectify(result), out=result)
+
+
+@cache
+def _keep_freed_memory() -> None:
+    # Once it has freed one large block, glibc stops handing smaller ones back to the system.
+    # Fetching them again for every batch would take a third of a search's time.
+    np.empty(1 << 24, np.uint8)
 
 
 @cache

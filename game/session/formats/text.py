@@ -39,6 +39,10 @@ class NewerFormatError(FileError):
     """A sound file from a later release, which must be left alone."""
 
 
+class UnreadableError(FileError):
+    """The system would not hand the file over. It may well be sound."""
+
+
 def printable(text: str) -> str:
     """The text with nothing in it that a terminal or a font would act on."""
     unsafe = ("Cc", "Cs", "Zl", "Zp", "Cf")
@@ -51,7 +55,7 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         message = _("The file cannot be read: {reason}.")
-        raise FileError(message.format(reason=error.strerror)) from error
+        raise UnreadableError(message.format(reason=error.strerror)) from error
 
 
 def decode(data: bytes) -> str:

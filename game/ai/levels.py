@@ -1,0 +1,31 @@
+"""Every level and baseline. A move depends on the view and the seed, and on nothing else."""
+
+from game.ai.batch import to_move
+from game.ai.chance import Chance, imagine
+from game.ai.network import shipped
+from game.ai.search import ARCHITECT, weigh
+from game.ai.styles import STYLES
+from game.rules.dice import Dice
+from game.rules.moves import Move, coins_after, legal_moves, move_points
+from game.rules.position import View
+
+
+def choose(level: str, view: View, seed: int) -> Move:
+    """The level's move for the seat to move."""
+    table = view.table
+    dice = Dice(Dice(seed).roll() + table.turn)
+    if level == "random":
+        return dice.choice(legal_moves(view))
+    if level == "greedy":
+        merits = {m: (move_points(table, m), coins_after(table, m)) for m in legal_moves(view)}
+        best = max(merits.values())
+        return dice.choice([move for move, merit in merits.items() if merit == best])
+    if level == "architect":
+        return weigh(view, seed, ARCHITECT)[0].move
+    batch = imagine(view)
+    moves = batch.moves()
+    if level == "master":
+        values = shipped(batch.players).values(batch, moves)
+    else:
+        values = STYLES[level].values(batch, moves, Chance(seed, table.turn).lots(len(moves.game)))
+    return to_move(table, moves, int(values.argmax()))

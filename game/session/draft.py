@@ -1,0 +1,110 @@
+"""A person's half-made turn. It narrows the legal moves, and any step can be taken back."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property, reduce
+
+from game.rules.board import Offer, Reward
+from game.rules.events import Event
+from game.rules.moves import Move, Refusal, legal_moves, why_not_build, why_not_take
+from game.rules.play import apply, building
+from game.rules.position import Table, View
+from game.rules.scoring import Build, score_build
+from game.rules.tiles import Tile
+
+Site = tuple[int, int]  # a district, and a plot in it
+
+
+class Step(Enum):
+    TILE = auto()
+    PLOT = auto()
+    CRANE = auto()
+    TAKE = auto()
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`lifted` is the slot whose tile has had the first of its two clicks."""
+
+    view: View
+    tile: Tile | None = None
+    site: Site | None = None
+    answered: bool = False
+    crane: Reward | None = None
+    lifted: int | None = None
+
+    @property
+    def step(self) -> Step:
+        if self.tile is None:
+            return Step.TILE
+        if self.site is None:
+            return Step.PLOT
+        return Step.CRANE if self.offers and not self.answered else Step.TAKE
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """The legal moves with this tile on this plot, as far as those are chosen."""
+        moves = [move for move in legal_moves(self.view) if self.tile in (None, move.tile)]
+        return [move for move in moves if self.site in (None, (move.district, move.plot))]
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """The cranes that can be had on the chosen plot."""
+        if self.site is None:
+            return []
+        rewards = {move.crane for move in self.moves}
+        printed = self.view.table.board.districts[self.site[0]].cranes
+        return [offer for offer in printed if offer.reward in rewards]
+
+    @cached_property
+    def builds(self) -> dict[Site, Build]:
+        """What each legal plot would give for the chosen tile."""
+        if self.tile is None:
+            return {}
+        sites = dict.fromkeys((move.district, move.plot) for move in self.moves)
+        return {site: score_build(self.view.table, self.tile, *site) for site in sites}
+
+    def takes(self, crane: Reward | None) -> set[int]:
+        """The slots within reach after that choice of crane."""
+        return {move.take for move in self.moves if move.crane == crane}
+
+    @cached_property
+    def events(self) -> list[Event]:
+        if self.tile is None or self.site is None:
+            return []
+        return building(self.view.table, self.tile, *self.site, self.crane)
+
+    @cached_property
+    def table(self) -> Table:
+        """The table with the steps so far made on it."""
+        return reduce(apply, self.events, self.view.table)
+
+    def why_not_site(self, site: Site) -> Refusal | None:
+        assert self.tile
+        return why_not_build(self.view.table, self.tile, *site)
+
+    def why_not_slot(self, slot: int) -> Refusal | None:
+        return why_not_take(self.table, slot, self.table.seats[self.view.seat].coins)
+
+    def with_tile(self, tile: Tile) -> "Draft":
+        return Draft(self.view, tile)
+
+    def with_site(self, site: Site) -> "Draft":
+        return Draft(self.view, self.tile, site)
+
+    def with_crane(self, crane: Reward | None) -> "Draft":
+        return replace(self, answered=True, crane=crane)
+
+    def lifting(self, slot: int) -> "Draft":
+        return replace(self, answered=True, lifted=slot)
+
+    def back(self) -> "Draft":
+        if self.lifted is not None:
+            return replace(self, lifted=None)
+        if self.answered and self.offers:
+            return Draft(self.view, self.tile, self.site)
+        return Draft(self.view, self.tile if self.site else None)
+
+    def move(self, slot: int) -> Move:
+        assert self.tile and self.site
+        return Move(self.tile, *self.site, self.crane, slot)

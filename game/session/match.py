@@ -1,0 +1,88 @@
+"""A game in progress: its record, its history, and undo."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.rules.events import Event
+from game.rules.moves import Move
+from game.rules.play import play
+from game.rules.position import Position
+from game.session.record import Aid, Player, Record
+
+
+class Match:
+    """Every change of the record goes to `save` at once."""
+
+    def __init__(self, record: Record, save: Callable[[Record], None] = lambda _: None) -> None:
+        self.record, self._save = record, save
+        self.positions, self.events = record.replay()
+        self._undone: list[Move] = []
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.position.table.over or self.record.resigned is not None
+
+    @property
+    def mover(self) -> Player:
+        return self.record.players[self.position.table.mover]
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        """People's and computers' moves alike are checked by the rules here."""
+        events = self._advance(move)
+        self._undone.clear()
+        self.save()
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.over and self._last_turn_of_a_person() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return not self.over and bool(self._undone)
+
+    def undo(self) -> None:
+        """Take back a person's last turn and all that followed. The bag stays as dealt."""
+        turn = self._last_turn_of_a_person()
+        assert turn is not None
+        self._undone[:0] = self.record.moves[turn:]
+        self.record = self.record.up_to(turn)
+        del self.positions[turn + 1 :], self.events[turn:]
+        self.mark(Aid.UNDO)
+
+    def redo(self) -> None:
+        self._advance(self._undone.pop(0))
+        while self._undone and self.mover.level:
+            self._advance(self._undone.pop(0))
+        self.save()
+
+    def mark(self, aid: Aid) -> None:
+        self._change(replace(self.record, aids=tuple(sorted({*self.record.aids, aid}))))
+
+    def resign(self, seat: int) -> None:
+        self._change(replace(self.record, resigned=seat))
+
+    def note_losses(self, losses: list[float]) -> None:
+        self._change(replace(self.record, losses=tuple(round(loss, 1) for loss in losses)))
+
+    def save(self) -> None:
+        self._save(self.record)
+
+    def _change(self, record: Record) -> None:
+        self.record = record
+        self.save()
+
+    def _advance(self, move: Move) -> tuple[Event, ...]:
+        position, events = play(self.position, move)
+        self.positions.append(position)
+        self.events.append(events)
+        self.record = replace(self.record, moves=(*self.record.moves, move))
+        return events
+
+    def _last_turn_of_a_person(self) -> int | None:
+        players, turns = self.record.players, range(len(self.record.moves))
+        return max((turn for turn in turns if not players[turn % len(players)].level), default=None)

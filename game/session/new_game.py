@@ -1,0 +1,65 @@
+"""Records for games that are about to begin."""
+
+import secrets
+from dataclasses import replace
+from datetime import date, datetime
+
+from game.rules.board import Board
+from game.rules.deal import numbered_deal, shuffled_city, with_both_offers
+from game.rules.dice import Dice
+from game.session.formats.board_file import frankfurt
+from game.session.formats.record_file import MAX_DEAL
+from game.session.record import Origin, Player, Record
+
+BUILT_IN = ("frankfurt", "both offers", "shuffled")
+DAILY_LEVEL = "mason"
+
+
+def built_in_board(key: str, number: int) -> Board:
+    if key == "shuffled":
+        return shuffled_city(frankfurt(), number)
+    return with_both_offers(frankfurt()) if key == "both offers" else frankfurt()
+
+
+def built_in_key(record: Record) -> str | None:
+    """Which built-in board the game is on, if any."""
+    boards = (key for key in BUILT_IN if built_in_board(key, record.number or 0) == record.board)
+    return next(boards, None)
+
+
+def new_game(
+    board: Board | str,
+    players: tuple[Player, ...],
+    starter: int | None = None,
+    number: int | None = None,
+) -> Record:
+    """Without a starter one is drawn by lot, and without a number the deal is a fresh one."""
+    origin = Origin.FRESH if number is None else Origin.NUMBERED
+    number = secrets.randbelow(MAX_DEAL) + 1 if number is None else number
+    if starter is None:
+        starter = Dice(-number).below(len(players))
+    if isinstance(board, str):
+        board = built_in_board(board, number)
+    players = players[starter:] + players[:starter]
+    deal = numbered_deal(board, number)
+    return Record(board, players, deal, number=number, started=now(), origin=origin)
+
+
+def rematch(record: Record) -> Record:
+    """A new deal, with the start moved on by one seat."""
+    return new_game(built_in_key(record) or record.board, record.players, starter=1)
+
+
+def daily(person: Player, opponent: str, day: date) -> Record:
+    """The same deal, seat and opponent for everyone on that day. Its number is the date."""
+    players = (person, Player(opponent, DAILY_LEVEL))
+    record = new_game(BUILT_IN[0], players, number=int(f"{day:%Y%m%d}"))
+    return replace(record, origin=Origin.DAILY)
+
+
+def played_on(record: Record, turn: int) -> Record:
+    return replace(record.up_to(turn), origin=Origin.PLAYED_ON, started=now())
+
+
+def now() -> str:
+    return datetime.now().isoformat(timespec="seconds")

@@ -1,0 +1,124 @@
+"""Statistics and the rating, derived from finished games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.ai.names import LEVELS, RATINGS
+from game.rules.position import Position
+from game.rules.scoring import scores, winners
+from game.session.new_game import built_in_key
+from game.session.record import Origin, Record
+
+FIRST_RATING = RATINGS[LEVELS[0]]
+# Between equals the second seat wins about 59% of games.
+SECOND_SEAT = 63
+# The first games move the rating faster, so that it finds its level.
+SETTLING_GAMES, SETTLING_STEP, STEP = 10, 80, 32
+
+
+def is_rated(record: Record) -> bool:
+    levels = [player.level for player in record.players if player.level]
+    return (
+        (len(record.players), len(levels)) == (2, 1)
+        and levels[0] in RATINGS
+        and record.origin == Origin.FRESH
+        and not record.aids
+        and built_in_key(record) is not None
+    )
+
+
+def outcome(record: Record, position: Position) -> tuple[int, ...]:
+    """The winners. Whoever gives up loses, and the best of the others wins."""
+    if record.resigned is None:
+        return winners(position)
+    rest = {seat: n for seat, n in enumerate(scores(position)) if seat != record.resigned}
+    return tuple(seat for seat, points in rest.items() if points == max(rest.values()))
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What lists and statistics need of a game. `seat` is set if it counts for one person."""
+
+    started: str
+    names: list[str]
+    levels: list[str | None]
+    portraits: list[int | None]
+    scores: list[int]
+    winners: list[int]
+    seat: int | None
+    rated: bool
+    assisted: bool
+    given_up: bool
+    loss_a_move: float | None
+
+    @classmethod
+    def of(cls, record: Record) -> "Summary":
+        position = record.position()
+        own = record.origin not in (Origin.IMPORTED, Origin.PLAYED_ON)
+        seat = record.people[0] if own and len(record.people) == 1 else None
+        loss = None
+        if seat is not None and record.losses and position.table.over:
+            loss = record.losses[seat] / position.table.rounds
+        return cls(
+            started=record.started or "",
+            names=[player.name for player in record.players],
+            levels=[player.level for player in record.players],
+            portraits=[player.portrait for player in record.players],
+            scores=list(scores(position)),
+            winners=list(outcome(record, position)),
+            seat=seat,
+            rated=is_rated(record),
+            assisted=bool(record.aids),
+            given_up=record.resigned is not None,
+            loss_a_move=loss,
+        )
+
+    @property
+    def won(self) -> bool:
+        return self.seat in self.winners
+
+    @property
+    def strongest(self) -> str | None:
+        return next((level for level in reversed(LEVELS) if level in self.levels), None)
+
+
+def ratings(games: Iterable[Summary]) -> list[float]:
+    """The rating before the first rated game, and after each. `games` are oldest first."""
+    history = [float(FIRST_RATING)]
+    for game in games:
+        if game.rated and game.strongest:
+            edge = history[-1] - RATINGS[game.strongest] + SECOND_SEAT * (1 if game.seat else -1)
+            expected = 1 / (1 + 10 ** (-edge / 400))
+            step = SETTLING_STEP if len(history) <= SETTLING_GAMES else STEP
+            history.append(history[-1] + step * (game.won / len(game.winners) - expected))
+    return history
+
+
+def nearest_level(rating: float) -> str:
+    return min(LEVELS, key=lambda level: abs(RATINGS[level] - rating))
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """`tally` maps the strongest opponent and the table size to wins and games."""
+
+    games: int
+    wins: int
+    tally: dict[tuple[str | None, int], tuple[int, int]]
+    best: dict[int, int]
+    losses: list[float]
+    ratings: list[float]
+
+    @classmethod
+    def of(cls, games: list[Summary]) -> "Statistics":
+        tally: dict[tuple[str | None, int], tuple[int, int]] = {}
+        best: dict[int, int] = {}
+        for game in games:
+            if game.seat is not None:
+                size = len(game.names)
+                wins, count = tally.get((game.strongest, size), (0, 0))
+                tally[game.strongest, size] = wins + game.won, count + 1
+                best[size] = max(best.get(size, 0), game.scores[game.seat])
+        wins, count = (sum(cell[part] for cell in tally.values()) for part in (0, 1))
+        losses = [game.loss_a_move for game in games if game.loss_a_move is not None]
+        return cls(count, wins, tally, best, losses, ratings(games))

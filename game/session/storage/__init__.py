@@ -1,0 +1,1 @@
+"""The player's files. Nothing here loses one, and no failure stops play."""

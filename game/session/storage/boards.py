@@ -1,0 +1,49 @@
+"""The player's own board files."""
+
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from game.assets import asset
+from game.i18n import _
+from game.session.formats.board_file import FRANKFURT, load_board
+from game.session.formats.text import read_bytes
+from game.session.storage.home import Home, files_in
+
+
+class Boards:
+    def __init__(self, home: Home) -> None:
+        self._home, self.folder = home, home.folder / "boards"
+
+    def files(self) -> list[Path]:
+        return sorted(path for path, _stat in files_in(self.folder, ".toml"))
+
+    def bring_in(self, path: Path) -> Path:
+        """Check a board file and keep a copy, which never replaces a different file."""
+        load_board(path)
+        data = read_bytes(path)
+        copy = self.folder / f"{path.stem[:60]}.toml"
+        if copy in self.files() and read_bytes(copy) != data:
+            copy = copy.with_stem(f"{copy.stem}-{sha256(data).hexdigest()[:6]}")
+        return copy if copy in self.files() or self._home.write(copy, data) else path
+
+    def make_own(self) -> Path | None:
+        """A commented copy of Frankfurt, under a name that is not taken."""
+        names = (self.folder / f"my-city-{number}.toml" for number in count(1))
+        taken = {path.name.lower() for path in self.files()}
+        path = next(name for name in names if name.name not in taken)
+        guide = _(
+            "Your own board. Change it in any text editor, save it, and choose it in set-up.\n"
+            "name: up to 40 characters, and different for each district.\n"
+            "disc: the five prices, clockwise, each 1 or 2.\n"
+            "tile_values: the values of the four tiles of each kind, each 2 or 3.\n"
+            'colour: "green", "yellow", "red", "purple" or "blue".\n'
+            "Each colour needs one district each of 4, 5 and 6 plots.\n"
+            'plots: each is "plain", "points" (2 points) or "coin".\n'
+            'cranes: one or two offers. cost is 1 or 2; reward is "four" or "double".'
+        )
+        lines = asset(FRANKFURT).read_text("utf-8").splitlines()
+        body = "\n".join(line for line in lines if not line.startswith("#"))
+        body = body.replace('"Frankfurt"', f'"{_("My city")}"')
+        text = "".join(f"# {line}\n" for line in guide.splitlines()) + f"\n{body}\n"
+        return path if self._home.write(path, text.encode()) else None

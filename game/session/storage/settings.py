@@ -1,0 +1,94 @@
+"""The player's settings, and the last choices made in set-up."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.i18n import LANGUAGES
+from game.rules.position import PLAYER_COUNTS
+from game.session.formats.fields import Field, with_unknown_keys
+from game.session.formats.record_file import read_player, write_player
+from game.session.formats.text import FileError, decode, parse_json, to_bytes
+from game.session.record import Player
+from game.session.storage.home import Home
+
+FORMAT = 1
+PACES = ("slow", "normal", "fast", "off")
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None
+    pace: str = "normal"
+    effects: int = 8
+    music: int = 6
+    one_click: bool = False
+    hint: bool = True
+    tracker: bool = True
+    undo: bool = True
+    coach: bool = False
+    fullscreen: bool = False
+    window: tuple[int, ...] = ()
+    welcomed: bool = False
+    players: tuple[Player, ...] = ()
+    starter: int | None = None
+    board: str = "frankfurt"
+
+
+def _typed(kind: type) -> Callable[[Field], object]:
+    def read(field: Field) -> object:
+        if not isinstance(field.value, kind):
+            raise field.wrong(kind.__name__)
+        return field.value
+
+    return read
+
+
+SWITCHES = ("one_click", "hint", "tracker", "undo", "coach", "fullscreen", "welcomed")
+READERS: dict[str, Callable[[Field], Any]] = {
+    "language": lambda field: field.choice(LANGUAGES),
+    "pace": lambda field: field.choice(PACES),
+    "effects": lambda field: field.integer(0, 10),
+    "music": lambda field: field.integer(0, 10),
+    "window": lambda field: tuple(side.integer(1, 16384) for side in field.items(2, 2)),
+    "players": lambda field: tuple(map(read_player, field.items(2, max(PLAYER_COUNTS)))),
+    "starter": lambda field: field.integer(0, max(PLAYER_COUNTS) - 1),
+    "board": _typed(str),
+} | dict.fromkeys(SWITCHES, _typed(bool))
+
+
+def parse_settings(data: bytes) -> tuple[Settings, dict[str, object]]:
+    """The settings, and the data that they came from. One bad value costs only that setting."""
+    root = Field(parse_json(decode(data)))
+    root.check_format(FORMAT)
+    values = {}
+    for key, read in READERS.items():
+        with suppress(FileError):
+            values[key] = read(root[key])
+    return Settings(**values), root.table()
+
+
+class SettingsFile:
+    def __init__(self, home: Home) -> None:
+        self._home, self._path = home, home.folder / "settings.json"
+        self._unsaved: dict[str, Any] = {}
+        self.now = self._read()[0]
+
+    def change(self, **changes: Any) -> None:
+        """Only what changed is written, so a second copy of the game keeps its changes too."""
+        self._unsaved |= {k: value for k, value in changes.items() if getattr(self.now, k) != value}
+        self.now = replace(self.now, **changes)
+        if not self._unsaved:
+            return
+        data = {"format": FORMAT} | self._unsaved
+        if "players" in data:
+            # Spelt out, or a person would inherit the level of the seat's last player.
+            blank = {"level": None, "portrait": None}
+            data["players"] = [blank | write_player(player) for player in self.now.players]
+        merged = with_unknown_keys(data, self._read()[1])
+        if self._home.write(self._path, to_bytes(merged), spare=True):
+            self._unsaved.clear()
+
+    def _read(self) -> tuple[Settings, dict[str, object]]:
+        return self._home.read(self._path, parse_settings) or (Settings(), {})
