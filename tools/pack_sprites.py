@@ -77,7 +77,9 @@ def pack_backdrop(source: Path) -> None:
     _, _, width, height = view_box(source)
     for scale in SCALES:
         picture = largest.resize((width * scale, height * scale), Image.Resampling.LANCZOS)
-        picture.save(SPRITES / f"{source.stem}@{scale}x.jpg", quality=90, subsampling=0)
+        # The finer the pixels, the less their faults show.
+        path, quality = SPRITES / f"{source.stem}@{scale}x.jpg", 94 - 6 * scale
+        picture.save(path, quality=quality, subsampling=0, optimize=True)
 
 
 def main() -> None:
@@ -90,6 +92,8 @@ def main() -> None:
     for folder in sorted(ART.iterdir()):
         if folder.is_dir() and folder.name != "backdrops" and (not names or folder.name in names):
             pack_sheet(folder)
+    if not names or "icon" in names:
+        render(ART / "emblems" / "app-icon.svg", 2).save(SPRITES / "icon.png", optimize=True)
 
 
 if __name__ == "__main__":

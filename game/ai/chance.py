@@ -16,7 +16,7 @@ class Chance:
 
     def lots(self, count: int) -> Floats:
         """Numbers from 0 up to 1."""
-        return np.asarray(self._bits.random_raw(count) >> 48, np.float32) / (1 << 16)
+        return np.asarray((self._bits.random_raw(count) >> 48) / (1 << 16), np.float32)
 
     def orders(self, items: Ints, count: int) -> Ints:
         """Shuffles of the items. Each is used in all its rotations, which evens out the luck."""

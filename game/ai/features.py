@@ -85,7 +85,7 @@ SLOT_SHAPE = (2, SLOTS + 1, len(PRICES), len(VALUES), PURSE + 1)
 SITE_LOOK, MATCH_STEP = _looks()
 DISTRICT_INPUTS = _district_inputs()
 SLOT_INPUTS = _slot_inputs()
-QUEUE = np.array([_queue(*key) for key in np.ndindex(*NEXT_MAYOR.shape, 2)]).reshape(  # type: ignore[call-arg]
+QUEUE = np.array([_queue(*key) for key in np.ndindex(*NEXT_MAYOR.shape, 2)]).reshape(
     *NEXT_MAYOR.shape, 2, SLOTS
 )
 # The last row is an empty slot.

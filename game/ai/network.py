@@ -9,6 +9,7 @@ exactly, so every processor and every BLAS gives the same value, and the same mo
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -27,7 +28,9 @@ Weights = Mapping[str, Floats]
 class Network:
     def __init__(self, weights: Weights) -> None:
         _keep_freed_memory()
-        w = {name: np.rint(array * WEIGHT_STEPS) / WEIGHT_STEPS for name, array in weights.items()}
+        w: dict[str, Any] = {
+            name: np.rint(array * WEIGHT_STEPS) / WEIGHT_STEPS for name, array in weights.items()
+        }
         lane = w["lane"] * ACTIVATION_STEPS
         from_slots = features.SLOT_INPUTS.shape[1]
         self._colours = lane[: len(lane) - from_slots + features.OWN]

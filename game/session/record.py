@@ -74,7 +74,7 @@ class Record:
 
     def up_to(self, count: int) -> "Record":
         """The game as it stood after that many moves, without notes on the later ones."""
-        source = {}
+        source: dict[str, object] = {}
         for key, value in self.source.items():
             if fold(key) == "moves" and isinstance(value, list):
                 source[key] = value[:count]

@@ -44,6 +44,6 @@ class Boards:
         )
         lines = asset(FRANKFURT).read_text("utf-8").splitlines()
         body = "\n".join(line for line in lines if not line.startswith("#"))
-        body = body.replace('"Frankfurt"', f'"{_("My city")}"')
+        body = body.replace("Frankfurt", _("My city"))
         text = "".join(f"# {line}\n" for line in guide.splitlines()) + f"\n{body}\n"
         return path if self._home.write(path, text.encode()) else None

@@ -19,8 +19,9 @@ def write_log(home: Home, error: BaseException, record: Record | None) -> Path |
     text += "".join(traceback.format_exception(error)) + "\n"
     data = text.encode(errors="backslashreplace")
     data += to_bytes(write_record(record)) if record else b""
-    for folder in (lambda: home.folder / "logs", lambda: Path(tempfile.gettempdir())):
+    for own in (True, False):
         with suppress(OSError):
-            write_atomically(path := folder() / f"error-{unique_name()}.log", data)
+            folder = home.folder / "logs" if own else Path(tempfile.gettempdir())
+            write_atomically(path := folder / f"error-{unique_name()}.log", data)
             return path
     return None

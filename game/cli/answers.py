@@ -1,0 +1,92 @@
+"""The commands that read a file and print one line of JSON."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+from game.rules.moves import Refusal, legal_moves
+from game.rules.scoring import scores, winners
+from game.session.formats.board_file import load_board, write_board
+from game.session.formats.record_file import load_record, parse_record, write_move
+from game.session.formats.text import MAX_BYTES, FileError
+from game.session.record import Record
+from game.session.refusals import explain
+
+
+def print_answers(args: argparse.Namespace) -> int:
+    answers: dict[str, Callable[[Record], object]] = {"score": score, "review": review}
+    if args.command == "suggest":
+        answers["suggest"] = partial(suggest, level=args.level, seed=args.seed)
+    if args.file == "-" and args.command in answers:
+        for line in _lines(sys.stdin.buffer):
+            try:
+                _print(answers[args.command](parse_record(line)))
+            except FileError as error:
+                _print({"error": str(error)})
+        return 0
+    try:
+        if args.command == "board":
+            _print(write_board(load_board(Path(args.file))))
+        else:
+            _print(answers[args.command](load_record(Path(args.file))))
+    except FileError as error:
+        raise FileError(f"{args.file}: {error}") from error
+    return 0
+
+
+def score(record: Record) -> object:
+    position = record.position()
+    table = position.table
+    return {
+        "scores": list(scores(position)),
+        "coins": [seat.coins for seat in table.seats],
+        "cranes": [seat.cranes for seat in table.seats],
+        "hands": [sorted(map(str, position.hand(seat))) for seat in range(len(table.seats))],
+        "disc": [str(tile) if tile else None for tile in table.disc],
+        "mayor": table.mayor,
+        "to_move": None if table.over else table.mover,
+        "legal_moves": len(legal_moves(position.view())),
+        "winners": list(winners(position)),
+    }
+
+
+def suggest(record: Record, level: str, seed: int) -> object:
+    from game.ai.levels import choose
+
+    view = record.position().view()
+    if view.table.over:
+        raise FileError(explain(Refusal.GAME_OVER))
+    return write_move(record.board, choose(level, view, seed))
+
+
+def review(record: Record) -> object:
+    from game.session import work
+
+    found = work.review(record, lambda _share: None)
+    return {
+        "moves": [
+            {"loss": round(loss, 2), "best": write_move(record.board, best)}
+            for loss, best in zip(found.losses, found.best, strict=True)
+        ],
+        "players": [
+            {"loss": round(found.loss(seat), 2), "luck": round(luck, 2)}
+            for seat, luck in enumerate(found.luck)
+        ],
+    }
+
+
+def _print(answer: object) -> None:
+    print(json.dumps(answer), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line past the limit only enough is kept to refuse it."""
+    while line := stream.readline(MAX_BYTES + 2):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_BYTES)
+        yield line.removesuffix(b"\n")

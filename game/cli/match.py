@@ -1,0 +1,62 @@
+"""Levels against each other, on all cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean, stdev
+
+from tqdm import tqdm
+
+from game.ai.levels import choose
+from game.rules.board import Board
+from game.rules.deal import numbered_deal, start
+from game.rules.play import play
+from game.rules.scoring import scores, winners
+from game.session.formats.board_file import frankfurt
+
+# Student's t at 95% for 1 to 10 degrees of freedom. Beyond them a short series is exact enough.
+SMALL_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
+Result = list[tuple[float, float]]
+
+
+def play_deal(levels: Sequence[str], board: Board, number: int) -> Result:
+    """Each entrant's win share and lead, over one game from every seat."""
+    count = len(levels)
+    wins, leads = [0.0] * count, [0.0] * count
+    for shift in range(count):
+        position = start(board, count, numbered_deal(board, number))
+        while not position.table.over:
+            level = levels[(position.table.mover + shift) % count]
+            position, _ = play(position, choose(level, position.view(), number * count + shift))
+        points, best = scores(position), winners(position)
+        for seat, score in enumerate(points):
+            wins[(seat + shift) % count] += (seat in best) / len(best) / count
+            leads[(seat + shift) % count] += (score - (sum(points) - score) / (count - 1)) / count
+    return list(zip(wins, leads, strict=True))
+
+
+def interval(values: Sequence[float]) -> tuple[float, float]:
+    """The mean, and half the width of its 95% interval."""
+    freedom = len(values) - 1
+    if not freedom:
+        return values[0], float("inf")
+    t = SMALL_T[freedom - 1] if freedom <= len(SMALL_T) else 1.96 + 2.4 / freedom + 3 / freedom**2
+    return fmean(values), t * stdev(values) / len(values) ** 0.5
+
+
+def print_match(levels: Sequence[str], deals: int) -> int:
+    context = multiprocessing.get_context("spawn")
+    workers = min(deals, os.cpu_count() or 1)
+    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        played = pool.imap(partial(play_deal, levels, frankfurt()), range(1, deals + 1))
+        results = list(tqdm(played, total=deals, unit="deal"))
+    print(f"{deals} deals, {deals * len(levels)} games, with 95% intervals")
+    for entrant, level in enumerate(levels):
+        win, win_error = interval([100 * result[entrant][0] for result in results])
+        lead, error = interval([result[entrant][1] for result in results])
+        print(
+            f"{level:<11} wins {win:5.1f}% +/- {win_error:4.1f}   lead {lead:+6.2f} +/- {error:.2f}"
+        )
+    return 0

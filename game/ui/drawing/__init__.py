@@ -1,0 +1,1 @@
+"""From sprites and text in table units to pixels."""

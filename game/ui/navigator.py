@@ -1,0 +1,142 @@
+"""The ways from one screen to another, so that scenes need not know each other."""
+
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.i18n import _
+from game.session.afterword import Afterword
+from game.session.formats.any_file import load_any
+from game.session.formats.text import FileError
+from game.session.match import Match
+from game.session.new_game import DAILY_LEVEL, daily
+from game.session.record import Player, Record
+from game.session.storage.crashes import write_log
+from game.ui.characters import CHARACTERS
+from game.ui.desktop import show_folder
+from game.ui.scenes.dialog import Choice, Dialog
+from game.ui.scenes.games_list import GamesList
+from game.ui.scenes.keys import Keys
+from game.ui.scenes.review_summary import ReviewSummary
+from game.ui.scenes.rules import Rules
+from game.ui.scenes.seat_card import default_name
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.setup import Setup
+from game.ui.scenes.statistics import StatisticsScene
+from game.ui.scenes.title import Title
+from game.ui.table.game_scene import GameScene
+from game.ui.table.tutorial import Tutorial
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# After this many errors in a row the game gives up, instead of showing one for ever.
+MOST_ERRORS = 3
+
+
+class Navigator:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._errors = 0
+
+    def title(self) -> None:
+        self._app.show(Title(self._app))
+
+    def setup(self) -> None:
+        self._app.push(Setup(self._app))
+
+    def rules(self) -> None:
+        self._app.push(Rules(self._app))
+
+    def settings(self) -> None:
+        self._app.push(SettingsScene(self._app))
+
+    def keys(self) -> None:
+        if not isinstance(self._app.scene, Keys):
+            self._app.push(Keys(self._app))
+
+    def games(self) -> None:
+        self._app.push(GamesList(self._app))
+
+    def statistics(self) -> None:
+        self._app.push(StatisticsScene(self._app))
+
+    def tutorial(self, lesson: int = 0) -> None:
+        self._app.change(welcomed=True)
+        self._app.show(Tutorial(self._app, self._person(), lesson))
+
+    def daily(self) -> None:
+        record = daily(self._person(), CHARACTERS[DAILY_LEVEL].name, date.today())
+        for path in self._app.games.unfinished():
+            other = self._app.games.load(path)
+            if other and (other.origin, other.number) == (record.origin, record.number):
+                self.resume(path)
+                return
+        self.begin(record)
+
+    def begin(self, record: Record) -> None:
+        self.table(self._app.games.begin(record))
+
+    def resume(self, path: Path) -> None:
+        if match := self._app.games.open(path):
+            self.table(match)
+        else:
+            self._app.notices.add(
+                _("That game is no longer there. It may be open in another window.")
+            )
+            self.title()
+
+    def table(self, match: Match) -> None:
+        self._errors = 0
+        self._app.show(GameScene(self._app, match))
+
+    def review(self, afterword: Afterword) -> None:
+        self._app.push(ReviewSummary(self._app, afterword))
+
+    def review_file(self, path: Path) -> None:
+        if match := self._app.games.open(path):
+            afterword = Afterword(match, self._app.thinker, with_rival=False)
+            self._app.push(ReviewSummary(self._app, afterword, own=True))
+
+    def export(self, record: Record) -> None:
+        if path := self._app.games.export(record):
+            show_folder(path.parent)
+
+    def open_file(self, path: Path) -> None:
+        """A record opens where it stopped, and a board sets up a game."""
+        try:
+            content = load_any(path)
+            if isinstance(content, Record):
+                self.table(self._app.games.bring_in(content))
+            else:
+                board = self._app.boards.bring_in(path)
+                self.title()
+                self._app.push(Setup(self._app, board))
+        except FileError as error:
+            self.report(path, error)
+
+    def report(self, path: Path, error: FileError) -> None:
+        self._tell(_("That file cannot be used"), f"{path.name}\n{error}")
+
+    def recover_from(self, error: Exception) -> None:
+        """After an unexpected error: save, write a log, and say where it is."""
+        app = self._app
+        matches = [scene.match for scene in app.scenes if isinstance(scene, GameScene)]
+        app.games.flush()
+        log = write_log(app.home, error, matches[0].record if matches else None)
+        self._errors += 1
+        if self._errors > MOST_ERRORS:
+            raise error
+        app.thinker.close()
+        self.title()
+        text = _(
+            "Your game is saved, and you can continue it. The details are in this file:\n{path}"
+        )
+        self._tell(_("Something went wrong"), text.format(path=log) if log else str(error))
+
+    def _tell(self, heading: str, text: str) -> None:
+        self._app.push(Dialog(self._app, heading, text, [Choice(_("Close"), primary=True)]))
+
+    def _person(self) -> Player:
+        people = (player for player in self._app.settings.players if not player.level)
+        return next(people, Player(default_name(0), portrait=1))

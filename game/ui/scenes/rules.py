@@ -1,0 +1,136 @@
+"""The rules, a page at a time."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.i18n import _, later
+from game.ui import theme
+from game.ui.controls import Button, Control
+from game.ui.drawing.canvas import LEFT, Canvas
+from game.ui.geometry import Box, clamp
+from game.ui.scene import Scene
+from game.ui.scenes import rule_pictures as pictures
+from game.ui.scenes.paper import PAGE, back_button, footer, paint_panel
+
+PICTURE, WORDS = PAGE.part(52, 104, 500, 470), PAGE.part(590, 104, 496, 470)
+
+
+class Page(NamedTuple):
+    heading: str
+    picture: Callable[[Canvas, Box], None]
+    text: str
+
+
+PAGES = (
+    Page(
+        later("The idea"),
+        pictures.pieces,
+        later(
+            "You are builders in a growing city. Whoever has the most points at the end wins.\n"
+            "There are 60 tiles: houses, villas and parks in five colours, each worth 2 or 3. "
+            "You start with three hidden tiles, three cranes and no coins.\n"
+            "Each turn has three steps: build a tile, raise a crane if you wish, and take a new "
+            "tile from the disc."
+        ),
+    ),
+    Page(
+        later("1. Build"),
+        pictures.worked_score,
+        later(
+            "Put a tile from your hand on any free plot of its colour, and score its value.\n"
+            "Add the value of every tile with the same picture in that district, whoever "
+            "built it.\n"
+            "Some plots give 2 more points, and some give a coin. Your purse holds three coins: "
+            "a fourth is lost."
+        ),
+    ),
+    Page(
+        later("2. Raise a crane"),
+        pictures.cranes,
+        later(
+            "If the district where you just built has no crane yet, you may raise one of yours. "
+            "Pay the coins printed under the landmark.\n"
+            "The crane scores what is printed there: 4 points, or all the points of your build "
+            "again. It never gives a second coin.\n"
+            "You have only three cranes for the whole game, so keep them for big builds."
+        ),
+    ),
+    Page(
+        later("3. Take a tile"),
+        pictures.disc,
+        later(
+            "The tile at the mayor is free. Any other costs the coins printed beside it.\n"
+            "Then the mayor walks clockwise to the next tile, and only then is the gap filled "
+            "from the bag.\n"
+            "So you decide which tile the next player gets free. Everyone sees what you take."
+        ),
+    ),
+    Page(
+        later("The end"),
+        pictures.final_hand,
+        later(
+            "The game ends when the disc is empty: after 27 rounds with two players, 17 with "
+            "three and 12 with four.\n"
+            "Everyone then adds the values of their remaining tiles of one colour, their best.\n"
+            "Most points wins, and a tie is shared."
+        ),
+    ),
+    Page(
+        later("About this version"),
+        pictures.opponents,
+        later(
+            "Bürger, Baumeister & Co. is by Michael Schacht (Abacusspiele, 2009). This version "
+            "is unofficial.\n"
+            "The map, what is printed on it, and the art are our own. If you own the printed "
+            "game, you can make a board that matches it in set-up.\n"
+            "The computer's players see only what you would in their seat."
+        ),
+    ),
+)
+
+
+class Rules(Scene):
+    overlay = True
+    page = 0
+
+    def controls(self) -> list[Control]:
+        before, after = footer(PAGE).part(-380, 0, 380, 44).columns(2, 16)
+        forward = partial(self.scroll, 1) if self.page < len(PAGES) - 1 else None
+        return [
+            Button("next", after, forward, _("Next page"), primary=True),
+            back_button(PAGE, self.back),
+            Button(
+                "previous",
+                before,
+                partial(self.scroll, -1) if self.page else None,
+                _("Previous page"),
+            ),
+        ]
+
+    def scroll(self, lines: int) -> None:
+        self.page = int(clamp(self.page + lines, 0, len(PAGES) - 1))
+        self.app.sound.play("page")
+
+    def shortcut(self, key: int, mod: int) -> bool:
+        if key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self.scroll(1 if key == pygame.K_RIGHT else -1)
+        return key in (pygame.K_LEFT, pygame.K_RIGHT)
+
+    def paint(self, canvas: Canvas, pointed: Hashable) -> None:
+        page, style = PAGES[self.page], theme.BODY.sized(21)
+        paint_panel(canvas, PAGE, _(page.heading))
+        canvas.frame("card", PICTURE)
+        page.picture(canvas, PICTURE)
+        heights = {
+            text: canvas.height(text, style, WORDS.w) + 24 for text in _(page.text).split("\n")
+        }
+        y = (WORDS.h - sum(heights.values())) / 2
+        for text, height in heights.items():
+            canvas.text(text, WORDS.row(y, height), style, LEFT)
+            y += height
+        for index in range(len(PAGES)):
+            at = footer(PAGE).at(340 + 26 * index, 22)
+            canvas.sprite("star-on" if index == self.page else "star-off", at, 1.2)

@@ -1,0 +1,1 @@
+"""The table: its layout, its painters, its motion and its input."""

@@ -1,0 +1,153 @@
+"""A game at the table, with its buttons and its aids."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.i18n import _
+from game.rules.position import View
+from game.session.afterword import Afterword
+from game.session.draft import Step
+from game.session.match import Match
+from game.ui.controls import Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.results import Results
+from game.ui.scenes.tracker import Tracker
+from game.ui.table import layout
+from game.ui.table.aids import Aids
+from game.ui.table.flow import Flow
+from game.ui.table.play_area import PlayArea
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class GameScene(PlayArea):
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app, Flow(app, match))
+        self.match, self.aids = match, Aids(app, match)
+        self.afterword: Afterword | None = None
+
+    def controls(self) -> list[Control]:
+        settings, row, turn = self.app.settings, layout.BUTTONS, self.flow.turn
+        tip = _("Tiles in the bag. Click to see which tiles are still unseen.")
+        bag = Control(
+            "bag",
+            Box.around(layout.BAG, 52, 62),
+            self._show_tracker if settings.tracker else None,
+            focusable=settings.tracker,
+            tip=tip if settings.tracker else _("Tiles in the bag."),
+        )
+        first, buttons = row.part(0, 0, 108, row.h), []
+        if self.afterword:
+            wide = first._replace(w=220)
+            buttons.append(Button("results", wide, self._show_results, _("Final scores"), size=15))
+        elif turn and turn.draft.tile:
+            buttons.append(Button("back", first, self.back, _("Back"), "left", size=15))
+        elif settings.undo:
+            undo = self._undo if self.match.can_undo else None
+            buttons.append(Button("undo", first, undo, _("Undo"), "undo", size=15))
+        if settings.undo and not self.afterword:
+            redo, box = self._redo if self.match.can_redo else None, row.part(111, 0, 36, row.h)
+            buttons.append(Button("redo", box, redo, icon="redo", tip=_("Redo")))
+        if settings.hint and not self.afterword:
+            hint, box = self._hint if turn else None, row.part(150, 0, 74, row.h)
+            buttons.append(Button("hint", box, hint, _("Hint"), "hint", size=15))
+        menu = Button("menu", row.part(227, 0, 37, row.h), self._pause, icon="menu", tip=_("Menu"))
+        return [*super().controls(), bag, *buttons, menu]
+
+    def act(self, key: Hashable, dropped_at: Point | None = None) -> None:
+        if self.aids.coach_is_looking:
+            self.refuse(self.aids.waiting_text)
+        else:
+            super().act(key, dropped_at)
+
+    def take(self, dropped_at: Point | None = None) -> None:
+        assert self.flow.turn
+        if not self.aids.consult_coach(self.flow.turn.move()):
+            self._finish_turn(dropped_at)
+
+    def back(self) -> None:
+        if self.aids.waiting_text or (self.aids.hint and not self._has_begun()):
+            self.aids.clear()
+        elif not self.step_back():
+            self._pause()
+
+    def update(self, seconds: float) -> bool:
+        turn = self.flow.turn
+        self.aids.hear_coach(self._finish_turn, self.flow.begin_turn)
+        if self.match.over and not (self.flow.timeline or self.afterword):
+            self.afterword = Afterword(self.match, self.app.thinker)
+            self._show_results(first=True)
+        if self.afterword:
+            self.afterword.keep_losses()
+        return super().update(seconds) or turn is not self.flow.turn
+
+    def shortcut(self, key: int, mod: int) -> bool:
+        redo = key == pygame.K_y or (key == pygame.K_z and mod & pygame.KMOD_SHIFT)
+        names = {pygame.K_h: ["hint"], pygame.K_t: ["bag"], pygame.K_m: ["menu"]}
+        wanted = ["redo"] if redo else ["undo", "back"] if key == pygame.K_z else names.get(key)
+        if wanted is None:
+            return super().shortcut(key, mod)
+        self.hurry()
+        for control in self.controls():
+            if control.key in wanted:
+                control.activate(None)
+        return True
+
+    def close(self) -> None:
+        super().close()
+        self.aids.clear()
+        if self.afterword:
+            self.afterword.close()
+
+    def status(self) -> str:
+        return self.aids.waiting_text or super().status()
+
+    def paint_over(self, canvas: Canvas, pointed: Hashable) -> None:
+        if self.flow.turn and not self.flow.timeline:
+            at_start = self.flow.turn.draft.step == Step.TILE
+            self.aids.paint_hint(canvas, self.flow.shown, with_card=at_start)
+        super().paint_over(canvas, pointed)
+
+    def _has_begun(self) -> bool:
+        return bool(self.flow.turn and self.flow.turn.draft.tile)
+
+    def _finish_turn(self, dropped_at: Point | None = None) -> None:
+        self.aids.clear()
+        self.flow.finish_turn(dropped_at)
+
+    def _hint(self) -> None:
+        if self._has_begun():
+            self.aids.clear()
+            self.flow.begin_turn()
+        self.aids.toggle_hint()
+
+    def _undo(self) -> None:
+        def undo() -> None:
+            self.aids.clear()
+            self.match.undo()
+            self.flow.restart()
+
+        self.aids.use(undo)
+
+    def _redo(self) -> None:
+        self.aids.clear()
+        self.match.redo()
+        self.flow.restart()
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.match))
+
+    def _show_results(self, first: bool = False) -> None:
+        assert self.afterword
+        self.app.push(Results(self.app, self.afterword, first))
+
+    def _show_tracker(self) -> None:
+        shown = self.flow.shown
+        rack = shown.racks[shown.viewer]
+        hidden = tuple(held.tile for held in rack if held and held.tile and not held.seen)
+        self.app.push(Tracker(self.app, View(shown.table, shown.viewer, hidden)))

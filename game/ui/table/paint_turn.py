@@ -1,0 +1,126 @@
+"""What helps a person through a turn: glowing plots, and what a choice would bring."""
+
+from collections.abc import Mapping
+
+from game.i18n import _
+from game.rules.moves import free_plots
+from game.rules.position import Table
+from game.rules.scoring import Build, best_colour, score_build
+from game.rules.tiles import Tile
+from game.session.advice import next_free_slot
+from game.session.draft import Site
+from game.ui import theme
+from game.ui.characters import short
+from game.ui.drawing.canvas import Canvas
+from game.ui.geometry import Box, moved
+from game.ui.table import layout
+from game.ui.table.paint_map import paint_badge
+from game.ui.table.paint_side import paint_tag
+from game.ui.table.shown import Shown
+from game.ui.table.wording import MATCHING, price_sentence
+
+CAPTION = theme.SMALL.tinted(theme.CREAM)
+SLOT_TIP_WIDTH = 216
+
+
+def builds_for(table: Table, tile: Tile) -> dict[Site, Build]:
+    return {site: score_build(table, tile, *site) for site in free_plots(table, tile)}
+
+
+def paint_plots(canvas: Canvas, table: Table, builds: Mapping[Site, Build], live: bool) -> None:
+    """Plots with the points that they would score. They glow only if they can be clicked."""
+    for site, build in builds.items():
+        at, angle = layout.plot(table.board, site)
+        if live:
+            canvas.sprite("plot-lit", at, angle=angle)
+            canvas.text(str(build.points), Box.around(at, 40), theme.NUMBER.sized(24))
+        else:
+            canvas.frame("tooltip", Box.around(at, 34, 32))
+            canvas.text(str(build.points), Box.around(at, 30), theme.NUMBER.tinted(theme.GLOW))
+    for site, build in builds.items():
+        corner = moved(layout.plot(table.board, site).at, 14, -16)
+        if build.coin:
+            canvas.sprite("coin", corner, 0.75)
+        if build.coin_lost and live:
+            canvas.sprite("cross", corner, 0.9)
+        if build.bonus and live:
+            paint_badge(canvas, f"+{build.bonus}", moved(corner, -2, -2))
+
+
+def paint_sum(canvas: Canvas, box: Box, terms: list[tuple[str, str]]) -> None:
+    """Figures with their captions, joined by plus signs. The last one is the total."""
+    x = box.x + (box.w - sum_width(canvas, terms)) / 2
+    for index, (figure, caption) in enumerate(terms):
+        total, width = index == len(terms) - 1, _term_width(canvas, caption)
+        if index:
+            sign = theme.SUBHEADING.tinted(theme.BRASS)
+            canvas.text("=" if total else "+", Box(x - 16, box.y, 16, 30), sign)
+        style = theme.NUMBER.sized(28 if total else 22).tinted(theme.GLOW if total else theme.CREAM)
+        canvas.text(figure, Box(x, box.y, width, 30), style)
+        canvas.text(caption, Box(x, box.y + 30, width, 16), CAPTION)
+        x += width + 16
+
+
+def sum_width(canvas: Canvas, terms: list[tuple[str, str]]) -> float:
+    return sum(_term_width(canvas, caption) + 16 for _figure, caption in terms) - 16
+
+
+def _term_width(canvas: Canvas, caption: str) -> float:
+    return max(36, canvas.width(caption, CAPTION) + 2)
+
+
+def terms_of(tile: Tile, build: Build) -> list[tuple[str, str]]:
+    terms = (
+        (build.value, _("tile")),
+        (build.bonus, _("plot")),
+        (build.matched, _(MATCHING[tile.picture])),
+    )
+    return [(str(n), caption) for n, caption in (*terms, (build.points, _("points"))) if n]
+
+
+def paint_itemised(canvas: Canvas, table: Table, tile: Tile, site: Site, build: Build) -> None:
+    at, angle = layout.plot(table.board, site)
+    for match in build.matches:
+        other = layout.plot(table.board, (site[0], match.plot))
+        canvas.sprite("tile-glow", other.at, layout.PLOT / 84)
+        canvas.tile(table.built[site[0]][match.plot], other.at, layout.PLOT, other.angle)
+    canvas.sprite("focus", at, angle=angle)
+    terms, note = terms_of(tile, build), ""
+    if build.coin:
+        note = _("The coin is lost: your purse is full.") if build.coin_lost else _("And a coin.")
+    width = max(sum_width(canvas, terms), canvas.width(note, theme.TIP)) + 28
+    bounds = layout.districts(table.board)[site[0]].bounds
+    box = layout.beside((width, 84 if note else 62), bounds, at[1])
+    canvas.frame("tooltip", box)
+    paint_sum(canvas, box.inset(8, 6), terms)
+    if note:
+        canvas.text(note, box.row(56, 20, 8), theme.TIP.tinted(theme.GLOW))
+
+
+def paint_slot_preview(canvas: Canvas, shown: Shown, slot: int, kept: list[Tile] | None) -> None:
+    """A disc tile's price and prospects. `kept` is the rest of the hand, once a tile is built."""
+    table, tile = shown.table, shown.table.disc[slot]
+    assert tile
+    lines = [price_sentence(table.price(slot))]
+    if table.round < table.rounds:
+        builds = builds_for(table, tile)
+        paint_plots(canvas, table, builds, live=False)
+        best = max(build.points for build in builds.values())
+        lines.append(_("As the map stands, it would score up to {points}.").format(points=best))
+    elif kept is not None:
+        points = best_colour([*kept, tile]).points
+        lines.append(_("With it, your hand adds {points} at the end.").format(points=points))
+    if (free := next_free_slot(table, slot)) is not None:
+        name = short(shown.players[(table.mover + 1) % len(shown.players)].name)
+        lines.append(_("Then {name} gets the marked tile free.").format(name=name))
+        paint_tag(canvas, _("next"), moved(layout.slot(free, shown.front), 0, 30))
+    text = "\n".join(lines)
+    height = canvas.height(text, theme.TIP, SLOT_TIP_WIDTH - 24) + 20
+    places = layout.districts(table.board)
+    own = [p.bounds for p in places if p.key.startswith(tile.colour)]
+    boxes = [
+        Box(layout.BOARD.right - SLOT_TIP_WIDTH, y, SLOT_TIP_WIDTH, height) for y in (290, 450)
+    ]
+    box = min(boxes, key=lambda box: sum(map(box.touches, own)))
+    canvas.frame("tooltip", box)
+    canvas.text(text, box.inset(12, 8), theme.TIP)

@@ -1,0 +1,121 @@
+"""A person's turn: clicks on tiles, plots and slots become steps of a draft."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from game.i18n import _
+from game.rules.board import Reward
+from game.rules.moves import Move
+from game.rules.tiles import without
+from game.session.draft import Draft, Site, Step
+from game.session.refusals import explain
+from game.ui.controls import Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.geometry import Point
+from game.ui.table import layout
+from game.ui.table.choreography import Choreography
+from game.ui.table.crane_offer import CraneOffer
+from game.ui.table.paint_turn import builds_for, paint_itemised, paint_plots, paint_slot_preview
+from game.ui.table.shown import Shown
+from game.ui.table.timeline import Beat
+
+
+class Turn:
+    """`place` is the chosen tile's place in the rack.
+
+    Each step returns the sentence that refuses it, or nothing.
+    """
+
+    def __init__(self, draft: Draft, start: Shown, animate: Callable[[list[Beat]], None]) -> None:
+        self.draft, self._start, self._animate = draft, start, animate
+        self.place: int | None = None
+        self.shown = start
+
+    def choose_tile(self, place: int) -> str:
+        held = self._start.racks[self._start.viewer][place]
+        assert held and held.tile
+        self.place = place
+        self._become(self.draft.with_tile(held.tile))
+        return ""
+
+    def choose_site(self, site: Site, dropped_at: Point | None = None) -> str:
+        draft = self.draft
+        if draft.tile is None:
+            return _("First choose a tile from your hand.")
+        if site == draft.site:
+            return ""
+        if refusal := draft.why_not_site(site):
+            return explain(refusal)
+        self._become(draft.with_site(site))
+        self._animate(self._dance(self._start).add(self.draft.events, dropped_at).beats)
+        return ""
+
+    def choose_crane(self, reward: Reward | None) -> str:
+        before = self.shown
+        self._become(self.draft.with_crane(reward))
+        self._animate(self._dance(before).add(self.draft.events[1:]).beats)
+        return ""
+
+    def lift(self, slot: int) -> str:
+        if self.draft.site is None:
+            return _("Build first. Taking a tile comes last.")
+        if refusal := self.draft.why_not_slot(slot):
+            return explain(refusal)
+        self._become(self.draft.lifting(slot))
+        return ""
+
+    def back(self) -> None:
+        self._become(self.draft.back())
+        if self.draft.tile is None:
+            self.place = None
+
+    def move(self) -> Move:
+        assert self.draft.lifted is not None
+        return self.draft.move(self.draft.lifted)
+
+    def next_focus(self) -> Hashable:
+        """Where the keyboard should be for the next step."""
+        draft = self.draft
+        match draft.step:
+            case Step.TILE:
+                return "hand", 0
+            case Step.PLOT:
+                return "plot", max(draft.builds, key=lambda site: draft.builds[site].points)
+            case Step.CRANE:
+                return "crane", None
+        return "slot", draft.table.mayor if draft.lifted is None else draft.lifted
+
+    def crane_controls(self, act: Callable[[Hashable], None]) -> list[Control]:
+        if self.draft.step != Step.CRANE:
+            return []
+        return CraneOffer(self.draft).controls(lambda reward: act(("crane", reward)))
+
+    def paint(self, canvas: Canvas, pointed: Hashable) -> None:
+        draft, table = self.draft, self.draft.table
+        match pointed:
+            case ("slot", int(slot)) if table.disc[slot]:
+                kept = None
+                if draft.tile and draft.site:
+                    kept = list(without(draft.view.hand, draft.tile))
+                paint_slot_preview(canvas, self.shown, slot, kept)
+            case ("hand", int(place)) if draft.step == Step.TILE:
+                held = self.shown.racks[self.shown.viewer][place]
+                assert held and held.tile
+                paint_plots(canvas, table, builds_for(table, held.tile), live=False)
+            case _ if draft.step == Step.PLOT:
+                paint_plots(canvas, table, draft.builds, live=True)
+                for site, build in draft.builds.items():
+                    if draft.tile and pointed == ("plot", site):
+                        paint_itemised(canvas, table, draft.tile, site, build)
+        if draft.site:
+            at, angle = layout.plot(table.board, draft.site)
+            canvas.sprite("focus", at, angle=angle)
+        if draft.step == Step.CRANE:
+            CraneOffer(draft).paint(canvas, pointed)
+
+    def _become(self, draft: Draft) -> None:
+        self.draft = draft
+        self.shown = replace(self._dance(self._start).add(draft.events).now, caption="")
+
+    def _dance(self, start: Shown) -> Choreography:
+        return Choreography(start, self.place or 0)

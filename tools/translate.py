@@ -1,0 +1,61 @@
+"""Bring the .po files up to date with the source, and compile them."""
+
+import io
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game.assets import PACKAGE
+from game.session.lessons import lessons
+
+KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+
+
+def template() -> Catalog:
+    """Every text that the game can show."""
+    catalogue = Catalog(project="baumeister")
+    for file, _line, message, _comments, _context in extract_from_dir(PACKAGE, keywords=KEYWORDS):
+        catalogue.add(message, locations=[(Path(file).as_posix(), 0)])
+    for lesson in lessons():
+        for text in (lesson.title, *(step.text for step in lesson.steps)):
+            catalogue.add(text, locations=[("lessons/lessons.toml", 0)])
+    return catalogue
+
+
+def catalogues() -> dict[Path, Catalog]:
+    paths = sorted(PACKAGE.glob("locale/*/LC_MESSAGES/*.po"))
+    return {path: read_po(io.BytesIO(path.read_bytes())) for path in paths}
+
+
+def untranslated(catalogue: Catalog) -> list[object]:
+    found = ((message.id, catalogue.get(message.id)) for message in template() if message.id)
+    return [
+        text
+        for text, message in found
+        if not (message and message.string and all(message.string)) or message.fuzzy
+    ]
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    write_mo(data := io.BytesIO(), catalogue)
+    return data.getvalue()
+
+
+def main() -> int:
+    missing = []
+    for path, catalogue in catalogues().items():
+        catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+        path.with_suffix(".mo").write_bytes(compiled(catalogues()[path]))
+        missing += [f"{path.parts[-3]}: {text!r}" for text in untranslated(catalogue)]
+    print("\n".join(missing) or "Every text is translated.")
+    return bool(missing)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
