@@ -26,11 +26,11 @@ RIVALS = (Player("Gustav", "master"), Player("Anton", "journeyman"), Player("Hed
 Stops = Iterator[str]
 
 
-def played(record: Record, turns: int) -> Record:
-    """People play as the apprentice does."""
+def played(record: Record, turns: int, people: str = "master") -> Record:
+    """People play as the level `people` does."""
     position, moves = record.start(), []
     for _ in range(turns):
-        level = record.players[position.table.mover].level or "apprentice"
+        level = record.players[position.table.mover].level or people
         moves.append(choose(level, position.view(), 0))
         position, _events = play(position, moves[-1])
     return replace(record, moves=tuple(moves))
@@ -78,7 +78,7 @@ def _crane_moment(game: Record) -> tuple[int, Move]:
     positions, _ = game.replay()
     options = [
         (turn, move)
-        for turn in range(len(game.moves) // 3, len(game.moves) - 8)
+        for turn in range(len(game.moves) // 5, len(game.moves) - 8)
         if not turn % len(game.players)
         for move in legal_moves(positions[turn].view())
         if move.crane
@@ -154,7 +154,11 @@ def records(robot: Robot, game: Record) -> Stops:
     for number in range(1, 9):
         duel = new_game("frankfurt", (game.players[0], Player("Lotte", "apprentice")), 0, number)
         losses = (70.0 - 4 * number + 9 * (number % 3), 60.0)
-        duel = replace(played(duel, 54), losses=losses, origin=new_game("frankfurt", RIVALS).origin)
+        duel = replace(
+            played(duel, 54, "journeyman"),
+            losses=losses,
+            origin=new_game("frankfurt", RIVALS).origin,
+        )
         app.games.begin(duel)
     app.games.begin(game.up_to(9))
     app.go.title()

@@ -42,6 +42,7 @@ class Canvas:
 
     def clear(self) -> None:
         self.blits, self.written = [], []
+        self._sheets.drop_larger()
 
     def to_units(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
@@ -55,7 +56,7 @@ class Canvas:
         size, angle = round(size, 2), round(angle, 1)
 
         def make() -> Stamp:
-            return stamps.resized(*self._sheets.sprite(name), size * self.scale, angle)
+            return stamps.resized(*self._sheets.sprite(name, size), size * self.scale, angle)
 
         self._put(self._stamps.get((name, size, angle), make), at, alpha)
 
@@ -82,10 +83,10 @@ class Canvas:
         width, angle = round(width), round(angle)
 
         def make() -> Stamp:
-            base, box = self._sheets.sprite(f"tile-{tile.colour}")
+            base, box = self._sheets.sprite(f"tile-{tile.colour}", width / TILE)
             face = base.copy()
             for layer in (f"picture-{tile.picture}", f"value-{tile.value}"):
-                face.blit(self._sheets.sprite(layer)[0], (0, 0))
+                face.blit(self._sheets.sprite(layer, width / TILE)[0], (0, 0))
             return stamps.resized(face, box, width / TILE * self.scale, angle)
 
         self._put(self._stamps.get((tile, width, angle), make), at, alpha)

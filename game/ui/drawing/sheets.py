@@ -10,6 +10,7 @@ from game.assets import asset
 from game.ui.geometry import Box
 
 LARGEST = 3
+HARMLESS_STRETCH = 1.35
 
 
 @cache
@@ -29,14 +30,20 @@ class Sheets:
 
     def __init__(self, scale: float) -> None:
         self.size = min(LARGEST, math.ceil(scale - 0.01))
-        self._loaded: dict[str, pygame.Surface] = {}
+        self._scale = scale
+        self._loaded: dict[tuple[str, int], pygame.Surface] = {}
 
-    def sprite(self, name: str) -> tuple[pygame.Surface, Box]:
+    def sprite(self, name: str, zoom: float = 1) -> tuple[pygame.Surface, Box]:
+        """A sprite that will be shown at `zoom` times its size may need a larger sheet."""
         sheet, place, box = index()[name]
-        if sheet not in self._loaded:
-            path = asset(f"sprites/{sheet}@{self.size}x.png")
-            self._loaded[sheet] = pygame.image.load(path).convert_alpha()
-        return self._loaded[sheet].subsurface([side * self.size for side in place]), box
+        size = max(self.size, min(LARGEST, math.ceil(self._scale * zoom / HARMLESS_STRETCH)))
+        if (sheet, size) not in self._loaded:
+            path = asset(f"sprites/{sheet}@{size}x.png")
+            self._loaded[sheet, size] = pygame.image.load(path).convert_alpha()
+        return self._loaded[sheet, size].subsurface([side * size for side in place]), box
+
+    def drop_larger(self) -> None:
+        self._loaded = {key: sheet for key, sheet in self._loaded.items() if key[1] == self.size}
 
     def backdrop(self, name: str) -> pygame.Surface:
         return pygame.image.load(asset(f"sprites/{name}@{self.size}x.jpg")).convert()

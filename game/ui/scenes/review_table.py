@@ -73,9 +73,11 @@ class ReviewTable(Scene):
         played, best, loss = self._match.record.moves[turn], review.best[turn], review.losses[turn]
         paint_table(canvas, shown)
         move_card.paint_played(canvas, shown.table, played)
-        rows = [(_("Played, and framed on the table"), played, loss)]
+        rows = [
+            (_("Played, and framed on the table"), played, loss if loss >= NOTICEABLE else None)
+        ]
         if loss >= NOTICEABLE:
-            rows.append((_("Better, shown by the arrows"), best, 0))
+            rows.append((_("Better, shown by the arrows"), best, None))
             sentence = _("{name} gave away {loss} points with this move.")
         else:
             sentence = _("{name} found the best move.")

@@ -112,6 +112,10 @@ class Aids:
             canvas.text(why, box.row(36, 62, 18), theme.BODY.sized(16), LEFT, top=True)
             for index, (move, behind) in enumerate(self.hint):
                 paint_move_row(
-                    canvas, box.row(100 + index * ROW, ROW, 14), view.table, move, behind
+                    canvas,
+                    box.row(100 + index * ROW, ROW, 14),
+                    view.table,
+                    move,
+                    behind if index else None,
                 )
         point_out(canvas, shown, best, built=shown.table.built != view.table.built)

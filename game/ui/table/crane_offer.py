@@ -60,7 +60,7 @@ class CraneOffer:
             for index, slot in enumerate(reversed(slots)):
                 canvas.tile(table.disc[slot], row.at(-14 - 31 * index, row.h / 2), 29)
                 if pointed == ("crane", offer.reward):
-                    canvas.sprite("cross", layout.slot(slot, table.mayor), 2)
+                    canvas.sprite("cross", layout.slot(slot, table.mayor), 1.35)
 
     def _out_of_reach(self, offer: Offer) -> list[int]:
         return sorted(self._draft.takes(None) - self._draft.takes(offer.reward))

@@ -19,7 +19,9 @@ def card_box(table: Table, moves: list[Move], height: float) -> Box:
     return layout.clear_of((WIDTH, height), [places[move.district].bounds for move in moves])
 
 
-def paint_move_row(canvas: Canvas, box: Box, table: Table, move: Move, behind: float) -> None:
+def paint_move_row(
+    canvas: Canvas, box: Box, table: Table, move: Move, behind: float | None
+) -> None:
     canvas.tile(move.tile, box.at(22, box.h / 2), 34)
     district = table.board.districts[move.district]
     canvas.text(district.name, box.part(46, 2, 132, 19), theme.NAME.sized(15), LEFT, may_cut=True)
@@ -32,9 +34,9 @@ def paint_move_row(canvas: Canvas, box: Box, table: Table, move: Move, behind: f
         canvas.sprite("crane-icon", box.at(136, 28), 0.9)
     canvas.text(_("take"), box.part(214, 0, 46, box.h), theme.NOTE.sized(14), RIGHT)
     canvas.tile(table.disc[move.take], box.at(282, box.h / 2), 34)
-    verdict = decimal(-behind) if behind >= 0.05 else _("best")
-    style = theme.NAME.tinted(theme.RED if behind >= 0.05 else theme.GREEN)
-    canvas.text(verdict, box.part(-80, 0, 70, box.h), style, RIGHT)
+    verdict = _("best") if behind is None else decimal(-behind)
+    style = theme.NAME.tinted(theme.GREEN if behind is None else theme.RED)
+    canvas.text(verdict, box.part(-80, 10, 74, 20), style, RIGHT)
 
 
 def point_out(canvas: Canvas, shown: Shown, move: Move, built: bool = False) -> None:

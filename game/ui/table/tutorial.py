@@ -81,7 +81,8 @@ class Tutorial(PlayArea):
         return super().status()
 
     def paint(self, canvas: Canvas, pointed: Hashable) -> None:
-        super().paint(canvas, pointed)
+        # Previews under the pointer would draw the eye from the card.
+        super().paint(canvas, None if self.step.do == Do.READ else pointed)
         if self.flow.timeline:
             return
         card = self._card()
@@ -102,7 +103,10 @@ class Tutorial(PlayArea):
         if not self.flow.timeline and (target := self._target()):
             if self.step.do != Do.READ:
                 canvas.frame("focus-frame", target)
-            canvas.sprite("pointer", target.at(target.w / 2, 2), 1.2)
+            if self.step.do == Do.CRANE:
+                canvas.sprite("pointer", target.at(4, target.h / 2), 1.2, angle=-90)
+            else:
+                canvas.sprite("pointer", target.at(target.w / 2, 2), 1.2)
         super().paint_over(canvas, pointed)
 
     def _scripted(self) -> Move | None:
