@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 from game.ai.threads import use_one_thread
 
@@ -8,6 +9,7 @@ use_one_thread()
 import pytest  # noqa: E402
 from hypothesis import HealthCheck, settings  # noqa: E402
 
+from game.ai.search import ADVICE, ARCHITECT  # noqa: E402
 from game.i18n import set_language  # noqa: E402
 
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -24,3 +26,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     set_language("en")
     return folder
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Searches in this process get a small share of their work."""
+    monkeypatch.setattr("game.ai.levels.ARCHITECT", replace(ARCHITECT, work=20_000))
+    monkeypatch.setattr("game.session.work.ADVICE", replace(ADVICE, work=1))

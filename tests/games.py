@@ -1,5 +1,6 @@
 """Boards, positions and games for tests."""
 
+import json
 from dataclasses import replace
 
 from hypothesis import strategies as st
@@ -10,6 +11,10 @@ from game.rules.moves import Move, legal_moves
 from game.rules.play import play
 from game.rules.tiles import KINDS
 from game.session.formats.board_file import frankfurt
+from game.session.formats.record_file import write_record
+from game.session.formats.text import to_bytes
+from game.session.new_game import new_game
+from game.session.record import Player
 
 seeds = st.integers(0, 2**32)
 table_sizes = st.sampled_from([2, 3, 4])
@@ -55,3 +60,19 @@ def random_game(board, players, seed):
 def midgame(board, players, seed, turn):
     positions = [now for now, chosen in random_game(board, players, seed) if chosen]
     return positions[turn % len(positions)]
+
+
+ANNA, BERT = Player("Anna"), Player("Bert")
+FRITZ = Player("Fritz", "labourer")
+
+
+def record(players=(ANNA, FRITZ), turns=0, number=1, **changes):
+    """A game on Frankfurt after that many random moves."""
+    begun = new_game("frankfurt", players, 0, number)
+    moves = [chosen for _, chosen in random_game(begun.board, len(players), number) if chosen]
+    return replace(begun, moves=tuple(moves[:turns]), **changes)
+
+
+def data_of(game):
+    """A record as plain JSON data."""
+    return json.loads(to_bytes(write_record(game)))

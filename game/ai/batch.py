@@ -121,11 +121,13 @@ class Batch:
         others = (self.scores.sum(axis=1, keepdims=True) - self.scores) / (self.players - 1)
         return np.asarray(self.scores - others, np.float32)
 
-    def moves(self) -> Moves:
+    def moves(self, every: bool = False) -> Moves:
+        """Without `every`, those that pass up a plot's bonus for nothing are left out."""
         hand = self.seen[:, self.mover] + self.hidden[:, self.mover]
         game, tile = np.nonzero(hand)
-        cost = sites.COST[self.site[game, COLOUR_OF[tile]]]
-        purse = np.minimum(self.coins[game, self.mover, None] + sites.GIVES_COIN, PURSE)
+        site, purse = self.site[game, COLOUR_OF[tile]], self.coins[game, self.mover, None]
+        cost = sites.COST[site] if every else sites.SENSIBLE_COST[purse // PURSE, site]
+        purse = np.minimum(purse + sites.GIVES_COIN, PURSE)
         spare = self.cranes[game, self.mover, None] - sites.USES_CRANE
         left = np.where(spare < 0, -1, purse)[:, None] - cost
         held, size, option = np.nonzero(left >= 0)

@@ -107,29 +107,37 @@ def _from_next(batch: Batch) -> list[int]:
     return [(batch.mover + step) % batch.players for step in range(1, batch.players)]
 
 
-def colours(batch: Batch, builds: Builds) -> Floats:
-    """Inputs by picture for each colour of each game as it is, then for each build's colour."""
+def held(batch: Batch) -> Floats:
+    """By game and colour, and picture: the others' known tiles, the unseen ones, the mover's."""
     others, mover = _from_next(batch), batch.mover
     unseen = batch.in_bag + batch.hidden[:, others].sum(axis=1)
     own = batch.seen[:, mover] + batch.hidden[:, mover]
     holders = [*(batch.seen[:, seat] for seat in others), unseen / 2, own]
-    held = np.concatenate([h.reshape(-1, PICTURES, len(VALUES)) for h in holders], axis=2)
+    return (
+        np.stack(holders, axis=1)
+        .reshape(len(batch), -1, LANES, OWN)
+        .swapaxes(1, 2)
+        .reshape(len(batch) * COLOURS, PICTURES, -1)
+    )
 
+
+def colours(batch: Batch, builds: Builds) -> Floats:
+    """Inputs by picture for each colour of each game as it is, then for each build's colour."""
     unchanged = len(batch) * COLOURS
     source = np.concatenate([np.arange(unchanged), builds.game * COLOURS + COLOUR_OF[builds.tile]])
-    held = held.take(source, axis=0)
+    tiles = held(batch).take(source, axis=0)
     site = batch.site.reshape(unchanged, -1).take(source, axis=0)
     matched = batch.matched.reshape(unchanged, -1, PICTURES).take(source, axis=0)
     row, picture = np.arange(unchanged, len(source)), PICTURE_OF[builds.tile]
     site[row, builds.size] = sites.SITE_AFTER[site[row, builds.size], builds.option]
     matched[row, builds.size, picture] += VALUE_OF[builds.tile]
-    held[row, picture, builds.tile % len(VALUES) - OWN] -= 1
+    tiles[row, picture, builds.tile % len(VALUES) - OWN] -= 1
 
     a, b, c = (matched * MATCH_STEP[site][..., None] + SITE_LOOK[site][..., None]).swapaxes(0, 1)
     best, worst = np.maximum(np.maximum(a, b), c), np.minimum(np.minimum(a, b), c)
     ranked = np.stack([best, a + b + c - best - worst, worst], axis=2)
     districts = DISTRICT_INPUTS.take(ranked, axis=0).reshape(len(source), PICTURES, -1)
-    return np.concatenate([districts, held], axis=2)
+    return np.concatenate([districts, tiles], axis=2)
 
 
 def _places(batch: Batch) -> Ints:

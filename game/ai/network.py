@@ -19,6 +19,7 @@ from game.ai.sites import Floats, Ints
 from game.assets import asset
 from game.rules.board import SLOTS
 
+UNITS = 64  # in each layer
 WEIGHT_STEPS = 1024
 ACTIVATION_STEPS = 128
 POINTS_PER_UNIT = 8

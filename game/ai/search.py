@@ -52,6 +52,8 @@ def weigh(view: View, seed: int, budget: Budget, played: Move | None = None) -> 
     """The leading moves, best first. `played` is among them, however poor it is."""
     root = imagine(view)
     network, moves = shipped(root.players), root.moves()
+    if played and _index_of(view, moves, played) is None:
+        moves = root.moves(every=True)
     values = network.values(root, moves).astype(np.float64)
     order = np.argsort(-values, kind="stable")[: budget.candidates]
     entrants = [
@@ -68,11 +70,12 @@ def weigh(view: View, seed: int, budget: Budget, played: Move | None = None) -> 
     ]
 
 
-def _index_of(view: View, moves: Moves, move: Move) -> int:
+def _index_of(view: View, moves: Moves, move: Move) -> int | None:
     plots = view.table.board.districts[move.district].plots
     free = list(zip(plots, view.table.built[move.district], strict=True))
     alike = move._replace(plot=free.index((plots[move.plot], None)))
-    return next(i for i in range(len(moves.game)) if to_move(view.table, moves, i) == alike)
+    indices = range(len(moves.game))
+    return next((i for i in indices if to_move(view.table, moves, i) == alike), None)
 
 
 class Race:

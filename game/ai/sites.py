@@ -59,3 +59,15 @@ SITE_AFTER, COST = (
     np.stack(column, axis=1)
     for column in zip(*(_follow(*option) for option in OPTIONS), strict=True)
 )
+
+
+def _wasteful(purse_full: bool) -> NDArray[np.bool_]:
+    """By site and option: the plot gives nothing, where another in the district would."""
+    free = dict(zip(Plot, digits_of_all() > 0, strict=False))
+    better = free[Plot.POINTS] | (free[Plot.COIN] & (not purse_full))
+    return np.asarray(better[:, None] & (BONUS == 0) & (purse_full | (GIVES_COIN == 0)))
+
+
+# By whether the purse is full, site and option. Such plots are a third of all moves, and are
+# the network's choice so rarely that leaving them out costs 0.002 points a move.
+SENSIBLE_COST = np.stack([np.where(_wasteful(full), IMPOSSIBLE, COST) for full in (False, True)])

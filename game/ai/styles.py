@@ -9,8 +9,6 @@ from game.ai import features, sites
 from game.ai.batch import COLOUR_OF, PICTURE_OF, VALUE_OF, Batch, Moves
 from game.ai.network import shipped
 from game.ai.sites import Floats, Ints
-from game.rules.board import Plot
-from game.rules.position import PURSE
 from game.rules.scoring import CRANE_POINTS
 
 ABSURD = -1000
@@ -44,20 +42,14 @@ STYLES = {
 
 def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:
     """Moves that an onlooker would call silly, even where a deep plan might excuse them."""
-    game, tile, size, option = (column[moves.build] for column in moves.builds)
-    site = batch.site[game, COLOUR_OF[tile], size]
-    free = dict(zip(Plot, np.unravel_index(site, sites.SHAPE), strict=False))
-    wants_coin = (batch.coins[game, batch.mover] < PURSE) & (free[Plot.COIN] > 0)
-    plain = (sites.BONUS[option] == 0) & (sites.GIVES_COIN[option] == 0)
-    passes_bonus = plain & ((free[Plot.POINTS] > 0) | wants_coin)
-
+    game, option = moves.game, moves.builds.option[moves.build]
     last = batch.turns_left <= batch.players
     small_double = (sites.FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
 
     taken, gift = batch.disc[game, moves.take], batch.disc[game, batch.mayor[game]]
     worse = (_worth(batch, game, taken) < _worth(batch, game, gift)) & (not last)
     pays_for_worse = (moves.take != batch.mayor[game]) & (worse | (taken == gift))
-    return np.asarray(passes_bonus | small_double | pays_for_worse)
+    return np.asarray(small_double | pays_for_worse)
 
 
 def _worth(batch: Batch, game: Ints, tile: Ints) -> Ints:

@@ -8,7 +8,7 @@ from hypothesis import given
 from game.ai.batch import Batch, to_move
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
-from game.rules.scoring import best_colour
+from game.rules.scoring import best_colour, score_build
 from tests.games import boards, random_game, seeds, table_sizes
 
 
@@ -20,7 +20,7 @@ def kind_of(table, move):
 def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
     for position, chosen in list(random_game(board, players, seed))[:-1]:
         table, batch = position.table, Batch.of([position])
-        moves = batch.moves()
+        moves = batch.moves(every=True)
         listed = [to_move(table, moves, index) for index in range(len(moves.game))]
         kinds = [kind_of(table, move) for move in listed]
         assert len(set(kinds)) == len(kinds)
@@ -38,3 +38,18 @@ def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
         batch.bag[:, : batch.turn] = expected.bag[:, : batch.turn]
         for field in fields(Batch):
             assert np.array_equal(getattr(batch, field.name), getattr(expected, field.name)), field
+
+
+@given(boards, table_sizes, seeds)
+def test_a_move_is_left_out_only_if_another_plot_there_gives_more(board, players, seed):
+    for position, _ in list(random_game(board, players, seed))[:-1:5]:
+        table, batch = position.table, Batch.of([position])
+        kept, every = (
+            {to_move(table, moves, index) for index in range(len(moves.game))}
+            for moves in (batch.moves(), batch.moves(every=True))
+        )
+        assert kept <= every
+        for move in every - kept:
+            build = score_build(table, *move[:3])
+            assert not build.bonus and (build.coin_lost or not build.coin)
+            assert any(other._replace(plot=move.plot) == move for other in kept)

@@ -1,10 +1,14 @@
 import numpy as np
 import pytest
 
+pytest.importorskip("numba", reason="training needs the `training` extra")
+
 from game.ai.network import Network
+from game.assets import asset
+from tools.training.compiled import CompiledNetwork
 from tools.training.learner import Inputs, Pass, fresh_weights, inputs_after
 from tools.training.run import Run
-from tools.training.selfplay import deal_batch, training_board
+from tools.training.selfplay import deal_batch, fresh_deals, training_board
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -20,6 +24,30 @@ def test_the_plain_network_gives_the_values_of_the_fast_one(players):
         fast = Network(weights).prospects(batch, moves)[picks]
         assert fast == pytest.approx(Pass(weights, inputs).prospects, abs=0.15)
         batch.play(moves.only(picks))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_compiled_network_gives_the_same_values_to_the_last_bit(players):
+    with np.load(asset(f"ai/weights/{players}-players.npz")) as weights:
+        plain, compiled = Network(weights), CompiledNetwork(weights)
+    batch = deal_batch(players, range(8), training_board)
+    while batch.turns_left:
+        moves = batch.moves(every=True)
+        values = compiled.values(batch, moves)
+        assert np.array_equal(values, plain.values(batch, moves))
+        batch.play(moves.only(moves.best(values)))
+
+
+def test_fresh_deals_hold_their_boards_tiles_in_a_new_order():
+    def tiles(batch):
+        drawn = np.concatenate([batch.disc, batch.bag], axis=1)
+        return np.eye(31, 30)[drawn].sum(axis=1) + batch.hidden.sum(axis=1)
+
+    pool = deal_batch(3, [2], training_board)
+    dealt = fresh_deals(pool, 5, np.random.default_rng(0))
+    assert (tiles(dealt) == tiles(pool)).all()
+    assert (dealt.in_bag == np.eye(31, 30)[dealt.bag].sum(axis=1)).all()
+    assert len({tuple(bag) for bag in dealt.bag}) == 5
 
 
 def test_the_gradient_is_the_slope_of_the_error():
@@ -41,7 +69,7 @@ def test_the_gradient_is_the_slope_of_the_error():
 
 
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
-    for name in ("GAMES_A_ROUND", "IN_LOCKSTEP", "MINIBATCH"):
+    for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH"):
         monkeypatch.setattr(f"tools.training.run.{name}", 16)
     whole = Run(tmp_path / "whole", 4, seed=3)
     whole.train(32)

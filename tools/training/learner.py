@@ -6,10 +6,8 @@ import numpy as np
 
 from game.ai import features
 from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Builds, Moves
-from game.ai.network import POINTS_PER_UNIT, Weights
+from game.ai.network import POINTS_PER_UNIT, UNITS, Weights
 from game.ai.sites import Floats, Ints
-
-LANE_UNITS, COLOUR_UNITS, HEAD_UNITS = 48, 48, 64
 
 
 class Inputs(NamedTuple):
@@ -40,14 +38,14 @@ def inputs_after(batch: Batch, moves: Moves) -> Inputs:
 
 def fresh_weights(sample: Inputs, rng: np.random.Generator) -> dict[str, Floats]:
     shapes = {
-        "lane": ((sample.lanes.shape[2], LANE_UNITS), 0.1),
-        "lane_context": ((sample.context.shape[1], LANE_UNITS), 0.05),
-        "colour": ((LANE_UNITS, COLOUR_UNITS), 0.08),
-        "colour_bias": ((COLOUR_UNITS,), 0.01),
-        "head": ((COLOUR_UNITS, HEAD_UNITS), 0.06),
-        "head_context": ((sample.context.shape[1], HEAD_UNITS), 0.1),
-        "purse": ((sample.purse.shape[1], HEAD_UNITS), 0.2),
-        "out": ((HEAD_UNITS,), 0.05),
+        "lane": ((sample.lanes.shape[2], UNITS), 0.1),
+        "lane_context": ((sample.context.shape[1], UNITS), 0.05),
+        "colour": ((UNITS, UNITS), 0.08),
+        "colour_bias": ((UNITS,), 0.01),
+        "head": ((UNITS, UNITS), 0.06),
+        "head_context": ((sample.context.shape[1], UNITS), 0.1),
+        "purse": ((sample.purse.shape[1], UNITS), 0.2),
+        "out": ((UNITS,), 0.05),
     }
     return {
         name: rng.normal(0, spread, shape).astype(np.float32)

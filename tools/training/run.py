@@ -6,17 +6,25 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.batch import Batch, Moves
-from game.ai.network import Network, Weights
+from game.ai.network import Weights
 from game.ai.sites import Floats
 from game.session.formats.board_file import frankfurt
+from tools.training.compiled import CompiledNetwork
 from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after
-from tools.training.selfplay import FIRST_DEAL, deal_batch, duel, self_play, training_board
+from tools.training.selfplay import (
+    FIRST_DEAL,
+    deal_batch,
+    duel,
+    fresh_deals,
+    self_play,
+    training_board,
+)
 
-IN_LOCKSTEP = 64
-GAMES_A_ROUND = 256
+BOARDS = 4096
+GAMES_A_ROUND = 128
 MINIBATCH = 256
 GAMES_A_SAVE = 4096
-CURVE_DEALS = 1000
+CURVE_DEALS = 2000
 
 
 def rate(games: int) -> float:
@@ -33,9 +41,13 @@ class Run:
     def __init__(self, folder: Path, players: int, seed: int) -> None:
         self.folder, self.players, self.seed = folder, players, seed
         self.games = 0
-        sample = deal_batch(players, [0], training_board)
+        first = FIRST_DEAL * seed
+        self._boards = deal_batch(players, range(first, first + BOARDS), training_board)
+        sample = self._boards.select(np.array([0]))
         inputs = inputs_after(sample, sample.moves().only(np.array([0])))
         self.learner = Learner(fresh_weights(inputs, np.random.default_rng(seed)))
+        rows = GAMES_A_ROUND * sample.turns_left
+        self._inputs = Inputs(*(np.empty((rows, *part.shape[1:]), np.float32) for part in inputs))
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "state.npz").exists():
             self._resume()
@@ -55,18 +67,10 @@ class Run:
 
     def _round(self) -> None:
         rng = np.random.default_rng([self.seed, self.games])
-        network = Network(self.learner.latest)
-        first = FIRST_DEAL * self.seed + self.games
-        played = [
-            self_play(
-                network, deal_batch(self.players, range(n, n + IN_LOCKSTEP), training_board), rng
-            )
-            for n in range(first, first + GAMES_A_ROUND, IN_LOCKSTEP)
-        ]
-        inputs = Inputs(*map(np.concatenate, zip(*(part for part, _ in played), strict=True)))
-        targets = np.concatenate([part for _, part in played])
-        for rows in rng.permutation(len(targets)).reshape(-1, MINIBATCH):
-            self.learner.step(inputs.rows(rows), targets[rows], rate(self.games))
+        batch = fresh_deals(self._boards, GAMES_A_ROUND, rng)
+        targets = self_play(CompiledNetwork(self.learner.latest), batch, rng, self._inputs)
+        for rows in np.array_split(rng.permutation(len(targets)), len(targets) // MINIBATCH):
+            self.learner.step(self._inputs.rows(rows), targets[rows], rate(self.games))
         self.games += GAMES_A_ROUND
         self.learner.blend(min(1, 16 * GAMES_A_ROUND / self.games))
 
@@ -75,11 +79,11 @@ class Run:
         rivals = [greedy]
         if (last := self.folder / f"{self.games // 2}.npz").exists():
             with np.load(last) as weights:
-                rivals.append(Network(weights).values)  # type: ignore[arg-type]
+                rivals.append(CompiledNetwork(weights).values)  # type: ignore[arg-type]
         deals = deal_batch(self.players, range(CURVE_DEALS), lambda _: frankfurt())
         line = str(self.games)
         for rival in rivals:
-            leads = duel(Network(self.learner.average).values, rival, deals).mean(axis=0)
+            leads = duel(CompiledNetwork(self.learner.average).values, rival, deals).mean(axis=0)
             line += f",{leads.mean():.2f},{1.96 * leads.std() / len(leads) ** 0.5:.2f}"
         with (self.folder / "curve.csv").open("a") as curve:
             if not curve.tell():

@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.ai.batch import Batch, Moves
+from game.ai.batch import EMPTY, Batch, Moves
 from game.ai.network import Network
 from game.ai.sites import Floats
-from game.rules.board import Board
+from game.rules.board import SLOTS, Board
 from game.rules.deal import any_board, numbered_deal, shuffled_city, start, with_both_offers
 from game.rules.dice import Dice
+from game.rules.position import HAND
 from game.session.formats.board_file import frankfurt
 from tools.training.learner import Inputs, inputs_after
 
 TRACE = 0.6
-EXPLORING = 0.1
+EXPLORING = 0.25
 EXPLORING_POINTS = 1.5
 # Training deals are numbered from here, so that no match meets one of them, or their boards.
 FIRST_DEAL = 1 << 40
@@ -38,10 +39,24 @@ def deal_batch(players: int, numbers: Sequence[int], board: Callable[[int], Boar
     return Batch.of([start(each, players, numbered_deal(each, number)) for each, number in boards])
 
 
-def self_play(network: Network, batch: Batch, rng: np.random.Generator) -> tuple[Inputs, Floats]:
-    """The inputs after every move, with their TD(lambda) targets."""
+def fresh_deals(pool: Batch, count: int, rng: np.random.Generator) -> Batch:
+    """New games on boards from the pool. Shuffling arrays is far quicker than dealing by rule."""
+    batch = pool.select(rng.integers(len(pool), size=count))
+    one_hot = np.eye(EMPTY + 1, EMPTY, dtype=np.float32)
+    counts = batch.in_bag + batch.hidden.sum(axis=1) + one_hot[batch.disc].sum(axis=1)
+    tiles = np.repeat(np.tile(np.arange(EMPTY), count), counts.astype(np.int64).ravel())
+    tiles = rng.permuted(tiles.reshape(count, -1), axis=1)
+    disc, hands, bag = np.split(tiles, [SLOTS, SLOTS + HAND * batch.players], axis=1)
+    batch.disc[:], batch.bag[:, : bag.shape[1]] = disc, bag
+    batch.hidden = one_hot[hands.reshape(count, -1, HAND)].sum(axis=2)
+    batch.in_bag = one_hot[bag].sum(axis=1)
+    return batch
+
+
+def self_play(network: Network, batch: Batch, rng: np.random.Generator, inputs: Inputs) -> Floats:
+    """Fills `inputs` with a row for every move, and returns their TD(lambda) targets."""
     players = batch.players
-    inputs, expected, regrets, leads = [], [], [], []
+    expected, regrets, leads = [], [], []
     while batch.turns_left:
         moves = batch.moves()
         values = network.values(batch, moves)
@@ -50,7 +65,8 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator) -> tuple
         regrets.append(values[moves.best(values)] - values[picks])
         chosen = moves.only(picks)
         expected.append(values[picks] - chosen.points)
-        inputs.append(inputs_after(batch, chosen))
+        for whole, part in zip(inputs, inputs_after(batch, chosen), strict=True):
+            whole[batch.turn * len(batch) :][: len(batch)] = part
         batch.play(chosen)
         leads.append(batch.leads())
 
@@ -63,7 +79,7 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator) -> tuple
         targets[turn] -= sum(regrets[turn + 1 : again]) / (players - 1)
         if again < turns:
             targets[turn] += regrets[again] + TRACE * targets[again] + (1 - TRACE) * expected[again]
-    return Inputs(*map(np.concatenate, zip(*inputs, strict=True))), targets.ravel()
+    return targets.ravel()
 
 
 def duel(one: Policy, others: Policy, deals: Batch) -> Floats:
