@@ -1,6 +1,7 @@
 """The window itself: its size, full screen, and showing a frame."""
 
 import os
+import sys
 
 import pygame
 
@@ -28,6 +29,21 @@ def first_size(desktop: tuple[int, int], remembered: tuple[int, ...]) -> tuple[i
     return min(wanted[0], desktop[0]), min(wanted[1], desktop[1])
 
 
+def _open_display() -> str:
+    """The video driver's name."""
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not (chosen or os.environ.get("WAYLAND_DISPLAY")):
+        # Merely trying Wayland would print a complaint of its own.
+        os.environ["SDL_VIDEODRIVER"] = "x11"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError from error
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not chosen:
+        raise NoDisplayError
+    return pygame.display.get_driver()
+
+
 class Window:
     def __init__(self, remembered: tuple[int, ...], fullscreen: bool) -> None:
         # Without this Windows would stretch a small, blurred window on a HiDPI screen.
@@ -35,14 +51,7 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "baumeister")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        try:
-            pygame.display.init()
-        except pygame.error as error:
-            raise NoDisplayError from error
-        driver = pygame.display.get_driver()
-        if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplayError
-        if driver == "x11":
+        if _open_display() == "x11":
             # We send only the changed areas; a texture would upload the whole window each time.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()

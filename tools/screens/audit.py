@@ -1,5 +1,7 @@
 """Checks of a drawn frame: does each text fit its box, and can it be read?"""
 
+import math
+
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
@@ -10,15 +12,19 @@ from game.ui.geometry import SCREEN
 from game.ui.theme import SMALLEST
 
 LEAST_CONTRAST = 4.5
+# Accents, italics and rounding to pixels take a letter this far past its line.
+OVERHANG = 3
 
 
 def misfits(canvas: Canvas) -> list[str]:
     """Texts that are cut short, too small, or outside their box or the table."""
     found = []
-    for text, style, box, fits, blits in canvas.written:
-        # A turned line's picture is larger than its letters, and glyphs may overhang a little.
-        room = pygame.Rect(canvas.to_pixels(box[:2]), (box.w * canvas.scale, box.h * canvas.scale))
-        room = room.inflate(5 * canvas.scale, 30 * canvas.scale)
+    for text, style, box, angle, fits, blits in canvas.written:
+        # A turned box reaches higher and lower.
+        outer = box.inset(-OVERHANG, -OVERHANG - abs(math.sin(math.radians(angle))) * box.w / 2)
+        left, top = canvas.to_pixels(outer[:2])
+        right, bottom = canvas.to_pixels((outer.right, outer.bottom))
+        room = pygame.Rect(left, top, right - left, bottom - top)
         table = pygame.Rect(
             canvas.to_pixels((0, 0)), [side * canvas.scale + 1 for side in SCREEN[2:]]
         )
@@ -35,7 +41,7 @@ def misfits(canvas: Canvas) -> list[str]:
 def faint_texts(canvas: Canvas) -> list[tuple[str, float]]:
     """Texts with too little contrast to what lies under nine tenths of their ink."""
     surface, drawn, found = pygame.Surface(canvas.size), 0, []
-    for text, style, _box, _fits, blits in canvas.written:
+    for text, style, *_, blits in canvas.written:
         draw(surface, canvas.blits[drawn : blits.start])
         drawn = blits.start
         for picture, x, y, _ in canvas.blits[blits.start : blits.stop]:

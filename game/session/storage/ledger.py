@@ -10,6 +10,7 @@ from game.session.storage.games import Games
 from game.session.storage.home import Home, files_in, write_atomically
 
 FORMAT = 1
+GAMES_A_WRITE = 256
 
 
 class Ledger:
@@ -33,7 +34,8 @@ class Ledger:
         for path in paths:
             if record := self._games.load(path):
                 self._known[path] = Summary.of(record)
-        if paths and not self._missing:
+        # Also on the way, so that leaving the screen does not waste what was read.
+        if paths and len(self._missing) % GAMES_A_WRITE in range(count):
             self._write_cache()
         return bool(paths)
 

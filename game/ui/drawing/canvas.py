@@ -25,6 +25,7 @@ class Written(NamedTuple):
     text: str
     style: Style
     box: Box
+    angle: float
     fits: bool
     blits: range
 
@@ -165,7 +166,7 @@ class Canvas:
             at = box.x + box.w * align, middle + number * step
             self._put(self._line_of_text(line, style, align, angle), at, 1)
         blits = range(first, len(self.blits))
-        self.written.append(Written(text, style, box, whole or may_cut, blits))
+        self.written.append(Written(text, style, box, angle, whole or may_cut, blits))
 
     def width(self, text: str, style: Style) -> float:
         return lettering.width(text, style, self.scale)

@@ -79,8 +79,9 @@ def _cut(line: str, style: Style, w: float, scale: float) -> str:
 def render(line: str, style: Style, scale: float) -> tuple[pygame.Surface, int]:
     """The line, and how far down its baseline is."""
     face = font(style.face, round(style.size * scale))
-    # SDL refuses text of no width, such as a lone combining mark.
-    line = line if face.size(line)[0] > 0 else " "
+    # SDL refuses text of no width: a lone combining mark, or any text in a tiny window.
+    if face.size(line)[0] <= 0:
+        return pygame.Surface((2, 2), pygame.SRCALPHA), 0
     return face.render(line, True, style.colour), face.get_ascent()
 
 

@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+
+from game.ai.names import RATINGS
+from game.rules.deal import shuffled_city, with_both_offers
+from game.session.formats.board_file import frankfurt
+from game.session.progress import Statistics, Summary, is_rated, nearest_level, ratings
+from game.session.record import Aid, Origin, Player
+from tests.games import ANNA, BERT, FRITZ, record
+
+
+def fresh(*args, **changes):
+    return record(*args, **{"origin": Origin.FRESH} | changes)
+
+
+@pytest.mark.parametrize(
+    "board", [frankfurt(), with_both_offers(frankfurt()), shuffled_city(frankfurt(), 1)]
+)
+def test_a_duel_on_a_fresh_deal_and_a_built_in_board_is_rated(board):
+    assert is_rated(fresh(board=board))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"players": (ANNA, BERT)},
+        {"players": (ANNA, FRITZ, FRITZ)},
+        {"players": (ANNA, Player("Dice", "random"))},
+        {"board": replace(frankfurt(), disc=(1, 1, 1, 1, 1))},
+        *({"aids": (aid,)} for aid in Aid),
+        *({"origin": origin} for origin in (*Origin, None) if origin != Origin.FRESH),
+    ],
+)
+def test_other_games_are_not(change):
+    assert not is_rated(fresh(**change))
+
+
+def test_giving_up_is_a_loss_even_when_ahead():
+    game = Summary.of(fresh(turns=1, resigned=0))
+    assert game.scores[0] > game.scores[1]
+    assert not game.won
+    assert ratings([game])[-1] < ratings([])[-1]
+
+
+def test_a_win_counts_more_from_the_first_seat_and_against_a_stronger_level():
+    won = replace(Summary.of(fresh(turns=54)), winners=[0])
+    second = replace(won, seat=1, winners=[1], levels=["labourer", None])
+    stronger = replace(won, levels=[None, "master"])
+    after = [ratings([game])[-1] for game in (second, won, stronger)]
+    assert 800 < after[0] < 840 < after[1] < after[2] < 880
+
+
+def test_the_suggested_level_is_the_nearest():
+    assert [nearest_level(r) for r in (0, RATINGS["mason"] + 20, 9999)] == [
+        "labourer",
+        "mason",
+        "architect",
+    ]
+
+
+def test_statistics_count_only_a_persons_own_games():
+    own = Summary.of(fresh(turns=54, losses=(27.0, 0.0)))
+    others = [fresh(turns=54, origin=Origin.IMPORTED), fresh((ANNA, BERT), 54)]
+    found = Statistics.of([own, *map(Summary.of, others)])
+    assert found.tally == {("labourer", 2): (own.won, 1)}
+    assert (found.games, found.best, found.losses) == (1, {2: own.scores[0]}, [1.0])

@@ -1,0 +1,96 @@
+"""The thinker's real process."""
+
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import psutil
+import pytest
+
+from game.ai.levels import choose
+from game.session.jobs import SEED, Choose, ReviewGame
+from game.session.thinker import Thinker, ThinkerError
+from tests.games import record
+
+VIEW = record(turns=4).position().view()
+BUSY_PARENT = """
+import time
+from game.session.jobs import StandIn
+from game.session.thinker import Thinker
+from tests.games import record
+thinker = Thinker()
+task = thinker.start(StandIn(record(), 0))
+while not task.progress:
+    thinker.poll()
+    time.sleep(0.01)
+print(thinker.pid, flush=True)
+time.sleep(120)
+"""
+
+
+@pytest.fixture
+def thinker():
+    with closing(Thinker()) as thinker:
+        yield thinker
+
+
+def wait(until, thinker=None):
+    deadline = time.monotonic() + 120
+    while not until():
+        assert time.monotonic() < deadline
+        if thinker:
+            thinker.poll()
+        time.sleep(0.005)
+
+
+def gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_it_answers_as_the_level_does(thinker):
+    task = thinker.start(Choose("master", VIEW))
+    wait(lambda: task.done, thinker)
+    assert task.result == choose("master", VIEW, SEED)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="lists the libraries that are mapped")
+def test_it_never_loads_pygame(thinker):
+    task = thinker.start(Choose("master", VIEW))
+    wait(lambda: task.done, thinker)
+    loaded = " ".join(part.path for part in psutil.Process(thinker.pid).memory_maps())
+    assert "numpy" in loaded and "pygame" not in loaded
+
+
+def test_a_cancelled_task_never_answers_and_the_next_does(thinker):
+    stale = thinker.start(ReviewGame(record(turns=54)))
+    wait(lambda: stale.progress, thinker)
+    thinker.cancel(stale)
+    task = thinker.start(Choose("greedy", VIEW))
+    wait(lambda: task.done, thinker)
+    assert (stale.done, task.result) == (False, choose("greedy", VIEW, SEED))
+
+
+def test_a_process_that_dies_is_restarted(thinker):
+    task = thinker.start(Choose("master", VIEW))
+    thinker.poll()
+    psutil.Process(thinker.pid).kill()
+    wait(lambda: task.done, thinker)
+    assert (task.deaths, task.result) == (1, choose("master", VIEW, SEED))
+
+
+def test_an_error_in_a_job_reaches_the_caller(thinker):
+    task = thinker.start(Choose("no such level", VIEW))
+    with pytest.raises(ThinkerError, match="no such level"):
+        wait(lambda: task.done, thinker)
+
+
+def test_it_does_not_outlive_a_killed_game():
+    with subprocess.Popen([sys.executable, "-c", BUSY_PARENT], stdout=subprocess.PIPE) as game:
+        pid = int(game.stdout.readline())
+        assert not gone(pid)
+        game.kill()
+    wait(lambda: gone(pid))

@@ -1,0 +1,67 @@
+"""Seeded random clicks, keys and resizes."""
+
+import random
+
+import pygame
+import pytest
+
+from game.session.formats.record_file import load_record
+from game.ui.geometry import SCREEN
+from tests.games import ANNA, BERT, FRITZ, record
+from tests.ui.hands import scene_of
+
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in (
+        *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN", "RETURN", "RETURN", "SPACE", "ESCAPE"),
+        *("1", "2", "3", "h", "t", "z", "y", "m", "a", "v", "F1", "PAGEUP", "PAGEDOWN"),
+        *("BACKSPACE", "DELETE", "HOME", "END"),
+    )
+]
+TYPED = ("ä", "李", "{0}", "%s", "\u0301", "\0", "😀", "7", " ", "W" * 50)
+SIZES = ((1024, 600), (1280, 720), (700, 1000), (1500, 620), (64, 48))
+
+
+def act(robot, dice):
+    controls = robot.app.scene.controls()
+    wanted = [each for each in controls if each.focusable] or controls
+    anywhere = dice.uniform(-20, SCREEN.w + 20), dice.uniform(-20, SCREEN.h + 20)
+    roll = dice.random()
+    if roll < 0.45:
+        robot.click_at(dice.choice(wanted if roll < 0.35 else controls).box.centre)
+    elif roll < 0.5:
+        robot.click_at(anywhere, dice.choice((1, 1, 2, 3)))
+    elif roll < 0.62:
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+        robot.mouse(dice.choice(kinds), dice.choice(wanted).box.centre)
+    elif roll < 0.94:
+        robot.press(dice.choice(KEYS), mod=dice.choice((0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)))
+    elif roll < 0.97:
+        robot.type(dice.choice(TYPED))
+    elif roll < 0.996:
+        pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, y=dice.randint(-3, 3)))
+    else:
+        pygame.display.set_mode(dice.choice(SIZES), pygame.RESIZABLE)
+    robot.step(dice.choice((0.01, 0.2, 3)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch, seed):
+    monkeypatch.setattr("subprocess.Popen", lambda *_args, **_options: None)
+    monkeypatch.setattr("secrets.randbelow", lambda _limit: seed)
+    dice, scenes, moves = random.Random(seed), set(), 0
+    robot = launch(coach=seed % 2 == 1, one_click=seed % 4 > 1)
+    for count in range(1200):
+        if count % 200 == 0:
+            players = dice.choice(((ANNA, FRITZ), (ANNA, BERT), (FRITZ, ANNA, BERT, FRITZ)))
+            game = record(players, dice.choice((0, 20, 46)), count)
+            robot.app.go.begin(game)
+            match = robot.table.flow.match
+        before = len(match.record.moves)
+        robot.draws = count % 3 == 0
+        act(robot, dice)
+        scenes.add(scene_of(robot))
+        moves += len(match.record.moves) > before
+    assert len(scenes) >= 5 and moves >= 3
+    # Loading plays every move through the rules.
+    assert [load_record(path) for path in (home / "games").glob("*.json")]
