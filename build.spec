@@ -1,0 +1,57 @@
+# The one PyInstaller recipe for Linux, Windows and macOS. Run it with: python run.py build
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from game import TITLE, VERSION
+from tools.packaging import contents
+
+ROOT = Path(SPECPATH)
+ICON = str(ROOT / "sprites" / "icon.png")
+
+analysis = Analysis(
+    [str(ROOT / "game" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=contents.data_files(),
+    hiddenimports=contents.FONT_PACKAGES,
+    excludes=contents.UNUSED_MODULES,
+)
+modules = PYZ(analysis.pure)
+
+
+def program(name, **options):
+    # UPX sets off virus scanners.
+    return EXE(modules, analysis.scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+if sys.platform == "win32":
+    from tools.packaging.windows import version_resource
+
+    programs = [
+        program(name, console=console, icon=ICON, version=version_resource(name))
+        for name, console in (("baumeister", False), ("baumeister-cli", True))
+    ]
+else:
+    programs = [program("baumeister", console=sys.platform != "darwin")]
+
+folder = COLLECT(
+    *programs,
+    [entry for entry in analysis.binaries + analysis.datas if contents.is_needed(entry[0])],
+    name="baumeister",
+    upx=False,
+)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=ICON,
+        version=VERSION,
+        bundle_identifier="games.buerger-und-baumeister",
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "NSPrincipalClass": "NSApplication",
+            "LSApplicationCategoryType": "public.app-category.board-games",
+        },
+    )

@@ -1,0 +1,75 @@
+"""Build the Windows folder, .zip and installer on Linux, under Wine.
+
+It needs a display (xvfb-run will do), wine, wine64, nsis and micromamba.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tools.packaging import DIST, ROOT, WORK, windows
+
+# Newer ones do not start under Debian 12's Wine.
+PYTHON = "3.11"
+# pip decides markers by the system that it runs on, so what only Windows needs is named here.
+ON_WINDOWS = ("pefile", "pywin32-ctypes", "colorama")
+SOURCES = ("game", "sprites", "sounds", "tools", "build.spec")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", type=Path, default=WORK / "wine", help="kept for the next run")
+    folder: Path = parser.parse_args().folder.resolve()
+    if missing := [tool for tool in ("wine", "makensis", "micromamba") if not shutil.which(tool)]:
+        raise SystemExit(f"Please install {', '.join(missing)}.")
+    python, copy = folder / "python", folder / "source"
+    os.environ["WINEPREFIX"] = str(folder / "prefix")
+    os.environ["WINEDLLOVERRIDES"] = "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b"
+    os.environ["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin"
+    os.environ["WINEDEBUG"] = "-all"
+    if not (ready := folder / "ready").exists():
+        prepare(python, folder / "prefix")
+        ready.touch()
+
+    # A copy keeps this build's files apart from the Linux one's.
+    shutil.rmtree(copy, ignore_errors=True)
+    copy.mkdir()
+    run("cp", "-r", *(ROOT / name for name in SOURCES), copy)
+    # Python under Wine needs pipes for its streams.
+    command = ["wine", str(python / "python.exe"), "-m", "tools.packaging"]
+    done = subprocess.run(command, cwd=copy, input=b"", capture_output=True, check=False)
+    print((done.stderr + done.stdout).decode(errors="replace"))
+    done.check_returncode()
+    print(windows.installer(copy / "dist" / "baumeister"))
+    for archive in (copy / "dist").glob("*.zip"):
+        print(shutil.copy(archive, DIST))
+
+
+def prepare(python: Path, prefix: Path) -> None:
+    conda = ("--platform", "win-64", "-c", "conda-forge", f"python={PYTHON}")
+    run("micromamba", "create", "--quiet", "--yes", "--prefix", python, *conda)
+    # It would shadow Lib.
+    shutil.rmtree(python / "lib", ignore_errors=True)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needed = [*project["dependencies"], *project["optional-dependencies"]["build"], *ON_WINDOWS]
+    wheels = [each.split(";")[0] for each in needed if not each.startswith("pygame-ce")]
+    target = ("--platform", "win_amd64", "--python-version", PYTHON)
+    pip = (sys.executable, "-m", "pip", "install", "--quiet", "--only-binary", ":all:")
+    run(*pip, "--target", python / "Lib" / "site-packages", *target, *wheels)
+    run("wine", "wineboot", "--init")
+    run("wineserver", "--wait")
+    # NumPy aborts on Wine's own.
+    (system := prefix / "drive_c/windows/system32/ucrtbase.dll").unlink()
+    shutil.copy(python / "ucrtbase.dll", system)
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+if __name__ == "__main__":
+    main()
