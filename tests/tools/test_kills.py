@@ -1,0 +1,7 @@
+from tools import kills
+
+
+def test_a_killed_game_loses_no_completed_move(home):
+    faults, moves = kills.run(home, 8, seed=1)
+    assert faults == [] and moves > 0
+    assert kills.faults(home, {0: 99}) != []
