@@ -70,7 +70,7 @@ def record(players=(ANNA, FRITZ), turns=0, number=1, **changes):
     """A game on Frankfurt after that many random moves."""
     begun = new_game("frankfurt", players, 0, number)
     moves = [chosen for _, chosen in random_game(begun.board, len(players), number) if chosen]
-    return replace(begun, moves=tuple(moves[:turns]), **changes)
+    return replace(begun, moves=tuple(moves[:turns]), **{"players": players} | changes)
 
 
 def data_of(game):

@@ -80,7 +80,8 @@ def faults(folder: Path, completed: dict[int | None, int]) -> list[str]:
 
 def run(folder: Path, kills: int, seed: int) -> tuple[list[str], int]:
     """The faults, and how many moves were played."""
-    dice, found, completed = random.Random(seed), [], {}
+    dice, found = random.Random(seed), []
+    completed: dict[int | None, int] = {}
     for _ in tqdm(range(kills), unit="kill", disable=None):
         completed |= kill_once(folder, dice.uniform(0, LONGEST_LIFE))
         found += faults(folder, completed)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 
 from game.i18n import _, later
-from game.rules.moves import Move, coins_after, free_plots, move_points
+from game.rules.moves import Move, coins_after, free_plots, legal_moves, move_points
 from game.rules.play import apply, building, next_mayor
 from game.rules.position import Table, View
 from game.rules.scoring import best_colour, score_build
@@ -56,9 +56,13 @@ def _merits(view: View, move: Move) -> Iterable[tuple[float, str, dict[str, int]
         sentence = _("It cuts the best build that {name} is known to have from {before} to {then}.")
         yield before - then + 1, sentence, {"before": before, "then": then}
     if (worth := best_points(after, [taken])) > taken.value + 2:
-        yield worth - 4, _("The tile that it takes could score {points} later."), {"points": worth}
+        yield worth - 4, _("The tile you take could score {points} later."), {"points": worth}
     if (follow := best_points(after, kept)) > best_points(table, kept):
         yield follow - 4, _("It sets up {points} for another of your tiles."), {"points": follow}
+    if (held_back := best_points(after, kept)) >= move_points(table, move) + 3:
+        yield 2.5, _("You keep a tile that could score {points} later."), {"points": held_back}
+    if not move.crane and any(other.crane for other in legal_moves(view) if other[:3] == move[:3]):
+        yield 1.75, _("It saves your crane for a better moment."), {}
     if coins_after(table, move) > table.seats[view.seat].coins:
         yield 1.5, _("It earns a coin for a crane or a better tile."), {}
     alike = [tile for tile in theirs if tile[:2] == move.tile[:2]]

@@ -9,7 +9,7 @@ from game.rules.deal import numbered_deal, shuffled_city, with_both_offers
 from game.rules.dice import Dice
 from game.session.formats.board_file import frankfurt
 from game.session.formats.record_file import MAX_DEAL
-from game.session.record import Origin, Player, Record
+from game.session.record import Origin, Player, Record, plaques
 
 BUILT_IN = ("frankfurt", "both offers", "shuffled")
 DAILY_LEVEL = "mason"
@@ -40,6 +40,8 @@ def new_game(
         starter = Dice(-number).below(len(players))
     if isinstance(board, str):
         board = built_in_board(board, number)
+    # Fixed now, so that the colours go round with the players in a rematch.
+    players = tuple(replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True))
     players = players[starter:] + players[:starter]
     deal = numbered_deal(board, number)
     return Record(board, players, deal, number=number, started=now(), origin=origin)
@@ -59,6 +61,11 @@ def daily(person: Player, opponent: str, day: date) -> Record:
 
 def played_on(record: Record, turn: int) -> Record:
     return replace(record.up_to(turn), origin=Origin.PLAYED_ON, started=now())
+
+
+def replayed(record: Record) -> Record:
+    """The same tiles and seats from the start. They are known now, so the game is not rated."""
+    return replace(record.up_to(0), origin=Origin.NUMBERED, aids=(), started=now(), source={})
 
 
 def now() -> str:

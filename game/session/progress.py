@@ -46,6 +46,7 @@ class Summary:
     scores: list[int]
     winners: list[int]
     seat: int | None
+    daily: bool
     rated: bool
     assisted: bool
     given_up: bool
@@ -67,6 +68,7 @@ class Summary:
             scores=list(scores(position)),
             winners=list(outcome(record, position)),
             seat=seat,
+            daily=record.origin == Origin.DAILY,
             rated=is_rated(record),
             assisted=bool(record.aids),
             given_up=record.resigned is not None,

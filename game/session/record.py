@@ -1,5 +1,6 @@
 """What happened in a game. Positions are derived from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -12,6 +13,15 @@ from game.rules.position import Position
 from game.session.formats.fields import fold
 
 
+class Plaque(StrEnum):
+    """A player's colour."""
+
+    IVORY = "ivory"
+    EBONY = "ebony"
+    ROSE = "rose"
+    AQUA = "aqua"
+
+
 @dataclass(frozen=True)
 class Player:
     """One without a level is a person."""
@@ -19,6 +29,17 @@ class Player:
     name: str
     level: str | None = None
     portrait: int | None = None
+    plaque: Plaque | None = None
+
+
+def plaques(players: Sequence[Player]) -> tuple[Plaque, ...]:
+    """Each player's own colour or, if it is missing or taken, the first that is free."""
+    wishes = [player.plaque for player in players]
+    free = (plaque for plaque in Plaque if plaque not in wishes)
+    return tuple(
+        wish if wish and wish not in wishes[:seat] else next(free)
+        for seat, wish in enumerate(wishes)
+    )
 
 
 class Origin(StrEnum):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from game.rules.moves import Move
 
+# Less than this would be shown as 0.0.
+NOTICEABLE = 0.05
 WORTH_SHOWING = 0.5
 
 

@@ -1,6 +1,7 @@
 """The ways from one screen to another, so that scenes need not know each other."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from game.i18n import _
 from game.session.afterword import Afterword
 from game.session.formats.any_file import load_any
 from game.session.formats.text import FileError
+from game.session.lessons import lessons
 from game.session.match import Match
 from game.session.new_game import DAILY_LEVEL, daily
 from game.session.record import Player, Record
@@ -61,9 +63,29 @@ class Navigator:
     def statistics(self) -> None:
         self._app.push(StatisticsScene(self._app))
 
-    def tutorial(self, lesson: int = 0) -> None:
-        self._app.change(welcomed=True)
-        self._app.show(Tutorial(self._app, self._person(), lesson))
+    def tutorial(self) -> None:
+        reached = self._app.settings.lesson
+        if not 0 < reached < len(lessons()):
+            self.lesson(0)
+            return
+        text = _("You left off at lesson {number} of {count}.")
+        choices = (
+            Choice(_("Continue"), partial(self.lesson, reached), primary=True),
+            Choice(_("Start again"), partial(self.lesson, 0)),
+            Choice(_("Cancel")),
+        )
+        text = text.format(number=reached + 1, count=len(lessons()))
+        self._app.push(Dialog(self._app, _("Tutorial"), text, choices))
+
+    def lesson(self, number: int) -> None:
+        """After the last lesson comes a real game's set-up."""
+        self._app.change(lesson=number)
+        if number < len(lessons()):
+            self._app.show(Tutorial(self._app, self._person(), number))
+        else:
+            self._app.change(welcomed=True)
+            self.title()
+            self.setup()
 
     def daily(self) -> None:
         record = daily(self._person(), CHARACTERS[DAILY_LEVEL].name, date.today())
@@ -72,7 +94,12 @@ class Navigator:
             if other and (other.origin, other.number) == (record.origin, record.number):
                 self.resume(path)
                 return
-        self.begin(record)
+        text = _(
+            "Today everyone gets the same tiles, against {name}. "
+            "Afterwards you see what Clara the architect scores from your seat."
+        ).format(name=CHARACTERS[DAILY_LEVEL].name)
+        choices = Choice(_("Play"), partial(self.begin, record), primary=True), Choice(_("Cancel"))
+        self._app.push(Dialog(self._app, _("Daily deal"), text, choices))
 
     def begin(self, record: Record) -> None:
         self.table(self._app.games.begin(record))
@@ -116,7 +143,7 @@ class Navigator:
             self.report(path, error)
 
     def report(self, path: Path, error: FileError) -> None:
-        self._tell(_("That file cannot be used"), f"{path.name}\n{error}")
+        self.tell(_("That file cannot be used"), f"{path.name}\n{error}")
 
     def recover_from(self, error: Exception) -> None:
         """After an unexpected error: save, write a log, and say where it is."""
@@ -132,9 +159,9 @@ class Navigator:
         text = _(
             "Your game is saved, and you can continue it. The details are in this file:\n{path}"
         )
-        self._tell(_("Something went wrong"), text.format(path=log) if log else str(error))
+        self.tell(_("Something went wrong"), text.format(path=log) if log else str(error))
 
-    def _tell(self, heading: str, text: str) -> None:
+    def tell(self, heading: str, text: str) -> None:
         self._app.push(Dialog(self._app, heading, text, [Choice(_("Close"), primary=True)]))
 
     def _person(self) -> Player:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.session.record import Plaque
+
 Rgb = tuple[int, int, int]
 
 INK = (56, 38, 26)
@@ -15,9 +17,13 @@ RULE = (196, 168, 116)
 NIGHT = (18, 10, 5)
 DIMMED = (200, 188, 170)
 
-SEAT_COLOURS = ("ivory", "ebony", "rose", "aqua")
-# Dark enough for a line on paper.
-SEAT_LINES = ((176, 124, 24), (38, 34, 31), (204, 70, 128), (16, 140, 134))
+# The players' colours, dark enough for a line on paper.
+LINES = {
+    Plaque.IVORY: (176, 124, 24),
+    Plaque.EBONY: (38, 34, 31),
+    Plaque.ROSE: (204, 70, 128),
+    Plaque.AQUA: (16, 140, 134),
+}
 
 SMALLEST = 13
 SERIF, ITALIC, SANS, STRONG = "serif", "italic", "sans", "strong"
@@ -48,5 +54,5 @@ BUTTON = Style(STRONG, 17, CREAM)
 TIP = Style(SANS, 15, CREAM)
 
 
-def on_seat_colour(seat: int) -> Rgb:
-    return CREAM if SEAT_COLOURS[seat] == "ebony" else INK
+def ink_on(plaque: Plaque) -> Rgb:
+    return CREAM if plaque == Plaque.EBONY else INK

@@ -9,7 +9,7 @@ from game.rules.play import IllegalMoveError
 from game.session.draft import Draft, Step
 from game.session.match import Match
 from game.session.new_game import built_in_key, daily, new_game, played_on, rematch
-from game.session.record import Aid, Origin
+from game.session.record import Aid, Origin, Plaque, Player, plaques
 from tests.games import ANNA, BERT, FRITZ, district, position, record, tile
 
 
@@ -55,14 +55,23 @@ def test_a_crane_is_offered_only_if_it_can_be_had():
 def test_a_rematch_is_a_new_deal_with_the_start_moved_on():
     game = new_game("shuffled", (ANNA, BERT, FRITZ), 0, 5)
     again = rematch(game)
-    assert again.players == (BERT, FRITZ, ANNA)
+    assert [(p.name, p.plaque) for p in again.players] == [
+        ("Bert", "ebony"),
+        ("Fritz", "rose"),
+        ("Anna", "ivory"),
+    ]
     assert (built_in_key(again), again.origin) == ("shuffled", Origin.FRESH)
     assert again.deal != game.deal and again.board != game.board
 
 
+def test_no_two_players_share_a_colour():
+    ivory = Player("A", plaque=Plaque.IVORY)
+    assert plaques((ANNA, ivory, ivory)) == ("ebony", "ivory", "rose")
+
+
 def test_the_lot_can_fall_on_any_seat():
     games = (new_game("frankfurt", (ANNA, BERT, FRITZ), number=number) for number in range(20))
-    assert {game.players[0] for game in games} == {ANNA, BERT, FRITZ}
+    assert {game.players[0].name for game in games} == {"Anna", "Bert", "Fritz"}
 
 
 def test_the_daily_deal_is_numbered_by_its_date():

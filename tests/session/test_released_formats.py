@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.scoring import scores
 from game.session.formats.board_file import load_board
-from game.session.record import Player
+from game.session.record import Plaque, Player
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.home import Home
@@ -18,7 +18,7 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 def test_a_home_of_format_1_opens_whole(home):
     shutil.copytree(SAMPLES / "format-1", home)
     files = Home()
-    players = (Player("Jürgen", portrait=2), Player("Gustav", "master"))
+    players = (Player("Jürgen", portrait=2, plaque=Plaque.AQUA), Player("Gustav", "master"))
     assert SettingsFile(files).now == Settings(
         language="de",
         pace="fast",
@@ -32,6 +32,7 @@ def test_a_home_of_format_1_opens_whole(home):
         fullscreen=True,
         window=(1400, 800),
         welcomed=True,
+        lesson=3,
         players=players,
         starter=1,
         board="mainz.toml",

@@ -22,6 +22,28 @@ def test_a_hint_shows_three_moves_and_marks_the_game(launch):
     assert scene.match.record.aids == (Aid.HINT,)
 
 
+def test_following_a_hints_arrows_makes_its_move(launch):
+    robot = launch(pace="off")
+    scene = seated(robot, record(turns=10))
+    robot.click("hint", ("advice", 2))
+    move = scene.aids.hint[scene.aids.rank].move
+    assert move == scene.aids.hint[2].move
+    while len(scene.match.record.moves) == 10:
+        robot.click(scene.flow.turn.next_click(move))
+    assert scene.match.record.moves[10] == move
+
+
+def test_enter_pressed_to_skip_does_not_leave_the_final_scores(launch):
+    robot = launch()
+    seated(robot, game := record(turns=54))
+    robot.step()
+    robot.press(pygame.K_RETURN)
+    assert scene_of(robot) == "Results"
+    robot.click("again")
+    again = robot.table.flow.match.record
+    assert (again.deal, again.moves, again.origin) == (game.deal, (), Origin.NUMBERED)
+
+
 def test_an_aid_asks_before_it_costs_a_game_its_rating(launch):
     robot = launch()
     scene = seated(robot, record(turns=10, origin=Origin.FRESH))
@@ -102,7 +124,7 @@ def test_the_review_shows_the_commands_figures_and_a_game_can_be_played_on(launc
 
 def test_the_daily_deal_is_resumed_and_ends_with_the_architects_score(launch):
     robot = launch(pace="off")
-    robot.click("daily")
+    robot.click("daily", 0)
     robot.await_turn()
     robot.play(next_move(robot))
     robot.await_turn()

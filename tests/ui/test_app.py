@@ -31,7 +31,7 @@ def test_two_clicks_reach_a_first_game(launch):
 def test_set_up_takes_typed_and_pasted_text_and_remembers_its_choices(launch, monkeypatch):
     monkeypatch.setattr("game.ui.text_field.clipboard", lambda: "rgen\n李\x1b")
     robot = launch()
-    robot.click("new", "add", "starter", "board", ("name", 0))
+    robot.click("new", "add", "starter", "board", ("colour", 0), ("name", 0))
     robot.type("Ju\u0308")
     robot.press(pygame.K_v, mod=pygame.KMOD_CTRL)
     robot.click("deal")
@@ -39,6 +39,7 @@ def test_set_up_takes_typed_and_pasted_text_and_remembers_its_choices(launch, mo
     robot.click("start")
     first = robot.table.flow.match.record
     assert (first.players[0].name, first.number, first.origin) == ("Jürgen 李", 42, Origin.NUMBERED)
+    assert [player.plaque for player in first.players] == ["ebony", "ivory", "rose"]
     robot = launch()
     robot.click("new", "start")
     again = robot.table.flow.match.record

@@ -14,7 +14,7 @@ KEYS = [
     getattr(pygame, f"K_{name}")
     for name in (
         *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN", "RETURN", "RETURN", "SPACE", "ESCAPE"),
-        *("1", "2", "3", "h", "t", "z", "y", "m", "a", "v", "F1", "PAGEUP", "PAGEDOWN"),
+        *("1", "2", "3", "h", "t", "z", "y", "m", "l", "a", "v", "F1", "PAGEUP", "PAGEDOWN"),
         *("BACKSPACE", "DELETE", "HOME", "END"),
     )
 ]
@@ -27,7 +27,10 @@ def act(robot, dice):
     wanted = [each for each in controls if each.focusable] or controls
     anywhere = dice.uniform(-20, SCREEN.w + 20), dice.uniform(-20, SCREEN.h + 20)
     roll = dice.random()
-    if roll < 0.45:
+    # Pure chance would seldom finish a turn, so often it clicks where the focus suggests.
+    if dice.random() < 0.3 and robot.has(robot.app.scene.focus):
+        robot.click(robot.app.scene.focus)
+    elif roll < 0.45:
         robot.click_at(dice.choice(wanted if roll < 0.35 else controls).box.centre)
     elif roll < 0.5:
         robot.click_at(anywhere, dice.choice((1, 1, 2, 3)))
@@ -52,7 +55,7 @@ def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch,
     dice, scenes, moves = random.Random(seed), set(), 0
     robot = launch(coach=seed % 2 == 1, one_click=seed % 4 > 1)
     for count in range(1200):
-        if count % 200 == 0:
+        if count % 100 == 0:
             players = dice.choice(((ANNA, FRITZ), (ANNA, BERT), (FRITZ, ANNA, BERT, FRITZ)))
             game = record(players, dice.choice((0, 20, 46)), count)
             robot.app.go.begin(game)
@@ -62,6 +65,6 @@ def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch,
         act(robot, dice)
         scenes.add(scene_of(robot))
         moves += len(match.record.moves) > before
-    assert len(scenes) >= 5 and moves >= 3
+    assert len(scenes) >= 5 and moves >= 5
     # Loading plays every move through the rules.
     assert [load_record(path) for path in (home / "games").glob("*.json")]

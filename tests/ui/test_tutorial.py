@@ -1,5 +1,6 @@
 import re
 
+import pygame
 import pytest
 
 from game.i18n import LANGUAGES, _
@@ -28,9 +29,29 @@ def test_every_lesson_with_wrong_clicks_on_the_way(launch, home, language):
     assert not (home / "games").exists() and not (home / "archive").exists()
 
 
-def test_it_can_be_left_and_is_offered_only_on_the_first_start(launch):
-    robot = launch()
-    robot.click("learn", "leave")
-    assert scene_of(robot) == "Title"
+def test_every_step_can_be_taken_back_and_made_again(launch):
+    robot = launch(pace="off")
+    robot.click("learn")
+    for step in (step for lesson in lessons() for step in lesson.steps):
+        scene = robot.table
+        robot.wait(lambda: not robot.step())
+        robot.press(pygame.K_ESCAPE)
+        if scene_of(robot) == "Dialog":
+            robot.press(pygame.K_ESCAPE)
+        else:
+            assert scene.step != step
+            robot.click(scene.wanted)
+        assert (robot.app.scene, scene.step) == (scene, step)
+        robot.click(*[scene.wanted] * (2 if step.do == Do.TAKE else 1))
     robot = launch()
     assert robot.has("tutorial") and not robot.has("learn")
+
+
+def test_it_can_be_left_and_taken_up_again(launch):
+    robot = launch()
+    robot.app.go.lesson(4)
+    robot.click("leave")
+    assert scene_of(robot) == "Title"
+    robot = launch()
+    robot.click("learn", 0)
+    assert robot.table.lesson == lessons()[4]

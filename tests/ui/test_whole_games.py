@@ -8,6 +8,7 @@ import pytest
 from game.cli.main import main
 from game.rules.moves import legal_moves
 from game.session.formats.record_file import load_record
+from game.session.record import plaques
 from game.session.thinker import Thinker
 from game.ui.drawing.canvas import Canvas
 from tests.games import ANNA, FRITZ, record
@@ -41,10 +42,12 @@ def test_a_game_by_mouse_with_a_break_ends_with_the_scores_of_its_record(
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("game.ui.scenes.results.paint_pennant", lambda *a: totals.append(a[1:3]))
         robot.app.scene.draw(Canvas((1280, 720)), True)
-    assert sorted(totals) == list(enumerate(position["scores"]))
+    assert sorted(totals) == sorted(zip(plaques(before.players), position["scores"], strict=True))
     assert before.players[position["winners"][0]].name in texts(robot).split("Tiles")[0][-60:]
 
-    robot.click("rematch")
+    robot.click("table")
+    assert list(robot.table.flow.shown.markers) == position["scores"]
+    robot.click("results", "rematch")
     assert robot.table.flow.match.record.players == (*before.players[1:], before.players[0])
 
 

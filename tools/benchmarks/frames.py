@@ -51,7 +51,8 @@ def frame_times(robot: Robot) -> tuple[list[float], list[float]]:
     """In milliseconds: every frame of some moves, and those in which the disc turns."""
     robot.app.go.begin(new_game("frankfurt", (Player("Clara", "architect"),) * 4, 0, 1))
     robot.step()
-    flow, every, turning = robot.table.flow, [], []
+    flow, every = robot.table.flow, []
+    turning: list[float] = []
     while len(turning) < FRAMES_OF_TURNING:
         start = time.perf_counter()
         robot.step()

@@ -58,7 +58,11 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     for level in range(6):
         robot.click(("who", 1), "board")
         yield f"setup-level-{level}"
-    robot.click("back", "rules")
+    robot.click("own")
+    yield "own-board"
+    robot.click(1, "back", "daily")
+    yield "daily"
+    robot.click(1, "rules")
     for page in range(len(PAGES)):
         yield f"rules-{page + 1}"
         robot.click("next")
@@ -97,7 +101,9 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.click("hint")
     robot.wait(lambda: scene.aids.hint)
     yield "table-hint"
-    robot.click("hint", "bag")
+    robot.click(("advice", 1), "close hint", ("log", turn - 1))
+    yield "history"
+    robot.click("back", "bag")
     yield "tracker"
     robot.click("back", "menu")
     yield "pause"
@@ -172,7 +178,7 @@ def records(robot: Robot, game: Record) -> Stops:
 
 
 def tutorial(robot: Robot) -> Stops:
-    robot.app.go.tutorial()
+    robot.app.go.lesson(0)
     for number, lesson in enumerate(lessons(), 1):
         for index, step in enumerate(lesson.steps, 1):
             scene = robot.table

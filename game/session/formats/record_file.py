@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -18,7 +18,7 @@ from game.rules.tiles import KINDS, TILE_COUNT, Tile
 from game.session.formats.board_file import read_board, write_board
 from game.session.formats.fields import Field, with_unknown_keys
 from game.session.formats.text import FileError, decode, parse_json, quoted, read_bytes
-from game.session.record import Aid, Origin, Player, Record
+from game.session.record import Aid, Origin, Plaque, Player, Record
 from game.session.refusals import explain
 
 T = TypeVar("T")
@@ -88,6 +88,7 @@ def read_player(data: Field) -> Player:
         name,
         None if level.value is None else level.choice(LEVELS + BASELINES),
         _extra(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
+        _extra(data, "plaque", lambda field: field.choice(Plaque)),
     )
 
 
@@ -140,7 +141,7 @@ def write_move(board: Board, move: Move) -> dict[str, object]:
 
 
 def write_player(player: Player) -> dict[str, object]:
-    return _present({"name": player.name, "level": player.level, "portrait": player.portrait})
+    return _present(asdict(player))
 
 
 def write_record(record: Record) -> object:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from game.i18n import LANGUAGES
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.fields import Field, with_unknown_keys
-from game.session.formats.record_file import read_player, write_player
+from game.session.formats.record_file import read_player
 from game.session.formats.text import FileError, decode, parse_json, to_bytes
 from game.session.record import Player
 from game.session.storage.home import Home
@@ -31,6 +31,7 @@ class Settings:
     fullscreen: bool = False
     window: tuple[int, ...] = ()
     welcomed: bool = False
+    lesson: int = 0
     players: tuple[Player, ...] = ()
     starter: int | None = None
     board: str = "frankfurt"
@@ -51,6 +52,7 @@ READERS: dict[str, Callable[[Field], Any]] = {
     "pace": lambda field: field.choice(PACES),
     "effects": lambda field: field.integer(0, 10),
     "music": lambda field: field.integer(0, 10),
+    "lesson": lambda field: field.integer(0, 99),
     "window": lambda field: tuple(side.integer(1, 16384) for side in field.items(2, 2)),
     "players": lambda field: tuple(map(read_player, field.items(2, max(PLAYER_COUNTS)))),
     "starter": lambda field: field.integer(0, max(PLAYER_COUNTS) - 1),
@@ -84,8 +86,7 @@ class SettingsFile:
         data = {"format": FORMAT} | self._unsaved
         if "players" in data:
             # Spelt out, or a person would inherit the level of the seat's last player.
-            blank = {"level": None, "portrait": None}
-            data["players"] = [blank | write_player(player) for player in self.now.players]
+            data["players"] = [asdict(player) for player in self.now.players]
         merged = with_unknown_keys(data, self._read()[1])
         if self._home.write(self._path, to_bytes(merged), spare=True):
             self._unsaved.clear()

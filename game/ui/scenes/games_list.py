@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.i18n import _
 from game.session.progress import Summary, is_rated
 from game.session.record import Player
@@ -18,7 +16,7 @@ from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import Box, clamp
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Choice, Dialog
-from game.ui.scenes.paper import PAGE, back_button, footer, paint_page, paint_progress
+from game.ui.scenes.paper import PAGE, PAGE_KEYS, back_button, footer, paint_page, paint_progress
 from game.ui.scenes.pause import ask_to_give_up
 from game.ui.words import date_and_time
 
@@ -87,10 +85,9 @@ class GamesList(Scene):
             self._rows = [(path, Summary.of(record)) for path, record in records if record]
 
     def shortcut(self, key: int, mod: int) -> bool:
-        steps = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
-        if key in steps:
-            self.scroll(steps[key])
-        return key in steps
+        if key in PAGE_KEYS:
+            self.scroll(PAGE_KEYS[key])
+        return key in PAGE_KEYS
 
     def paint(self, canvas: Canvas, pointed: Hashable) -> None:
         paint_page(canvas, _("Games"))
@@ -105,14 +102,15 @@ class GamesList(Scene):
 
     def _paint_row(self, canvas: Canvas, row: Box, game: Summary) -> None:
         canvas.frame("card", row)
-        canvas.text(date_and_time(game.started), row.part(14, 10, 150, 22), theme.LABEL, LEFT)
+        canvas.text(date_and_time(game.started), row.part(14, 8, 150, 22), theme.LABEL, LEFT)
         kinds = (
+            (game.daily, _("daily deal")),
             (game.given_up, _("given up")),
             (game.rated, _("rated")),
             (game.assisted, _("assisted")),
         )
         kind = ", ".join(word for applies, word in kinds if applies)
-        canvas.text(kind, row.part(14, 34, 150, 22), theme.ASIDE.sized(14), LEFT)
+        canvas.text(kind, row.part(14, 30, 150, 34), theme.ASIDE.sized(14), LEFT)
         for seat, (name, level) in enumerate(zip(game.names, game.levels, strict=True)):
             cell = row.part(170 + 158 * seat, 8, 154, 50)
             canvas.sprite(

@@ -20,6 +20,7 @@ KEYS = (
     ("T", later("Tile tracker")),
     ("Z, Y", later("Undo and redo")),
     (later("Page up, down"), later("Scroll the log")),
+    ("L", later("All moves so far")),
     ("M", later("Menu")),
     ("F11", later("Full screen")),
     ("F1", later("This list")),
@@ -35,7 +36,7 @@ class Keys(Scene):
     def paint(self, canvas: Canvas, pointed: Hashable) -> None:
         paint_panel(canvas, PANEL, _("Keys"))
         for index, (keys, effect) in enumerate(KEYS):
-            row = PANEL.row(96 + 41 * index, 33, 70)
+            row = PANEL.row(92 + 38.5 * index, 32, 70)
             canvas.frame("field", row._replace(w=190))
             canvas.text(_(keys), row._replace(w=190).inset(8, 2), theme.LABEL)
             canvas.text(_(effect), row.part(214, 0, row.w - 214, row.h), theme.BODY, LEFT)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+import pygame
+
 from game.i18n import _
 from game.ui import theme
 from game.ui.controls import Button
@@ -11,6 +13,7 @@ from game.ui.theme import Rgb
 
 PAGE = Box(70, 22, 1140, 676)
 BUTTON_HEIGHT = 44
+PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 def paint_page(canvas: Canvas, heading: str) -> None:

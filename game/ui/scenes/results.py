@@ -5,11 +5,14 @@ from dataclasses import astuple
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.i18n import _
 from game.rules.scoring import best_colour, scores
 from game.session.afterword import Afterword
-from game.session.new_game import rematch
+from game.session.new_game import rematch, replayed
 from game.session.progress import is_rated, outcome, ratings
+from game.session.record import plaques
 from game.session.storage.ledger import Ledger
 from game.session.totals import sources
 from game.ui import theme
@@ -17,7 +20,7 @@ from game.ui.characters import portrait, short
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import SCREEN, Box, ease, moved
-from game.ui.scene import Scene
+from game.ui.scene import ENTER, Scene
 from game.ui.scenes.paper import footer
 from game.ui.table.paint_side import paint_pennant
 
@@ -42,17 +45,20 @@ class Results(Scene):
         self._counted = 0.0 if first and app.settings.pace != "off" else 1.0
         self._ledger = Ledger(app.home, app.games) if is_rated(record) else None
         self._rating = ""
+        # Not on the rematch: one Enter too many, meant to skip, would lose this screen.
+        self.focus = "review"
         if first:
             app.sound.hush(True)
             app.sound.play("victory" if set(self._winners) & set(record.people) else "end")
 
     def controls(self) -> list[Control]:
-        go, boxes = self.app.go, footer(self._panel).columns(4, 16)
+        go, boxes = self.app.go, footer(self._panel).columns(5, 12)
         return [
             Button("rematch", boxes[0], self._rematch, _("Rematch"), "play", primary=True),
-            Button("review", boxes[1], partial(go.review, self._afterword), _("Review"), "chart"),
-            Button("table", boxes[2], self.back, _("See the table")),
-            Button("title", boxes[3], go.title, _("Main menu"), "door"),
+            Button("again", boxes[1], self._again, _("Same deal again"), "undo"),
+            Button("review", boxes[2], partial(go.review, self._afterword), _("Review"), "chart"),
+            Button("table", boxes[3], self.back, _("See the table")),
+            Button("title", boxes[4], go.title, _("Main menu"), "door"),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -65,6 +71,12 @@ class Results(Scene):
 
     def hurry(self) -> None:
         self._counted = 1
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in ENTER and self._counted < 1:
+            self.hurry()
+        else:
+            super().handle(event)
 
     def close(self) -> None:
         self.app.sound.hush(False)
@@ -93,6 +105,9 @@ class Results(Scene):
     def _rematch(self) -> None:
         self.app.go.begin(rematch(self._match.record))
 
+    def _again(self) -> None:
+        self.app.go.begin(replayed(self._match.record))
+
     def _paint_row(self, canvas: Canvas, row: Box, seat: int) -> None:
         player, parts = self._match.record.players[seat], astuple(self._sources[seat])
         canvas.frame("card-chosen" if seat in self._winners else "card", row)
@@ -109,7 +124,8 @@ class Results(Scene):
             for index, tile in enumerate(hand):
                 alpha = 1 if tile.colour == best_colour(hand).colour else 0.35
                 canvas.tile(tile, row.at(738 + 42 * index, row.h / 2), 38, alpha=alpha)
-        paint_pennant(canvas, seat, sum(counted), moved(row.at(900, row.h / 2), 0, -2))
+        plaque = plaques(self._match.record.players)[seat]
+        paint_pennant(canvas, plaque, sum(counted), moved(row.at(900, row.h / 2), 0, -2))
 
     def _notes(self) -> list[str]:
         record, rival = self._match.record, self._afterword.rival

@@ -8,6 +8,7 @@ import pygame
 
 from game.i18n import _
 from game.session.afterword import Afterword
+from game.session.record import plaques
 from game.session.review import Review
 from game.ui import theme
 from game.ui.characters import portrait, short
@@ -33,7 +34,8 @@ class ReviewSummary(Scene):
         super().__init__(app)
         self._own = own
         self._afterword, self._match = afterword, afterword.match
-        count = len(self._match.record.players)
+        self._lines = [theme.LINES[plaque] for plaque in plaques(self._match.record.players)]
+        count = len(self._lines)
         self._cards = PAGE.row(358, 230, 48 + 130 * (count == 2)).columns(count, 14)
 
     @property
@@ -87,13 +89,13 @@ class ReviewSummary(Scene):
             paper.paint_progress(canvas, PAGE.row(370, 32, 320), self._afterword.review.progress)
             return
         players = self._match.record.players
-        caption = _("The lead that each player could expect at the end. Click to see a move.")
+        caption = _("Each player's expected lead over the others' average. Click to see a move.")
         canvas.text(caption, PAGE.row(88, 26, 48), theme.NOTE.sized(16))
         span = lead_span(review)
         paper.paint_axis(canvas, GRAPH, span)
         for seat, card in enumerate(self._cards):
             leads = [each[seat] for each in review.leads]
-            end = paper.paint_curve(canvas, GRAPH, span, leads, theme.SEAT_LINES[seat])
+            end = paper.paint_curve(canvas, GRAPH, span, leads, self._lines[seat])
             canvas.sprite(portrait(players[seat], seat), moved(end, 18, 0), 0.3)
             self._paint_card(canvas, card, review, seat)
         for turn in range(0, len(review.losses), 3 * len(players)):
@@ -120,7 +122,7 @@ class ReviewSummary(Scene):
             LEFT,
             may_cut=True,
         )
-        canvas.fill(card.part(66, 42, 60, 4), theme.SEAT_LINES[seat])
+        canvas.fill(card.part(66, 42, 60, 4), self._lines[seat])
         skill = _("Skill {points}").format(points=decimal(-review.loss(seat)))
         luck = _("Luck {points}").format(points=decimal(review.luck[seat], signed=True))
         for box, text in zip(card.row(60, 26, 12).columns(2, 6), (skill, luck), strict=True):

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.i18n import _
+from game.session.advice import reason
 from game.session.match import Match
 from game.session.new_game import played_on
-from game.session.review import Review
+from game.session.review import NOTICEABLE, Review
 from game.ui import theme
 from game.ui.characters import short
 from game.ui.controls import Button, Control
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 
 STRIP = Box(48, 674, 256, 42)
 GRAPH = STRIP.inset(10, 5)
-NOTICEABLE = 0.05
 
 
 class ReviewTable(Scene):
@@ -72,7 +72,7 @@ class ReviewTable(Scene):
         shown, review, turn = self._shown, self._review, self.turn
         played, best, loss = self._match.record.moves[turn], review.best[turn], review.losses[turn]
         paint_table(canvas, shown)
-        move_card.paint_played(canvas, shown.table, played)
+        move_card.paint_played(canvas, shown, played)
         rows = [
             (_("Played, and framed on the table"), played, loss if loss >= NOTICEABLE else None)
         ]
@@ -81,21 +81,24 @@ class ReviewTable(Scene):
             sentence = _("{name} gave away {loss} points with this move.")
         else:
             sentence = _("{name} found the best move.")
-        box = move_card.card_box(shown.table, [played, best], 20 + 64 * len(rows))
+        box = move_card.card_box(shown.table, [played, best], 20 + 66 * len(rows) + 46)
         canvas.frame("plaque-active", box)
         for index, (label, move, behind) in enumerate(rows):
-            canvas.text(label, box.row(10 + 64 * index, 22, 18), theme.ASIDE, LEFT)
-            row = box.row(32 + 64 * index, move_card.ROW, 14)
+            canvas.text(label, box.row(10 + 66 * index, 22, 18), theme.ASIDE, LEFT)
+            row = box.row(30 + 66 * index, move_card.ROW, 14)
             move_card.paint_move_row(canvas, row, shown.table, move, behind)
+        following = shown.players[(shown.viewer + 1) % len(shown.players)]
+        why = reason(self._match.positions[turn].view(), rows[-1][1], short(following.name))
+        canvas.text(why, box.row(-58, 48, 18), theme.BODY.sized(16), LEFT)
         if loss >= NOTICEABLE:
             move_card.point_out(canvas, shown, best, built=best[:3] == played[:3])
         name = short(shown.players[shown.viewer].name)
         paint_ribbon(canvas, sentence.format(name=name, loss=decimal(loss)), None)
 
         canvas.frame("plaque", STRIP)
-        for seat in range(len(shown.players)):
+        for seat, plaque in enumerate(shown.plaques):
             leads = [each[seat] for each in review.leads]
-            paint_curve(canvas, GRAPH, lead_span(review), leads, theme.SEAT_LINES[seat])
+            paint_curve(canvas, GRAPH, lead_span(review), leads, theme.LINES[plaque])
         canvas.fill(GRAPH.part(GRAPH.w * turn / len(review.losses), 0, 2, GRAPH.h), theme.RED)
 
     def _go_to(self, turn: int) -> None:

@@ -9,6 +9,7 @@ from game.rules.deal import numbered_deal, start
 from game.rules.scoring import best_colour, score_build
 from game.rules.tiles import Colour, Picture, Tile
 from game.session.formats.board_file import frankfurt
+from game.session.record import Plaque
 from game.ui import theme
 from game.ui.characters import CHARACTERS
 from game.ui.drawing.canvas import Canvas
@@ -63,7 +64,7 @@ def cranes(canvas: Canvas, box: Box) -> None:
         paint_offers(canvas, district.cranes, box.at(128, y + 24))
         canvas.sprite("pointer", box.at(256, y - 44), angle=-90)
         canvas.sprite(f"landmark-{key}-raised", box.at(396, y), 1.9)
-        canvas.sprite(f"crane-{theme.SEAT_COLOURS[2 + row]}", box.at(306, y + 4), 1.8)
+        canvas.sprite(f"crane-{(Plaque.ROSE, Plaque.AQUA)[row]}", box.at(306, y + 4), 1.8)
         canvas.text(offer_sentence(district.cranes[0]), box.row(y + 44, 46, 20), CAPTION)
 
 

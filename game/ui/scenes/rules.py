@@ -64,7 +64,7 @@ PAGES = (
         later(
             "The tile at the mayor is free. Any other costs the coins printed beside it.\n"
             "Then the mayor walks clockwise to the next tile, and only then is the gap filled "
-            "from the bag.\n"
+            "from the bag. The disc turns to keep him at the front.\n"
             "So you decide which tile the next player gets free. Everyone sees what you take."
         ),
     ),
@@ -133,4 +133,4 @@ class Rules(Scene):
             y += height
         for index in range(len(PAGES)):
             at = footer(PAGE).at(340 + 26 * index, 22)
-            canvas.sprite("star-on" if index == self.page else "star-off", at, 1.2)
+            canvas.sprite("dot-ebony" if index == self.page else "dot-ivory", at)

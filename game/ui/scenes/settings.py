@@ -21,7 +21,7 @@ PACE_NAMES = {
     "fast": later("Fast"),
     "off": later("Off"),
 }
-LABELS = (later("Language"), later("Animation"), later("Effects"), later("Music"))
+LABELS = (later("Language"), later("Animation"), later("Sound effects"), later("Music"))
 SWITCHES = {
     "fullscreen": (later("Full screen"), later("F11 switches it anywhere.")),
     "one_click": (later("Take with one click"), later("Otherwise a first click lifts the tile.")),
@@ -38,7 +38,7 @@ class SettingsScene(Scene):
     def controls(self) -> list[Control]:
         now = self.app.settings
         boxes = [GENERAL.part(-250, 46 + ROW * row, 240, 36) for row in range(len(LABELS))]
-        language = LANGUAGES[now.language] if now.language else _("As the system")
+        language = LANGUAGES[now.language] if now.language else _("System default")
         step_language = partial(self._step, "language", (None, *LANGUAGES))
         controls: list[Control] = [
             Stepper("language", boxes[0], label=language, step=step_language),

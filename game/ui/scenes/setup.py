@@ -15,7 +15,7 @@ from game.session.formats.record_file import MAX_DEAL
 from game.session.formats.text import FileError
 from game.session.new_game import BUILT_IN, new_game
 from game.session.progress import nearest_level, ratings
-from game.session.record import Player
+from game.session.record import Plaque, Player, plaques
 from game.session.storage.ledger import Ledger
 from game.ui import theme
 from game.ui.characters import short
@@ -23,6 +23,7 @@ from game.ui.controls import Button, Control, Stepper
 from game.ui.desktop import show_folder
 from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.scene import Scene
+from game.ui.scenes.dialog import Choice, Dialog
 from game.ui.scenes.paper import PAGE, back_button, footer, paint_page
 from game.ui.scenes.seat_card import SeatCard, default_name
 from game.ui.text_field import Line, TextField
@@ -46,7 +47,10 @@ class Setup(Scene):
         settings, self._ledger = app.settings, Ledger(app.home, app.games)
         self._rate()
         players = settings.players or (Player(default_name(0)), Player("", self._suggested))
-        self.seats = [SeatCard.of(player, n, self._suggested) for n, player in enumerate(players)]
+        self.seats = [
+            SeatCard.of(players[seat], seat, self._suggested, plaque)
+            for seat, plaque in enumerate(plaques(players))
+        ]
         self._starter = settings.starter if (settings.starter or 0) < len(players) else None
         self._outside = [board] if board and board not in app.boards.files() else []
         named = {getattr(choice, "name", choice): choice for choice in self._boards()}
@@ -59,7 +63,8 @@ class Setup(Scene):
         for seat, card in enumerate(self.seats):
             spare = len(self.seats) > min(PLAYER_COUNTS)
             remove = partial(self._remove, seat) if spare else None
-            controls += card.controls(seat, CARDS[seat], self.focus == ("name", seat), remove)
+            editing, recolour = self.focus == ("name", seat), partial(self._recolour, card)
+            controls += card.controls(seat, CARDS[seat], editing, remove, recolour)
         if len(self.seats) < len(CARDS):
             box = CARDS[len(self.seats)].row(142, 44, 26)
             controls.append(Button("add", box, self._add, _("Add a player"), "plus"))
@@ -78,7 +83,7 @@ class Setup(Scene):
             Stepper("board", BOARD, label=board, step=self._step_board),
             deal,
             back_button(PAGE, self.back),
-            Button("own", own, self._make_own, _("Make my own board"), "folder"),
+            Button("own", own, self._offer_own, _("Make my own board"), "folder"),
             Button("start", start, self._start, _("Start the game"), "play", primary=True, size=19),
         ]
 
@@ -117,8 +122,9 @@ class Setup(Scene):
     def _players(self) -> tuple[Player, ...]:
         """Two computers of one level are told apart by a numeral."""
         players = [card.player(seat) for seat, card in enumerate(self.seats)]
+        levels = [each.level for each in players]
         return tuple(
-            replace(each, name=each.name + NUMERALS[players[:seat].count(each)])
+            replace(each, name=each.name + NUMERALS[levels[:seat].count(each.level)])
             if each.level
             else each
             for seat, each in enumerate(players)
@@ -128,8 +134,19 @@ class Setup(Scene):
         taken = {card.level for card in self.seats if card.computer}
         near = sorted(LEVELS, key=lambda n: abs(LEVELS.index(n) - LEVELS.index(self._suggested)))
         level = next(level for level in near if level not in taken)
-        self.seats.append(SeatCard.of(Player("", level), len(self.seats), level))
+        player = Player("", level)
+        plaque = plaques((*self._players(), player))[-1]
+        self.seats.append(SeatCard.of(player, len(self.seats), level, plaque))
         self.focus = "who", len(self.seats) - 1
+
+    def _recolour(self, card: SeatCard) -> None:
+        """It takes the next colour, and whoever had that gets its old one."""
+        old, colours = card.plaque, list(Plaque)
+        new = colours[(colours.index(old) + 1) % len(colours)]
+        for other in self.seats:
+            if other.plaque == new:
+                other.plaque = old
+        card.plaque = new
 
     def _remove(self, seat: int) -> None:
         del self.seats[seat]
@@ -144,11 +161,19 @@ class Setup(Scene):
         index = boards.index(self._board) if self._board in boards else 0
         self._board = boards[(index + step) % len(boards)]
 
+    def _offer_own(self) -> None:
+        text = _(
+            "A board is a text file. You get a copy of Frankfurt with notes, in which any text "
+            "editor can change the names, plots, prices and cranes."
+        )
+        choices = Choice(_("Make the copy"), self._make_own, primary=True), Choice(_("Cancel"))
+        self.app.push(Dialog(self.app, _("Make my own board"), text, choices))
+
     def _make_own(self) -> None:
         if path := self.app.boards.make_own():
             self._board = path
-            notice = _("Edit this file in any text editor, then start the game: {path}")
-            self.app.notices.add(notice.format(path=path))
+            text = _("Edit and save this file, then start the game:\n{path}").format(path=path)
+            self.app.go.tell(_("Your board is ready"), text)
             show_folder(path.parent)
 
     def _start(self) -> None:

@@ -51,7 +51,7 @@ class StatisticsScene(Scene):
         _paint_graph(canvas, RATING, (_("Your rating"), str(round(rating)), empty), history, 50)
         empty = _("Each finished game is reviewed, and its figure appears here.")
         recent = decimal(fmean(found.losses[-10:])) if found.losses else ""
-        _paint_graph(canvas, LOSS, (_("Points given away a move"), recent, empty), found.losses, 1)
+        _paint_graph(canvas, LOSS, (_("Points lost per move"), recent, empty), found.losses, 1)
         self._paint_tally(canvas)
         if self._ledger.progress < 1:
             paper.paint_progress(canvas, strip, self._ledger.progress)

@@ -6,18 +6,13 @@ from typing import TYPE_CHECKING
 from game.ai.estimate import Estimate
 from game.i18n import _
 from game.rules.moves import Move
-from game.session.advice import COACH_LOSS, reason
+from game.session.advice import COACH_LOSS
 from game.session.jobs import Advise
 from game.session.match import Match
 from game.session.progress import is_rated
 from game.session.record import Aid
 from game.session.thinker import Task
-from game.ui import theme
-from game.ui.characters import short
-from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.scenes.dialog import Choice, Dialog
-from game.ui.table.move_card import ROW, card_box, paint_move_row, point_out
-from game.ui.table.shown import Shown
 from game.ui.words import decimal
 
 if TYPE_CHECKING:
@@ -32,6 +27,7 @@ class Aids:
         self._hint: Task | None = None
         self._coach: Task | None = None
         self._coached_turn: int | None = None
+        self.rank = 0  # which of the hint's moves is shown on the table
 
     @property
     def hint(self) -> list[Estimate]:
@@ -50,6 +46,8 @@ class Aids:
     def use(self, action: Callable[[], None]) -> None:
         """Run an aid, after asking if it would cost the game its rating."""
         if not is_rated(self._match.record):
+            if not self._match.record.aids:
+                self._app.notices.add(_("This game is now marked as assisted."))
             action()
             return
         text = _("With a hint or an undo this game is marked as assisted, and it is not rated.")
@@ -70,6 +68,7 @@ class Aids:
         for task in (self._hint, self._coach):
             self._app.thinker.cancel(task)
         self._hint = self._coach = None
+        self.rank = 0
 
     def consult_coach(self, move: Move) -> bool:
         """Whether the move must wait for the coach, who looks once a turn."""
@@ -98,24 +97,3 @@ class Aids:
         self._app.push(
             Dialog(self._app, _("The coach"), text.format(points=decimal(loss)), choices)
         )
-
-    def paint_hint(self, canvas: Canvas, shown: Shown, with_card: bool) -> None:
-        if not self.hint:
-            return
-        view, best = self._match.position.view(), self.hint[0].move
-        if with_card:
-            box = card_box(view.table, [best], 110 + ROW * len(self.hint))
-            following = shown.players[(view.seat + 1) % len(shown.players)]
-            canvas.frame("plaque-active", box)
-            canvas.text(_("Hint"), box.row(8, 26, 18), theme.SUBHEADING, LEFT)
-            why = reason(view, best, short(following.name))
-            canvas.text(why, box.row(36, 62, 18), theme.BODY.sized(16), LEFT, top=True)
-            for index, (move, behind) in enumerate(self.hint):
-                paint_move_row(
-                    canvas,
-                    box.row(100 + index * ROW, ROW, 14),
-                    view.table,
-                    move,
-                    behind if index else None,
-                )
-        point_out(canvas, shown, best, built=shown.table.built != view.table.built)

@@ -6,13 +6,14 @@ from functools import partial
 from game.i18n import _, ngettext
 from game.rules.board import Offer, Reward
 from game.session.draft import Draft
+from game.session.record import Plaque
 from game.ui import theme
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import Box
 from game.ui.table import layout
 
-WIDTH, BUTTON, NOTE = 286, 42, 36
+WIDTH, BUTTON, NOTE = 316, 42, 36
 
 
 class CraneOffer:
@@ -44,10 +45,10 @@ class CraneOffer:
         last = self.box.row(-BUTTON - 8, 36, 14)
         return [*controls, Button(("crane", None), last, partial(choose, None), _("No crane"))]
 
-    def paint(self, canvas: Canvas, pointed: Hashable) -> None:
+    def paint(self, canvas: Canvas, plaque: Plaque, pointed: Hashable) -> None:
         table = self._draft.table
         canvas.frame("plaque-active", self.box)
-        canvas.sprite(f"crane-{theme.SEAT_COLOURS[table.mover]}", self.box.at(30, 43), 0.68)
+        canvas.sprite(f"crane-{plaque}", self.box.at(30, 43), 0.68)
         canvas.text(_("Raise a crane?"), self.box.part(54, 10, 140, 32), theme.SUBHEADING, LEFT)
         left = _("{count} left").format(count=table.seats[table.mover].cranes)
         canvas.text(left, self.box.part(-88, 12, 74, 30), theme.ASIDE)
@@ -56,7 +57,7 @@ class CraneOffer:
             row = self.box.row(y + BUTTON - 2, NOTE - 4, 18)
             if slots:
                 words = row._replace(w=row.w - 31 * len(slots) - 4)
-                canvas.text(_("Then too dear to take:"), words, theme.NOTE.sized(14), LEFT)
+                canvas.text(_("Then you cannot afford:"), words, theme.BODY.sized(15), LEFT)
             for index, slot in enumerate(reversed(slots)):
                 canvas.tile(table.disc[slot], row.at(-14 - 31 * index, row.h / 2), 29)
                 if pointed == ("crane", offer.reward):

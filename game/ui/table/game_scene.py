@@ -8,7 +8,6 @@ import pygame
 from game.i18n import _
 from game.rules.position import View
 from game.session.afterword import Afterword
-from game.session.draft import Step
 from game.session.match import Match
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import Canvas
@@ -19,6 +18,7 @@ from game.ui.scenes.tracker import Tracker
 from game.ui.table import layout
 from game.ui.table.aids import Aids
 from game.ui.table.flow import Flow
+from game.ui.table.hint_card import HintCard
 from game.ui.table.play_area import PlayArea
 
 if TYPE_CHECKING:
@@ -57,7 +57,8 @@ class GameScene(PlayArea):
             hint, box = self._hint if turn else None, row.part(150, 0, 74, row.h)
             buttons.append(Button("hint", box, hint, _("Hint"), "hint", size=15))
         menu = Button("menu", row.part(227, 0, 37, row.h), self._pause, icon="menu", tip=_("Menu"))
-        return [*super().controls(), bag, *buttons, menu]
+        advice = card.controls() if (card := self._hint_card()) else []
+        return [*super().controls(), *advice, bag, *buttons, menu]
 
     def act(self, key: Hashable, dropped_at: Point | None = None) -> None:
         if self.aids.coach_is_looking:
@@ -107,11 +108,24 @@ class GameScene(PlayArea):
     def status(self) -> str:
         return self.aids.waiting_text or super().status()
 
+    def cards(self) -> list[Box]:
+        return [card.box] if (card := self._hint_card()) else []
+
+    def paint(self, canvas: Canvas, pointed: Hashable) -> None:
+        super().paint(canvas, pointed)
+        if card := self._hint_card():
+            card.paint(canvas, self.flow.shown, pointed)
+
     def paint_over(self, canvas: Canvas, pointed: Hashable) -> None:
-        if self.flow.turn and not self.flow.timeline:
-            at_start = self.flow.turn.draft.step == Step.TILE
-            self.aids.paint_hint(canvas, self.flow.shown, with_card=at_start)
+        turn = self.flow.turn
+        if turn and self.aids.hint and self._has_begun() and not self.flow.timeline:
+            self.point_at(canvas, turn.next_click(self.aids.hint[self.aids.rank].move))
         super().paint_over(canvas, pointed)
+
+    def _hint_card(self) -> HintCard | None:
+        """It gives way to a single arrow once a tile is chosen."""
+        shows = self.flow.turn and self.aids.hint and not self._has_begun()
+        return HintCard(self.aids, self.match.position.view()) if shows else None
 
     def _has_begun(self) -> bool:
         return bool(self.flow.turn and self.flow.turn.draft.tile)

@@ -120,7 +120,7 @@ def price(number: int, front: float) -> Point:
 
 
 def mayor(number: float, front: float) -> Point:
-    return on_disc(number - front - 0.39, 122)
+    return on_disc(number - front - 0.33, 118)
 
 
 @dataclass(frozen=True)

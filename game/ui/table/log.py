@@ -1,9 +1,10 @@
 """The list of moves beneath the map."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.session.match import Match
+from game.session.record import plaques
 from game.ui import theme
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
@@ -23,9 +24,9 @@ class Log:
         most = max(0, len(self._match.record.moves) - layout.LOG_LINES)
         self.scrolled_back = int(clamp(self.scrolled_back - lines, 0, most))
 
-    def controls(self, turns: int) -> list[Control]:
+    def controls(self, turns: int, open_history: Callable[[], None]) -> list[Control]:
         lines = self._lines(turns)
-        controls = [Control(("log", turn), box, focusable=False) for turn, box in lines]
+        controls = [Control(("log", n), box, open_history, focusable=False) for n, box in lines]
         if turns > layout.LOG_LINES:
             for step, y in ((-1, 2), (1, 25)):
                 box = Box(layout.LOG.right + 1, layout.LOG.y + y, 20, 20)
@@ -39,7 +40,8 @@ class Log:
             lit = pointed == ("log", turn)
             text = log_line(table, move, self._match.record.players[table.mover].name)
             style = theme.TIP.sized(14).tinted(theme.GLOW if lit else theme.CREAM)
-            canvas.sprite(f"dot-{theme.SEAT_COLOURS[table.mover]}", box.at(7, LINE / 2), 0.9)
+            plaque = plaques(self._match.record.players)[table.mover]
+            canvas.sprite(f"dot-{plaque}", box.at(7, LINE / 2), 0.9)
             canvas.text(text, box.part(18, 0, box.w - 18, LINE), style, LEFT, may_cut=True)
             if lit:
                 at, angle = layout.plot(table.board, (move.district, move.plot))

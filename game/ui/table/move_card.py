@@ -3,15 +3,16 @@
 from game.i18n import _
 from game.rules.moves import Move, move_points
 from game.rules.position import Table
+from game.session.review import NOTICEABLE
 from game.ui import theme
 from game.ui.drawing.canvas import LEFT, RIGHT, Canvas
 from game.ui.geometry import Box, moved
 from game.ui.table import layout
-from game.ui.table.paint_map import paint_badge
+from game.ui.table.paint_map import paint_mark, paint_price
 from game.ui.table.shown import Shown
 from game.ui.words import decimal
 
-ROW, WIDTH = 40, 410
+ROW, WIDTH = 44, 436
 
 
 def card_box(table: Table, moves: list[Move], height: float) -> Box:
@@ -19,24 +20,38 @@ def card_box(table: Table, moves: list[Move], height: float) -> Box:
     return layout.clear_of((WIDTH, height), [places[move.district].bounds for move in moves])
 
 
+def paint_headings(canvas: Canvas, box: Box) -> None:
+    style = theme.SMALL.tinted(theme.SOFT_INK)
+    canvas.text(_("Build"), box.part(6, 0, 100, box.h), style, LEFT)
+    for x, heading in ((168, _("Plot")), (230, _("Take"))):
+        canvas.text(heading, box.part(x, 0, 60, box.h), style)
+    canvas.text(_("In the long run"), box.part(-116, 0, 108, box.h), style, RIGHT)
+
+
+def paint_move(canvas: Canvas, box: Box, table: Table, move: Move) -> None:
+    """The tile built, where and for how much, and the tile taken with its price."""
+    canvas.tile(move.tile, box.at(24, box.h / 2), 34)
+    district = table.board.districts[move.district]
+    canvas.text(district.name, box.part(48, 4, 130, 19), theme.NAME.sized(15), LEFT, may_cut=True)
+    points = _("{points} points, crane") if move.crane else _("{points} points")
+    points = points.format(points=move_points(table, move))
+    canvas.text(points, box.part(48, 23, 130, 17), theme.NOTE.sized(14), LEFT)
+    plot = f"plot-{district.colour}-{district.plots[move.plot]}"
+    canvas.sprite(plot, box.at(198, box.h / 2), 0.68)
+    canvas.tile(table.disc[move.take], box.at(260, box.h / 2), 34)
+    if price := table.price(move.take):
+        paint_price(canvas, price, box.at(279, box.h / 2 + 8), 19)
+
+
 def paint_move_row(
     canvas: Canvas, box: Box, table: Table, move: Move, behind: float | None
 ) -> None:
-    canvas.tile(move.tile, box.at(22, box.h / 2), 34)
-    district = table.board.districts[move.district]
-    canvas.text(district.name, box.part(46, 2, 132, 19), theme.NAME.sized(15), LEFT, may_cut=True)
-    points = _("{points} points").format(points=move_points(table, move))
-    canvas.text(points, box.part(46, 21, 80, 16), theme.NOTE.sized(14), LEFT)
-    canvas.sprite(
-        f"plot-{district.colour}-{district.plots[move.plot]}", box.at(196, box.h / 2), 0.68
-    )
-    if move.crane:
-        canvas.sprite("crane-icon", box.at(136, 28), 0.9)
-    canvas.text(_("take"), box.part(214, 0, 46, box.h), theme.NOTE.sized(14), RIGHT)
-    canvas.tile(table.disc[move.take], box.at(282, box.h / 2), 34)
-    verdict = _("best") if behind is None else decimal(-behind)
-    style = theme.NAME.tinted(theme.GREEN if behind is None else theme.RED)
-    canvas.text(verdict, box.part(-80, 10, 74, 20), style, RIGHT)
+    paint_move(canvas, box, table, move)
+    if behind is None or behind < NOTICEABLE:
+        verdict, colour = _("best") if behind is None else _("just as good"), theme.GREEN
+    else:
+        verdict, colour = decimal(-behind), theme.RED
+    canvas.text(verdict, box.part(-112, 12, 104, 20), theme.NAME.tinted(colour), RIGHT)
 
 
 def point_out(canvas: Canvas, shown: Shown, move: Move, built: bool = False) -> None:
@@ -50,7 +65,7 @@ def point_out(canvas: Canvas, shown: Shown, move: Move, built: bool = False) -> 
         tips.append(moved(at, 0, -20))
     if move.crane and table.raised[move.district] is None:
         district = layout.districts(table.board)[move.district]
-        canvas.sprite(f"crane-{theme.SEAT_COLOURS[table.mover]}", district.crane, alpha=0.85)
+        canvas.sprite(f"crane-{shown.plaques[table.mover]}", district.crane, alpha=0.85)
         tips.append(moved(district.crane, 0, -50))
     rack = layout.seat(table.mover, shown.viewer, len(shown.players))
     held = zip(shown.racks[table.mover], rack.tiles, strict=True)
@@ -59,10 +74,10 @@ def point_out(canvas: Canvas, shown: Shown, move: Move, built: bool = False) -> 
         canvas.sprite("pointer", tip)
 
 
-def paint_played(canvas: Canvas, table: Table, move: Move) -> None:
-    at, angle = layout.plot(table.board, (move.district, move.plot))
-    canvas.tile(move.tile, at, layout.PLOT, angle)
-    ring = f"ring-{theme.SEAT_COLOURS[table.mover]}"
-    canvas.sprite(ring, at, angle=angle)
-    canvas.sprite(ring, layout.slot(move.take, table.mayor), layout.DISC_TILE / layout.PLOT)
-    paint_badge(canvas, f"+{move_points(table, move)}", moved(at, 12, 22))
+def paint_played(canvas: Canvas, shown: Shown, move: Move) -> None:
+    table, plaque = shown.table, shown.plaques[shown.table.mover]
+    place = layout.plot(table.board, (move.district, move.plot))
+    canvas.tile(move.tile, place.at, layout.PLOT, place.angle)
+    paint_mark(canvas, place, plaque, move_points(table, move))
+    slot = layout.slot(move.take, table.mayor)
+    canvas.sprite(f"ring-{plaque}", slot, layout.DISC_TILE / layout.PLOT)

@@ -5,6 +5,7 @@ import math
 from game.i18n import _
 from game.rules.board import District, Offer, Reward
 from game.rules.scoring import CRANE_POINTS
+from game.session.record import Plaque
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.geometry import Box, Point, arch, clamp, ease, moved
@@ -27,7 +28,8 @@ def paint_map(canvas: Canvas, shown: Shown) -> None:
     for number, (district, place) in enumerate(zip(table.board.districts, places, strict=True)):
         _label(canvas, district, place)
         rising = shown.rising[1] if shown.rising and shown.rising[0] == number else 1
-        _landmark(canvas, district, place, table.raised[number], rising)
+        owner = table.raised[number]
+        _landmark(canvas, district, place, None if owner is None else shown.plaques[owner], rising)
         for printed, tile, (at, angle) in zip(
             district.plots, table.built[number], place.plots, strict=True
         ):
@@ -36,15 +38,20 @@ def paint_map(canvas: Canvas, shown: Shown) -> None:
             else:
                 canvas.sprite(f"plot-{district.colour}-{printed}", at, angle=angle)
     for seat, site, points in shown.marks:
-        at, angle = layout.plot(table.board, site)
-        canvas.sprite(f"ring-{theme.SEAT_COLOURS[seat]}", at, angle=angle)
-        paint_badge(canvas, f"+{points}", moved(at, 12, 22))
+        paint_mark(canvas, layout.plot(table.board, site), shown.plaques[seat], points)
     _markers(canvas, shown)
 
 
-def paint_badge(canvas: Canvas, text: str, at: Point) -> None:
-    canvas.sprite("badge", at, 1.1 if len(text) > 2 else 1)
-    canvas.text(text, Box.around(at, 28, 16), theme.SMALL.tinted(theme.CREAM))
+def paint_mark(canvas: Canvas, place: layout.Place, plaque: Plaque, points: int) -> None:
+    """A frame around a built tile, with what it scored."""
+    canvas.sprite(f"ring-{plaque}", place.at, angle=place.angle)
+    paint_badge(canvas, f"+{points}", moved(place.at, 11, 19), plaque)
+
+
+def paint_badge(canvas: Canvas, text: str, at: Point, plaque: Plaque | None = None) -> None:
+    canvas.sprite(f"badge-{plaque}" if plaque else "badge", at, 1.15 if len(text) > 2 else 1)
+    style = theme.SMALL.tinted(theme.ink_on(plaque) if plaque else theme.CREAM)
+    canvas.text(text, Box.around(at, 28, 16), style)
 
 
 def paint_price(canvas: Canvas, price: int, at: Point, width: float) -> None:
@@ -72,7 +79,7 @@ def _label(canvas: Canvas, district: District, place: DistrictLayout) -> None:
 
 
 def _landmark(
-    canvas: Canvas, district: District, place: DistrictLayout, owner: int | None, t: float
+    canvas: Canvas, district: District, place: DistrictLayout, owner: Plaque | None, t: float
 ) -> None:
     """`t` runs from 0 to 1 while the crane arrives and swings, and the landmark rises."""
     if owner is None or t < 0.7:
@@ -86,7 +93,7 @@ def _landmark(
             canvas.sprite(f"landmark-{place.key}-raised", place.landmark, size, alpha=risen)
         foot = moved(place.crane, 0, -30 * (1 - ease(min(1, t * 5))))
         swing = round(9 * math.sin(t * 3 * math.pi) * (1 - t))
-        canvas.sprite(f"crane-{theme.SEAT_COLOURS[owner]}", foot, angle=swing, alpha=min(1, t * 6))
+        canvas.sprite(f"crane-{owner}", foot, angle=swing, alpha=min(1, t * 6))
         if t < 1:
             hook = moved(foot, 18 + swing * 0.6, -38 + swing * 0.3)
             canvas.sprite("crane-load", hook, angle=-3 * swing, alpha=min(1, 6 * arch(t)))
@@ -106,10 +113,10 @@ def _markers(canvas: Canvas, shown: Shown) -> None:
         fan = cells[:seat].count(cells[seat]) - (cells.count(cells[seat]) - 1) / 2
         x, y = layout.track(points)
         spread = (cells.count(cells[seat]) - 1) * 8.5
-        x = clamp(x, 13 + spread, layout.BOARD.right - 6 - spread) + 17 * fan
-        at = x, max(y, 22) - 7 * arch(points % 1)
-        canvas.sprite(f"marker-{theme.SEAT_COLOURS[seat]}", at)
-        style = theme.SMALL.tinted(theme.on_seat_colour(seat))
+        x = clamp(x, 19 + spread, layout.BOARD.right - 6 - spread) + 17 * fan
+        at = x, max(y, 24) - 7 * arch(points % 1)
+        canvas.sprite(f"marker-{shown.plaques[seat]}", at)
+        style = theme.SMALL.tinted(theme.ink_on(shown.plaques[seat]))
         initial = shown.players[seat].name[0].upper()[0]
         canvas.text(initial, Box.around(moved(at, 0, 1), 18), style, may_cut=True)
         if laps := int(points // layout.LAP):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.i18n import _
 from game.rules.board import SLOTS
+from game.session.record import Plaque
 from game.ui import theme
 from game.ui.characters import CHARACTERS, portrait
 from game.ui.drawing.canvas import LEFT, RIGHT, TILE, Canvas
@@ -39,21 +40,23 @@ def paint_seat(canvas: Canvas, shown: Shown, number: int, chosen: Collection[int
     canvas.frame("plaque-active" if number == shown.active else "plaque", place.plaque)
     canvas.sprite(portrait(player, number), place.portrait, place.portrait_size / 96)
     style = theme.SUBHEADING if place.status else theme.NAME
-    canvas.text(player.name, place.name, style, LEFT, may_cut=True)
     status = _(CHARACTERS[player.level].title) if player.level in CHARACTERS else ""
     if number == shown.viewer == shown.active and not player.level and not shown.table.over:
         status = _("your turn")
     aside = theme.ASIDE.sized(14).tinted(theme.SOFT_INK if player.level else theme.RED)
+    name = place.name
     if place.status:
         canvas.text(status, place.status, aside.sized(16), LEFT)
-    elif canvas.width(player.name, style) + canvas.width(status, aside) + 8 < place.name.w:
-        canvas.text(status, place.name, aside, RIGHT)
+    elif status:
+        canvas.text(status, name, aside, RIGHT)
+        name = name._replace(w=name.w - canvas.width(status, aside) - 5)
+    canvas.text(player.name, name, style, LEFT, may_cut=True)
     for index, at in enumerate(place.coins):
         canvas.sprite("coin" if index < seat.coins else "coin-empty", at, place.token_size / 24)
     for index, at in enumerate(place.cranes):
-        name = "crane-icon" if index < seat.cranes else "crane-icon-spent"
-        canvas.sprite(name, at, place.token_size / 18)
-    paint_pennant(canvas, number, int(shown.markers[number]), place.pennant)
+        icon = "crane-icon" if index < seat.cranes else "crane-icon-spent"
+        canvas.sprite(icon, at, place.token_size / 18)
+    paint_pennant(canvas, shown.plaques[number], int(shown.markers[number]), place.pennant)
 
     if number == shown.viewer:
         canvas.sprite("rack", layout.RACK.at(layout.RACK.w / 2, -5))
@@ -65,9 +68,9 @@ def paint_seat(canvas: Canvas, shown: Shown, number: int, chosen: Collection[int
             canvas.tile(held.tile, at, place.tile_width)
 
 
-def paint_pennant(canvas: Canvas, seat: int, points: int, at: Point) -> None:
-    canvas.sprite(f"pennant-{theme.SEAT_COLOURS[seat]}", at)
-    style = theme.NUMBER.tinted(theme.on_seat_colour(seat))
+def paint_pennant(canvas: Canvas, plaque: Plaque, points: int, at: Point) -> None:
+    canvas.sprite(f"pennant-{plaque}", at)
+    style = theme.NUMBER.tinted(theme.ink_on(plaque))
     canvas.text(str(points), Box.around(moved(at, 0, -3), 34, 26), style)
 
 
@@ -92,9 +95,9 @@ def paint_disc(
     for number, price in enumerate(table.board.disc):
         if not (at_rest and number == table.mayor):
             paint_price(canvas, price, layout.price(number, front), 24)
-    if at_rest and table.disc[table.mayor]:
-        paint_tag(canvas, _("free"), moved(layout.slot(0, 0), 0, 37))
     canvas.sprite("mayor", moved(layout.mayor(shown.mayor, front), 0, -14 * arch(shown.mayor % 1)))
+    if at_rest and table.disc[table.mayor]:
+        paint_tag(canvas, _("free"), moved(layout.slot(0, 0), 0, 40))
     canvas.sprite("bag", layout.BAG, 0.92)
     count = Box.around(moved(layout.BAG, 0, 9), 36, 24)
     canvas.text(str(table.in_bag), count, theme.NUMBER.sized(20))

@@ -1,6 +1,6 @@
 """What helps a person through a turn: glowing plots, and what a choice would bring."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.i18n import _
 from game.rules.moves import free_plots
@@ -11,7 +11,7 @@ from game.session.advice import next_free_slot
 from game.session.draft import Site
 from game.ui import theme
 from game.ui.characters import short
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import Box, moved
 from game.ui.table import layout
 from game.ui.table.paint_map import paint_badge
@@ -20,7 +20,7 @@ from game.ui.table.shown import Shown
 from game.ui.table.wording import MATCHING, price_sentence
 
 CAPTION = theme.SMALL.tinted(theme.CREAM)
-SLOT_TIP_WIDTH = 216
+TIP_ROW = 28
 
 
 def builds_for(table: Table, tile: Tile) -> dict[Site, Build]:
@@ -31,20 +31,16 @@ def paint_plots(canvas: Canvas, table: Table, builds: Mapping[Site, Build], live
     """Plots with the points that they would score. They glow only if they can be clicked."""
     for site, build in builds.items():
         at, angle = layout.plot(table.board, site)
-        if live:
-            canvas.sprite("plot-lit", at, angle=angle)
-            canvas.text(str(build.points), Box.around(at, 40), theme.NUMBER.sized(24))
-        else:
-            canvas.frame("tooltip", Box.around(at, 34, 32))
-            canvas.text(str(build.points), Box.around(at, 30), theme.NUMBER.tinted(theme.GLOW))
+        canvas.sprite("plot-lit" if live else "plot-preview", at, angle=angle)
+        canvas.text(str(build.points), Box.around(at, 40), theme.NUMBER.sized(24 if live else 21))
     for site, build in builds.items():
-        corner = moved(layout.plot(table.board, site).at, 14, -16)
+        corner = moved(layout.plot(table.board, site).at, 14, -15)
         if build.coin:
             canvas.sprite("coin", corner, 0.75)
         if build.coin_lost and live:
             canvas.sprite("cross", corner, 0.9)
         if build.bonus and live:
-            paint_badge(canvas, f"+{build.bonus}", moved(corner, -2, -2))
+            paint_badge(canvas, f"+{build.bonus}", moved(corner, -3, -1))
 
 
 def paint_sum(canvas: Canvas, box: Box, terms: list[tuple[str, str]]) -> None:
@@ -97,30 +93,36 @@ def paint_itemised(canvas: Canvas, table: Table, tile: Tile, site: Site, build: 
         canvas.text(note, box.row(56, 20, 8), theme.TIP.tinted(theme.GLOW))
 
 
-def paint_slot_preview(canvas: Canvas, shown: Shown, slot: int, kept: list[Tile] | None) -> None:
+def paint_slot_preview(
+    canvas: Canvas, shown: Shown, slot: int, kept: list[Tile] | None, avoid: Sequence[Box]
+) -> None:
     """A disc tile's price and prospects. `kept` is the rest of the hand, once a tile is built."""
     table, tile = shown.table, shown.table.disc[slot]
     assert tile
-    lines = [price_sentence(table.price(slot))]
+    price = table.price(slot)
+    rows: list[tuple[Tile | str, str]] = [("coin" if price else "check", price_sentence(price))]
     if table.round < table.rounds:
         builds = builds_for(table, tile)
         paint_plots(canvas, table, builds, live=False)
         best = max(build.points for build in builds.values())
-        lines.append(_("As the map stands, it would score up to {points}.").format(points=best))
+        rows.append((tile, _("Could score {points} later").format(points=best)))
     elif kept is not None:
         points = best_colour([*kept, tile]).points
-        lines.append(_("With it, your hand adds {points} at the end.").format(points=points))
-    if (free := next_free_slot(table, slot)) is not None:
+        rows.append((tile, _("Your hand then scores {points}").format(points=points)))
+    if (free := next_free_slot(table, slot)) is not None and (gift := table.disc[free]):
         name = short(shown.players[(table.mover + 1) % len(shown.players)].name)
-        lines.append(_("Then {name} gets the marked tile free.").format(name=name))
+        rows.append((gift, _("Free next, for {name}").format(name=name)))
         paint_tag(canvas, _("next"), moved(layout.slot(free, shown.front), 0, 30))
-    text = "\n".join(lines)
-    height = canvas.height(text, theme.TIP, SLOT_TIP_WIDTH - 24) + 20
-    places = layout.districts(table.board)
-    own = [p.bounds for p in places if p.key.startswith(tile.colour)]
-    boxes = [
-        Box(layout.BOARD.right - SLOT_TIP_WIDTH, y, SLOT_TIP_WIDTH, height) for y in (290, 450)
-    ]
-    box = min(boxes, key=lambda box: sum(map(box.touches, own)))
+    width = 60 + max(canvas.width(text, theme.TIP) for _picture, text in rows)
+    own = [p.bounds for p in layout.districts(table.board) if p.key.startswith(tile.colour)]
+    height = 14 + TIP_ROW * len(rows)
+    boxes = [Box(layout.BOARD.right - width, y, width, height) for y in (320, 450, 225)]
+    box = min(boxes, key=lambda box: [sum(map(box.touches, each)) for each in (avoid, own)])
     canvas.frame("tooltip", box)
-    canvas.text(text, box.inset(12, 8), theme.TIP)
+    for index, (picture, text) in enumerate(rows):
+        row = box.row(7 + TIP_ROW * index, TIP_ROW, 10)
+        if isinstance(picture, str):
+            canvas.sprite(picture, row.at(13, TIP_ROW / 2), 0.9)
+        else:
+            canvas.tile(picture, row.at(13, TIP_ROW / 2), 25)
+        canvas.text(text, row.part(34, 0, row.w - 34, TIP_ROW), theme.TIP, LEFT)

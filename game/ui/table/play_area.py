@@ -15,8 +15,10 @@ from game.session.refusals import explain
 from game.ui.characters import short
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import Canvas
-from game.ui.geometry import Point, moved
+from game.ui.geometry import Box, Point, moved
 from game.ui.scene import Scene
+from game.ui.scenes.history import History
+from game.ui.scenes.paper import PAGE_KEYS
 from game.ui.table import layout, spots
 from game.ui.table.flow import Flow
 from game.ui.table.log import Log
@@ -47,7 +49,8 @@ class PlayArea(Scene):
         flow, shown = self.flow, self.flow.shown
         lit = flow.turn.draft.builds if flow.turn and flow.turn.draft.step == Step.PLOT else ()
         controls = spots.pieces(shown, lit, self.act) + spots.explanations(shown)
-        controls += self.log.controls(shown.table.turn)
+        controls += self.log.controls(shown.table.turn, self.show_history)
+        controls += [Control(("card", box), box, focusable=False) for box in self.cards()]
         if flow.turn and not flow.timeline:
             controls += flow.turn.crane_controls(self.act)
         if flow.covered:
@@ -57,6 +60,24 @@ class PlayArea(Scene):
             controls.insert(0, Control("drape", layout.RACK, flow.open_curtain, focusable=False))
             controls.insert(1, Button("curtain", box, flow.open_curtain, _("Show my tiles")))
         return controls
+
+    def cards(self) -> list[Box]:
+        """What lies over the map. Nothing beneath it answers the pointer."""
+        return []
+
+    def show_history(self) -> None:
+        self.app.push(History(self.app, self.flow.match, self.flow.shown.table.turn))
+
+    def point_at(self, canvas: Canvas, key: Hashable) -> None:
+        box = next(control.box for control in self.controls() if control.key == key)
+        canvas.frame("focus-frame", box)
+        match key:
+            case ("crane", _):
+                canvas.sprite("pointer", box.at(4, box.h / 2), 1.1, angle=-90)
+            case ("plot", _):
+                canvas.sprite("pointer", box.at(box.w / 2, -3), angle=180)
+            case _:
+                canvas.sprite("pointer", box.at(box.w / 2, 4), 1.1)
 
     def act(self, key: Hashable, dropped_at: Point | None = None) -> None:
         """A click on a piece, or a piece dropped there."""
@@ -126,8 +147,10 @@ class PlayArea(Scene):
         if key in HAND_KEYS:
             self.hurry()
             self.act(("hand", HAND_KEYS.index(key)))
-        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.scroll(-1 if key == pygame.K_PAGEUP else 1)
+        elif key == pygame.K_l:
+            self.show_history()
+        elif key in PAGE_KEYS:
+            self.scroll(PAGE_KEYS[key])
         else:
             return False
         return True
@@ -189,7 +212,7 @@ class PlayArea(Scene):
             canvas, self.refusal or self.status(), draft.step if draft else None, bool(self.refusal)
         )
         if turn and not flow.timeline:
-            turn.paint(canvas, pointed)
+            turn.paint(canvas, pointed, self.cards())
 
     def paint_over(self, canvas: Canvas, pointed: Hashable) -> None:
         shown = self.flow.shown

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.rules.events import Built, Taken
 from game.rules.moves import move_points
 from game.rules.position import Table
+from game.rules.scoring import scores
 from game.rules.tiles import Tile
 from game.session.draft import Site
 from game.session.match import Match
-from game.session.record import Player
+from game.session.record import Plaque, Player, plaques
 from game.ui.geometry import Point
 
 
@@ -68,6 +69,10 @@ class Shown:
     banner: tuple[str, str] | None = None
     caption: str = ""
 
+    @property
+    def plaques(self) -> tuple[Plaque, ...]:
+        return plaques(self.players)
+
 
 def racks_at(match: Match, turn: int) -> list[list[Held]]:
     """Every hand in the order in which it stands: a taken tile fills the built one's gap."""
@@ -107,5 +112,5 @@ def shown_at(match: Match, turn: int, viewer: int, open_seats: Collection[int]) 
         tuple(marks),
         table.mayor,
         table.mayor,
-        tuple(seat.score for seat in table.seats),
+        scores(match.positions[turn]),
     )

@@ -1,6 +1,6 @@
 """A person's turn: clicks on tiles, plots and slots become steps of a draft."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from game.i18n import _
@@ -11,7 +11,7 @@ from game.session.draft import Draft, Site, Step
 from game.session.refusals import explain
 from game.ui.controls import Control
 from game.ui.drawing.canvas import Canvas
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 from game.ui.table import layout
 from game.ui.table.choreography import Choreography
 from game.ui.table.crane_offer import CraneOffer
@@ -85,19 +85,29 @@ class Turn:
                 return "crane", None
         return "slot", draft.table.mayor if draft.lifted is None else draft.lifted
 
+    def next_click(self, move: Move) -> Hashable:
+        """The key of the piece that takes the turn one step nearer to that move."""
+        draft, site = self.draft, (move.district, move.plot)
+        if draft.tile != move.tile:
+            rack = self._start.racks[self._start.viewer]
+            return "hand", [held and held.tile for held in rack].index(move.tile)
+        if draft.site != site:
+            return "plot", site
+        return ("crane", move.crane) if draft.step == Step.CRANE else ("slot", move.take)
+
     def crane_controls(self, act: Callable[[Hashable], None]) -> list[Control]:
         if self.draft.step != Step.CRANE:
             return []
         return CraneOffer(self.draft).controls(lambda reward: act(("crane", reward)))
 
-    def paint(self, canvas: Canvas, pointed: Hashable) -> None:
+    def paint(self, canvas: Canvas, pointed: Hashable, cards: Sequence[Box]) -> None:
         draft, table = self.draft, self.draft.table
         match pointed:
             case ("slot", int(slot)) if table.disc[slot]:
                 kept = None
                 if draft.tile and draft.site:
                     kept = list(without(draft.view.hand, draft.tile))
-                paint_slot_preview(canvas, self.shown, slot, kept)
+                paint_slot_preview(canvas, self.shown, slot, kept, cards)
             case ("hand", int(place)) if draft.step == Step.TILE:
                 held = self.shown.racks[self.shown.viewer][place]
                 assert held and held.tile
@@ -111,7 +121,7 @@ class Turn:
             at, angle = layout.plot(table.board, draft.site)
             canvas.sprite("focus", at, angle=angle)
         if draft.step == Step.CRANE:
-            CraneOffer(draft).paint(canvas, pointed)
+            CraneOffer(draft).paint(canvas, self.shown.plaques[table.mover], pointed)
 
     def _become(self, draft: Draft) -> None:
         self.draft = draft

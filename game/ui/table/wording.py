@@ -64,7 +64,7 @@ def narrate(event: Event, shown: Shown) -> str:
             sentence = _("{name} raises a crane for {points} more points.")
             return sentence.format(name=name, points=event.points)
         case HandScored():
-            sentence = _("{name} adds {points} points from the hand.")
+            sentence = _("{name} scores {points} for the tiles in hand.")
             return sentence.format(name=name, points=event.best.points)
     if not event.price:
         return _("{name} takes the free tile.").format(name=name)
@@ -101,5 +101,5 @@ def offer_sentence(offer: Offer) -> str:
 
 def price_sentence(price: int) -> str:
     if not price:
-        return _("Free, because the mayor stands here.")
-    return ngettext("Costs {count} coin.", "Costs {count} coins.", price).format(count=price)
+        return _("Free: the mayor stands here")
+    return ngettext("Costs {count} coin", "Costs {count} coins", price).format(count=price)
