@@ -69,13 +69,15 @@ def test_the_gradient_is_the_slope_of_the_error():
 
 
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
-    for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH"):
+    for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH", "CURVE_DEALS"):
         monkeypatch.setattr(f"tools.training.run.{name}", 16)
+    monkeypatch.setattr("tools.training.run.GAMES_A_SAVE", 32)
     whole = Run(tmp_path / "whole", 4, seed=3)
-    whole.train(32)
-    Run(tmp_path / "broken", 4, seed=3).train(16)
+    whole.train(64)
+    Run(tmp_path / "broken", 4, seed=3).train(48)
     resumed = Run(tmp_path / "broken", 4, seed=3)
-    assert resumed.games == 16
-    resumed.train(32)
+    assert resumed.games == 32
+    resumed.train(64)
+    assert (tmp_path / "whole/curve.csv").read_text().count("\n") == 3
     for name, array in whole.learner.average.items():
         assert np.array_equal(array, resumed.learner.average[name])

@@ -15,7 +15,7 @@ class Inputs(NamedTuple):
     context: Floats
     purse: Floats
 
-    def rows(self, picks: Ints) -> "Inputs":
+    def rows(self, picks: Ints | slice) -> "Inputs":
         return Inputs(*(part[picks] for part in self))
 
 

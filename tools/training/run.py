@@ -23,13 +23,15 @@ from tools.training.selfplay import (
 BOARDS = 4096
 GAMES_A_ROUND = 128
 MINIBATCH = 256
+# Learning from each move three times, within four rounds, is worth twice as many games.
+USES, REMEMBERED = 3, 4
 GAMES_A_SAVE = 4096
 CURVE_DEALS = 2000
 
 
 def rate(games: int) -> float:
     """It does not depend on the run's length, so a longer run passes through a shorter one."""
-    return float(2e-3 / (1 + games / 8000) ** 0.5)
+    return float(3e-3 / (1 + games / 8000) ** 0.5)
 
 
 def greedy(_batch: Batch, moves: Moves) -> Floats:
@@ -46,7 +48,8 @@ class Run:
         sample = self._boards.select(np.array([0]))
         inputs = inputs_after(sample, sample.moves().only(np.array([0])))
         self.learner = Learner(fresh_weights(inputs, np.random.default_rng(seed)))
-        rows = GAMES_A_ROUND * sample.turns_left
+        rows = REMEMBERED * GAMES_A_ROUND * sample.turns_left
+        self._targets = np.empty(rows, np.float32)
         self._inputs = Inputs(*(np.empty((rows, *part.shape[1:]), np.float32) for part in inputs))
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "state.npz").exists():
@@ -57,8 +60,8 @@ class Run:
             while self.games < games:
                 self._round()
                 bar.update(GAMES_A_ROUND)
-                if self.games % GAMES_A_SAVE == 0 or self.games >= games:
-                    if self.games >= GAMES_A_SAVE and self.games.bit_count() == 1:
+                if self.games % GAMES_A_SAVE == 0:
+                    if self.games.bit_count() == 1:
                         bar.write(self._measure())
                     self._save()
 
@@ -67,10 +70,15 @@ class Run:
 
     def _round(self) -> None:
         rng = np.random.default_rng([self.seed, self.games])
+        # The memory starts afresh at each save, so that a resumed run need not have kept it.
+        count, each = self.games % GAMES_A_SAVE // GAMES_A_ROUND, len(self._targets) // REMEMBERED
+        part = slice(count % REMEMBERED * each, (count % REMEMBERED + 1) * each)
+        network = CompiledNetwork(self.learner.latest)
         batch = fresh_deals(self._boards, GAMES_A_ROUND, rng)
-        targets = self_play(CompiledNetwork(self.learner.latest), batch, rng, self._inputs)
-        for rows in np.array_split(rng.permutation(len(targets)), len(targets) // MINIBATCH):
-            self.learner.step(self._inputs.rows(rows), targets[rows], rate(self.games))
+        self._targets[part] = self_play(network, batch, rng, self._inputs.rows(part))
+        known = each * min(count + 1, REMEMBERED)
+        for rows in rng.integers(known, size=(USES * each // MINIBATCH, MINIBATCH)):
+            self.learner.step(self._inputs.rows(rows), self._targets[rows], rate(self.games))
         self.games += GAMES_A_ROUND
         self.learner.blend(min(1, 16 * GAMES_A_ROUND / self.games))
 

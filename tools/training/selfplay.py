@@ -14,9 +14,12 @@ from game.rules.position import HAND
 from game.session.formats.board_file import frankfurt
 from tools.training.learner import Inputs, inputs_after
 
-TRACE = 0.6
+TRACE = 0.4
 EXPLORING = 0.25
 EXPLORING_POINTS = 1.5
+# In this share of games one seat hardly looks ahead. Good play alone would never show the
+# network the positions that a beginner leads it into.
+CARELESS = 0.2
 # Training deals are numbered from here, so that no match meets one of them, or their boards.
 FIRST_DEAL = 1 << 40
 Policy = Callable[[Batch, Moves], Floats]
@@ -57,11 +60,15 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator, inputs: 
     """Fills `inputs` with a row for every move, and returns their TD(lambda) targets."""
     players = batch.players
     expected, regrets, leads = [], [], []
+    foresight = np.ones((players, len(batch)))
+    careless = np.flatnonzero(rng.random(len(batch)) < CARELESS)
+    foresight[careless % players, careless] = rng.uniform(0.01, 0.4, len(careless))
     while batch.turns_left:
         moves = batch.moves()
         values = network.values(batch, moves)
         spread = EXPLORING_POINTS * (rng.random(len(batch)) < EXPLORING)
-        picks = moves.best(values + spread[moves.game] * rng.standard_normal(len(values)))
+        wishes = moves.points + (values - moves.points) * foresight[batch.mover, moves.game]
+        picks = moves.best(wishes + spread[moves.game] * rng.standard_normal(len(values)))
         regrets.append(values[moves.best(values)] - values[picks])
         chosen = moves.only(picks)
         expected.append(values[picks] - chosen.points)
