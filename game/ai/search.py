@@ -29,8 +29,8 @@ class Budget:
     plays_for_win: bool = False
 
 
-# Under a second a move. Six turns uncover nearly all that the network misjudges; more add noise.
-ARCHITECT = Budget(candidates=16, turns=6, work=560_000, plays_for_win=True)
+# Under a second a move. Eight turns uncover nearly all that the network misjudges.
+ARCHITECT = Budget(candidates=20, turns=8, work=800_000, plays_for_win=True)
 # A review of 54 moves in under 20 seconds. A hint shows three moves.
 ADVICE = Budget(candidates=8, turns=4, work=130_000, keep=3)
 
@@ -39,7 +39,7 @@ GAMES_A_HEAT = 80
 # A move that the network puts further behind than this is almost never the best.
 MARGIN = 4.0
 # The network's own value counts as much as this many deals.
-PRIOR_DEALS = 6
+PRIOR_DEALS = 5
 # How many standard errors behind a move must be to drop out at the start. It falls to none.
 CAUTION = 2.4
 # With this few turns beyond the horizon, games are played out.
@@ -117,7 +117,7 @@ class Race:
         deals = redealt(self.root, count, self.chance)
         batch = deals.select(np.tile(np.arange(count), len(alive)))
         batch.play(self.moves.only(np.repeat(alive, count)))
-        horizon = self.root.turn + self.turns
+        horizon, outlooks = self.root.turn + self.turns, []
         self.work += len(batch)
         while batch.turns_left:
             moves = batch.moves()
@@ -125,9 +125,11 @@ class Race:
             picks = moves.best(values)
             # Each game also costs about as much as 25 moves for what its moves share.
             self.work += len(values) + 25 * len(batch)
-            if batch.turn == horizon and not self.to_end:
-                outcome = batch.leads()[:, seat].astype(np.float64) + values[picks]
-                return outcome.reshape(len(alive), count)
+            if batch.mover == seat and not self.to_end:
+                outlooks.append(batch.leads()[:, seat].astype(np.float64) + values[picks])
+                if batch.turn == horizon:
+                    # The last outlook is the truest, and the one before has less luck in it.
+                    return np.asarray(np.mean(outlooks[-2:], axis=0).reshape(len(alive), count))
             batch.play(moves.only(picks))
         return self._final(batch).reshape(len(alive), count)
 

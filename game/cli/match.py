@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import fmean, stdev
 
@@ -19,11 +19,13 @@ from game.session.formats.board_file import frankfurt
 # Student's t at 95% for 1 to 10 degrees of freedom. Beyond them a short series is exact enough.
 SMALL_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
 Result = list[tuple[float, float]]
+# The board for each deal number; by default, Frankfurt.
+Boards = Callable[[int], Board] | None
 
 
-def play_deal(levels: Sequence[str], board: Board, number: int) -> Result:
+def play_deal(levels: Sequence[str], number: int, boards: Boards = None) -> Result:
     """Each entrant's win share and lead, over one game from every seat."""
-    count = len(levels)
+    count, board = len(levels), boards(number) if boards else frankfurt()
     wins, leads = [0.0] * count, [0.0] * count
     for shift in range(count):
         position = start(board, count, numbered_deal(board, number))
@@ -46,11 +48,11 @@ def interval(values: Sequence[float]) -> tuple[float, float]:
     return fmean(values), t * stdev(values) / len(values) ** 0.5
 
 
-def print_match(levels: Sequence[str], deals: int) -> int:
+def print_match(levels: Sequence[str], deals: int, boards: Boards = None) -> int:
     context = multiprocessing.get_context("spawn")
     workers = min(deals, os.cpu_count() or 1)
     with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        played = pool.imap(partial(play_deal, levels, frankfurt()), range(1, deals + 1))
+        played = pool.imap(partial(play_deal, levels, boards=boards), range(1, deals + 1))
         results = list(tqdm(played, total=deals, unit="deal"))
     print(f"{deals} deals, {deals * len(levels)} games, with 95% intervals")
     for entrant, level in enumerate(levels):

@@ -26,7 +26,7 @@ turns = st.integers(0, 53)
 
 
 def lead(levels, deals=12):
-    return fmean(play_deal(levels, frankfurt(), number)[0][1] for number in range(deals))
+    return fmean(play_deal(levels, number)[0][1] for number in range(deals))
 
 
 @pytest.mark.parametrize("level", LEVELS + BASELINES)

@@ -14,7 +14,7 @@ from game.session.storage.home import Home
 from game.session.thinker import Thinker
 from game.ui.app import App
 from game.ui.robot import Robot
-from tools.screens.tour import sample_game
+from tools.samples import sample_game
 
 GAMES = 3000
 

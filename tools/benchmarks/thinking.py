@@ -10,7 +10,7 @@ from game.ai.levels import choose
 from game.rules.position import PLAYER_COUNTS
 from game.session.jobs import Choose, Job, ReviewGame
 from game.session.thinker import Thinker
-from tools.screens.tour import sample_game
+from tools.samples import sample_game
 
 
 def seconds_for(thinker: Thinker, job: Job) -> float:

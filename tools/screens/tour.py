@@ -6,40 +6,21 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.levels import choose
 from game.rules.moves import Move, legal_moves, move_points
-from game.rules.play import play
-from game.rules.position import turns_in_game
 from game.session.lessons import Do, lessons
 from game.session.match import Match
 from game.session.new_game import new_game
-from game.session.record import Player, Record
+from game.session.record import Origin, Player, Record
 from game.ui.robot import Robot
 from game.ui.scenes.results import Results
 from game.ui.scenes.review_summary import ReviewSummary
 from game.ui.scenes.rules import PAGES
 from game.ui.table.game_scene import GameScene
 from game.ui.table.tutorial import Tutorial
+from tools.samples import played, sample_game
 
 LONG_NAME = "Wilhelmine Müller-Lüdenscheidt von Würzb"
-RIVALS = (Player("Gustav", "master"), Player("Anton", "journeyman"), Player("Hedwig", "mason"))
 Stops = Iterator[str]
-
-
-def played(record: Record, turns: int, people: str = "master") -> Record:
-    """People play as the level `people` does."""
-    position, moves = record.start(), []
-    for _ in range(turns):
-        level = record.players[position.table.mover].level or people
-        moves.append(choose(level, position.view(), 0))
-        position, _events = play(position, moves[-1])
-    return replace(record, moves=tuple(moves))
-
-
-def sample_game(players: int, name: str, number: int = 11) -> Record:
-    seats = (Player(name, portrait=1), *RIVALS[: players - 1])
-    record = new_game("frankfurt", seats, 0, number)
-    return played(record, turns_in_game(players))
 
 
 def tour(robot: Robot, players: int, name: str) -> Stops:
@@ -163,7 +144,7 @@ def records(robot: Robot, game: Record) -> Stops:
         duel = replace(
             played(duel, 54, "journeyman"),
             losses=losses,
-            origin=new_game("frankfurt", RIVALS).origin,
+            origin=Origin.FRESH,
         )
         app.games.begin(duel)
     app.games.begin(game.up_to(9))

@@ -1,0 +1,27 @@
+"""Played games for screenshots and benchmarks."""
+
+from dataclasses import replace
+
+from game.ai.levels import choose
+from game.rules.play import play
+from game.rules.position import turns_in_game
+from game.session.new_game import new_game
+from game.session.record import Player, Record
+
+RIVALS = (Player("Gustav", "master"), Player("Anton", "journeyman"), Player("Hedwig", "mason"))
+
+
+def played(record: Record, turns: int, people: str = "master") -> Record:
+    """People play as the level `people` does."""
+    position, moves = record.start(), []
+    for _ in range(turns):
+        level = record.players[position.table.mover].level or people
+        moves.append(choose(level, position.view(), 0))
+        position, _events = play(position, moves[-1])
+    return replace(record, moves=tuple(moves))
+
+
+def sample_game(players: int, name: str, number: int = 11) -> Record:
+    seats = (Player(name, portrait=1), *RIVALS[: players - 1])
+    record = new_game("frankfurt", seats, 0, number)
+    return played(record, turns_in_game(players))
