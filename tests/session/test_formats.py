@@ -56,6 +56,11 @@ def test_a_file_reads_the_same_however_it_was_saved(load, way):
     assert load(SAVED_AS[way](RECORD)) == GAME
 
 
+def test_curled_quotes_in_a_board_are_quotes_unless_they_are_part_of_a_name(load):
+    assert load(BOARD.replace('"plain"', "“plain”").replace('"coin"', "„coin“")) == frankfurt()
+    assert load(BOARD.replace("Westend", "„Westend“")).districts[2].name == "„Westend“"
+
+
 def test_a_record_survives_writing_and_reading():
     game = record(turns=20, aids=(Aid.HINT,), resigned=0, losses=(1.5, 2.0))
     assert parse_record(to_bytes(write_record(game))) == game
@@ -98,7 +103,7 @@ def test_a_mistake_in_a_board_is_named(load, old, new, told):
     ("change", "told"),
     [
         ({"take": 1.0}, ["Move 3", '"take"', "Found 1.0", "0 to 4"]),
-        ({"plot": "1"}, ["Move 3", '"plot"', 'Found "1"']),
+        ({"plot": "1"}, ["Move 3", '"plot"', 'Found "1"', "without quotes"]),
         ({"district": "Altstat"}, ["Move 3", 'Did you mean "Altstadt"?']),
         ({"tile": "red vila 3"}, ["Move 3", 'Did you mean "red villa 3"?']),
         ({"crane": "triple"}, ["Move 3", '"crane"', '"four", "double", null']),

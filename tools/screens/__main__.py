@@ -1,25 +1,19 @@
 """Render every screen into a folder, and report text that does not fit or is too faint."""
 
 import argparse
-import os
 import sys
 import tempfile
 from itertools import chain, product
 from pathlib import Path
 
-from game.ai.threads import use_one_thread
+import pygame
 
-os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-use_one_thread()
-
-import pygame  # noqa: E402
-
-from game.i18n import LANGUAGES  # noqa: E402
-from game.session.storage.home import Home  # noqa: E402
-from game.session.thinker import Thinker  # noqa: E402
-from game.ui.app import App  # noqa: E402
-from game.ui.robot import Robot  # noqa: E402
-from tools.screens import audit, tour  # noqa: E402
+from game.i18n import LANGUAGES
+from game.session.storage.home import Home
+from game.session.thinker import Thinker
+from game.ui.app import App
+from game.ui.robot import Robot
+from tools.screens import audit, tour
 
 SIZES = ("1024x600", "1280x720", "1920x1080", "3440x1440")
 

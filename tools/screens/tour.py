@@ -59,7 +59,7 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     yield "bad-file"
 
 
-def _crane_moment(game: Record) -> tuple[int, Move]:
+def crane_moment(game: Record) -> tuple[int, Move]:
     positions, _ = game.replay()
     options = [
         (turn, move)
@@ -72,7 +72,7 @@ def _crane_moment(game: Record) -> tuple[int, Move]:
 
 
 def table(robot: Robot, game: Record) -> Stops:
-    app, (turn, move) = robot.app, _crane_moment(game)
+    app, (turn, move) = robot.app, crane_moment(game)
     app.go.table(Match(game.up_to(turn)))
     scene = robot.table
     assert isinstance(scene, GameScene)

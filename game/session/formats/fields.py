@@ -77,7 +77,9 @@ class Field:
 
     def integer(self, least: int, most: int) -> int:
         if type(self.value) is not int or not least <= self.value <= most:
-            raise self.wrong(_("a whole number, {span}").format(span=_span(least, most)))
+            dressed = isinstance(self.value, str | float)
+            hint = _("Write it without quotes or a decimal point.") if dressed else ""
+            raise self.wrong(_("a whole number, {span}").format(span=_span(least, most)), hint)
         return self.value
 
     def name(self) -> str:

@@ -21,6 +21,7 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+CURLED_QUOTES = str.maketrans(dict.fromkeys("“”„", '"'))
 STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
 JSON_TOKEN = re.compile(STRING + r"|[][{}]|[A-Za-z]+|[^\S \t\n]")
 TOML_TOKEN = re.compile(
@@ -97,6 +98,9 @@ def parse_toml(text: str) -> object:
     try:
         return tomllib.loads(_tidied(text, TOML_TOKEN))
     except tomllib.TOMLDecodeError as error:
+        # Some editors curl each quote that is typed.
+        if (straight := text.translate(CURLED_QUOTES)) != text:
+            return parse_toml(straight)
         reason = printable(str(error))[:200]
         raise FileError(_("It is not valid TOML: {reason}.").format(reason=reason)) from error
     except ValueError as error:

@@ -1,0 +1,72 @@
+"""Write the pictures of the README and the manual into docs/pictures."""
+
+import tempfile
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.session.match import Match
+from game.session.storage.home import Home
+from game.ui.app import App
+from game.ui.robot import Robot
+from tools.inline_thinker import InlineThinker
+from tools.samples import sample_game
+from tools.screens import tour
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+STILLS = ("table-plots", "table-hint", "tracker", "review", "statistics", "tutorial-2-2")
+GIF_SIZE, GIF_FRAME = (960, 540), 0.06
+
+
+def picture(app: App, size: tuple[int, int]) -> Image.Image:
+    app.draw()
+    surface = app.window.surface
+    whole = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+    return whole.resize(size, Image.Resampling.LANCZOS)
+
+
+def a_turn_and_its_answer(robot: Robot) -> Iterator[Image.Image]:
+    game = sample_game(3, "Anna")
+    turn, move = tour.crane_moment(game)
+    robot.app.go.table(Match(game.up_to(turn)))
+    flow = robot.table.flow
+
+    def film(pause: float) -> Iterator[Image.Image]:
+        while flow.timeline and flow.match.position.table.turn < turn + 3:
+            yield picture(robot.app, GIF_SIZE)
+            robot.step(GIF_FRAME)
+        yield from [picture(robot.app, GIF_SIZE)] * round(pause / GIF_FRAME)
+
+    while flow.turn and flow.match.position.table.turn == turn:
+        robot.hover(key := flow.turn.next_click(move))
+        yield from film(0.9)
+        robot.click(key)
+        yield from film(0)
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        robot = Robot(app := App(Home(Path(home)), InlineThinker()), draws=False)
+        app.change(language="en")
+        pygame.display.set_mode((1920, 1080))
+        robot.step()
+        for stop in chain(tour.tour(robot, 4, "Anna"), tour.tutorial(robot)):
+            app.notices.waiting.clear()
+            if stop in STILLS:
+                picture(app, (1280, 720)).save(FOLDER / f"{stop}.jpg", quality=82)
+        frames = list(a_turn_and_its_answer(robot))
+        app.close()
+    # With one palette and no dithering, a frame stores only what moved.
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    path = FOLDER / "turn.gif"
+    first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_FRAME, loop=0)
+    print(f"{path.name}: {len(frames)} frames, {path.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
