@@ -46,6 +46,7 @@ class Choreography:
 
     def announce_last_round(self) -> None:
         banner = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
+        self._set(table=replace(self.now.table, turn=self.now.table.turn + 1), caption=banner[0])
         self._beat(2.2, lambda t: {"banner": banner}, "bell")
 
     def _build(self, event: Built, dropped_at: Point | None) -> None:

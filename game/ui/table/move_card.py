@@ -78,6 +78,6 @@ def paint_played(canvas: Canvas, shown: Shown, move: Move) -> None:
     table, plaque = shown.table, shown.plaques[shown.table.mover]
     place = layout.plot(table.board, (move.district, move.plot))
     canvas.tile(move.tile, place.at, layout.PLOT, place.angle)
-    paint_mark(canvas, place, plaque, move_points(table, move))
+    paint_mark(canvas, place, shown, table.mover, move_points(table, move))
     slot = layout.slot(move.take, table.mayor)
     canvas.sprite(f"ring-{plaque}", slot, layout.DISC_TILE / layout.PLOT)

@@ -7,6 +7,7 @@ from game.rules.board import District, Offer, Reward
 from game.rules.scoring import CRANE_POINTS
 from game.session.record import Plaque
 from game.ui import theme
+from game.ui.characters import portrait
 from game.ui.drawing.canvas import Canvas
 from game.ui.geometry import Box, Point, arch, clamp, ease, moved
 from game.ui.table import layout
@@ -38,14 +39,16 @@ def paint_map(canvas: Canvas, shown: Shown) -> None:
             else:
                 canvas.sprite(f"plot-{district.colour}-{printed}", at, angle=angle)
     for seat, site, points in shown.marks:
-        paint_mark(canvas, layout.plot(table.board, site), shown.plaques[seat], points)
+        paint_mark(canvas, layout.plot(table.board, site), shown, seat, points)
     _markers(canvas, shown)
 
 
-def paint_mark(canvas: Canvas, place: layout.Place, plaque: Plaque, points: int) -> None:
-    """A frame around a built tile, with what it scored."""
+def paint_mark(canvas: Canvas, place: layout.Place, shown: Shown, seat: int, points: int) -> None:
+    """A frame around a built tile, with who built it and what it scored."""
+    plaque = shown.plaques[seat]
     canvas.sprite(f"ring-{plaque}", place.at, angle=place.angle)
-    paint_badge(canvas, f"+{points}", moved(place.at, 11, 19), plaque)
+    canvas.sprite(portrait(shown.players[seat], seat), moved(place.at, -16, 18), 0.23)
+    paint_badge(canvas, f"+{points}", moved(place.at, 11, 20), plaque)
 
 
 def paint_badge(canvas: Canvas, text: str, at: Point, plaque: Plaque | None = None) -> None:

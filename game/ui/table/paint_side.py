@@ -24,7 +24,7 @@ def paint_header(canvas: Canvas, shown: Shown) -> None:
     else:
         text = _("Round {round} of {rounds}").format(round=table.round, rounds=table.rounds)
         colour = theme.CREAM
-    canvas.text(text, box.part(2, 0, 134, box.h), theme.NAME.tinted(colour), LEFT)
+    canvas.text(text, box.part(2, 0, 128, box.h), theme.NAME.tinted(colour), LEFT)
     rows = -(-table.rounds // DIAMONDS_A_ROW)
     each = -(-table.rounds // rows)
     for index in range(table.rounds):

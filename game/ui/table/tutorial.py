@@ -61,7 +61,8 @@ class Tutorial(PlayArea):
         card = self._card()
         label = _("Leave the tutorial")
         leave = Button("leave", layout.BUTTONS, self.app.go.title, label, "door", size=15)
-        controls = [*super().controls(), leave]
+        # A tooltip could cover the card.
+        controls = [*(each for each in super().controls() if not each.tip), leave]
         if self.step.do == Do.READ and not self.flow.timeline:
             last = self.number == len(lessons()) - 1 and self.step is self.lesson.steps[-1]
             label, box = _("Play a real game") if last else _("Next"), card.part(-200, -50, 182, 36)
