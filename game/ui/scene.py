@@ -169,7 +169,7 @@ def _neighbour(start: Control, controls: list[Control], way: tuple[int, int]) ->
 
 
 def paint_tip(canvas: Canvas, text: str, near: Box) -> None:
-    width = min(270, max(canvas.width(line, theme.TIP) for line in text.split("\n")) + 2)
+    width = min(330, max(canvas.width(line, theme.TIP) for line in text.split("\n")) + 2)
     height = canvas.height(text, theme.TIP, width) + 18
     y = near.y - height - 8 if near.y - height > 12 else near.bottom + 8
     box = Box(near.centre[0] - width / 2 - 12, y, width + 24, height).kept_in(SCREEN.inset(4))

@@ -29,6 +29,10 @@ def first_size(desktop: tuple[int, int], remembered: tuple[int, ...]) -> tuple[i
     return min(wanted[0], desktop[0]), min(wanted[1], desktop[1])
 
 
+def _desktop() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
 def _open_display() -> str:
     """The video driver's name."""
     chosen = os.environ.get("SDL_VIDEODRIVER")
@@ -58,14 +62,15 @@ class Window:
         pygame.key.set_repeat(400, 60)
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(pygame.image.load(asset("sprites/icon.png")))
-        self.size = first_size(pygame.display.get_desktop_sizes()[0], remembered)
-        self._compositor = Compositor()
+        self.size = first_size(_desktop(), remembered)
+        self._compositor, self._was_fullscreen = Compositor(), False
         self.set_fullscreen(fullscreen)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.fullscreen = fullscreen
         if fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            self._was_fullscreen = True
+            pygame.display.set_mode(_desktop(), pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self.size, pygame.RESIZABLE)
         self.canvas = Canvas(self.surface.get_size())
@@ -80,6 +85,11 @@ class Window:
     def follow_size(self) -> bool:
         """Whether the window's size changed."""
         size = self.surface.get_size()
+        # On X11 the window manager undoes the first size that is asked for after full screen.
+        if self._was_fullscreen and not self.fullscreen and size == _desktop() != self.size:
+            self._was_fullscreen = False
+            self.set_fullscreen(False)
+            return True
         if size == self.canvas.size or min(size) < 1:
             return False
         self.canvas = Canvas(size)

@@ -139,6 +139,18 @@ def test_with_no_audio_device_there_is_silence(monkeypatch):
     assert not sound.available
 
 
+def test_leaving_full_screen_gives_back_the_old_size_even_if_the_system_resists(launch):
+    robot = launch()
+    window, before = robot.app.window, robot.app.window.size
+    robot.press(pygame.K_F11)
+    whole = window.surface.get_size()
+    assert window.fullscreen and whole != before
+    robot.press(pygame.K_F11)
+    pygame.display.set_mode(whole, pygame.RESIZABLE)
+    robot.step()
+    assert window.surface.get_size() == window.size == before
+
+
 def test_the_window_first_opens_inside_the_desktop_and_remembers_its_size(launch):
     for desktop in ((1024, 600), (1366, 768), (3440, 1440), (1080, 1920)):
         assert pygame.Rect((0, 0), desktop).contains((0, 0), first_size(desktop, (5000, 900)))

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.characters import portrait, short
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
-from game.ui.geometry import Box, moved
+from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes import paper
 from game.ui.scenes.lead_graph import Graph, lead_span
@@ -91,13 +91,17 @@ class ReviewSummary(Scene):
         players = self._match.record.players
         caption = _("Each player's expected lead over the others' average. Click to see a move.")
         canvas.text(caption, PAGE.row(88, 26, 48), theme.NOTE.sized(16))
-        span = lead_span(review)
+        span, ends = lead_span(review), {}
         paper.paint_axis(canvas, GRAPH, span)
         for seat, card in enumerate(self._cards):
             leads = [each[seat] for each in review.leads]
-            end = paper.paint_curve(canvas, GRAPH, span, leads, self._lines[seat])
-            canvas.sprite(portrait(players[seat], seat), moved(end, 18, 0), 0.3)
+            ends[seat] = paper.paint_curve(canvas, GRAPH, span, leads, self._lines[seat])
             self._paint_card(canvas, card, review, seat)
+        y = 0.0
+        for seat in sorted(ends, key=ends.__getitem__):
+            # Close finishers are pushed apart, so that each face can be seen.
+            y = max(ends[seat][1], y + 27)
+            canvas.sprite(portrait(players[seat], seat), (GRAPH.right + 18, y), 0.3)
         for turn in range(0, len(review.losses), 3 * len(players)):
             at = GRAPH.at(GRAPH.w * turn / len(review.losses), GRAPH.h + 14)
             text = _("Round {round}") if not turn else "{round}"

@@ -40,6 +40,8 @@ def explanations(shown: Shown) -> list[Control]:
         else:
             tip = _("{name} has raised this district's one crane.")
             tip = tip.format(name=short(shown.players[owner].name))
+        # The whole name, which the map may have cut short.
+        tip = f"{table.board.districts[number].name}\n{tip}"
         spots.append(Control(("landmark", number), place.site, focusable=False, tip=tip))
     for number, seat in enumerate(table.seats):
         tip = _("Points: {points}. Coins: {coins} of 3. Cranes left: {cranes}.")
