@@ -1,5 +1,6 @@
 """Opening the window."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -7,13 +8,14 @@ from pathlib import Path
 from game.session.storage.home import Home
 from game.session.thinker import Thinker
 
+UNNEEDED = ("numpy", "pkg_resources", "pygame.sprite", "pygame.threads", "pygame.mask")
 NO_DISPLAY = "baumeister: there is no display to open a window on; --help lists the other commands."
 
 
 def import_pygame() -> None:
-    """Without its greeting, and without two optional modules that would slow the start."""
+    """Without its greeting, and without the optional modules that would slow the start."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    held_back = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
+    held_back = [name for name in UNNEEDED if name not in sys.modules]
     sys.modules.update(dict.fromkeys(held_back))  # type: ignore[arg-type]
     try:
         import pygame  # noqa: F401
@@ -33,10 +35,14 @@ def open_window(path: Path | None) -> int:
             # With no terminal to read it in, the window says it instead.
             if not _started_by_a_click():
                 raise FileError(f"{path}: {error}") from error
+    # What the start creates lives to the end, so looking through it for garbage is wasted time.
+    gc.disable()
     import_pygame()
     from game.ui.app import App
     from game.ui.window import NoDisplayError
 
+    gc.freeze()
+    gc.enable()
     try:
         app = App(Home(), Thinker())
     except NoDisplayError:

@@ -7,12 +7,14 @@ import threading
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.ai.threads import use_one_thread
 from game.session.jobs import Job
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 RESTARTS = 3
 
@@ -88,7 +90,7 @@ class Thinker:
             raise ThinkerError(value)
         task.result, task.done = value, True
 
-    def _pipe(self) -> Connection:
+    def _pipe(self) -> "Connection":
         if self._link is None:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
@@ -107,7 +109,7 @@ class Thinker:
         self._link = self._running = None
 
 
-def serve(pipe: Connection) -> None:
+def serve(pipe: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     use_one_thread()

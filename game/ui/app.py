@@ -22,7 +22,7 @@ from game.ui.window import Window
 
 FRAME = 1 / 60
 # After a while without input the loop looks for events less often.
-DROWSY_AFTER, DROWSY_FRAME = 1.0, 1 / 20
+DROWSY_AFTER, DROWSY_FRAME = 2.0, 1 / 12
 NOWHERE = (-1000.0, -1000.0)
 # Held down, these would race through a turn or flicker the screen.
 ONCE_A_PRESS = (*ENTER, pygame.K_ESCAPE, pygame.K_F11, pygame.K_F1)

@@ -2,7 +2,6 @@
 
 import locale
 import os
-import plistlib
 import subprocess
 import sys
 from contextlib import suppress
@@ -26,9 +25,12 @@ def _preferred_language() -> str:
         import ctypes
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    with suppress(OSError, ValueError, KeyError, RuntimeError):
-        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-        return ":".join(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError, KeyError, RuntimeError):
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return ":".join(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
     return locale.getlocale()[0] or ""
 
 

@@ -1,4 +1,7 @@
-"""The ways from one screen to another, so that scenes need not know each other."""
+"""The ways from one screen to another, so that scenes need not know each other.
+
+A scene is imported when it is first needed, so that the title is up sooner.
+"""
 
 from datetime import date
 from functools import partial
@@ -13,21 +16,10 @@ from game.session.lessons import lessons
 from game.session.match import Match
 from game.session.new_game import DAILY_LEVEL, daily
 from game.session.record import Player, Record
-from game.session.storage.crashes import write_log
 from game.ui.characters import CHARACTERS
 from game.ui.desktop import show_folder
 from game.ui.scenes.dialog import Choice, Dialog
-from game.ui.scenes.games_list import GamesList
-from game.ui.scenes.keys import Keys
-from game.ui.scenes.review_summary import ReviewSummary
-from game.ui.scenes.rules import Rules
-from game.ui.scenes.seat_card import default_name
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.setup import Setup
-from game.ui.scenes.statistics import StatisticsScene
 from game.ui.scenes.title import Title
-from game.ui.table.game_scene import GameScene
-from game.ui.table.tutorial import Tutorial
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -45,22 +37,34 @@ class Navigator:
         self._app.show(Title(self._app))
 
     def setup(self) -> None:
+        from game.ui.scenes.setup import Setup
+
         self._app.push(Setup(self._app))
 
     def rules(self) -> None:
+        from game.ui.scenes.rules import Rules
+
         self._app.push(Rules(self._app))
 
     def settings(self) -> None:
+        from game.ui.scenes.settings import SettingsScene
+
         self._app.push(SettingsScene(self._app))
 
     def keys(self) -> None:
+        from game.ui.scenes.keys import Keys
+
         if not isinstance(self._app.scene, Keys):
             self._app.push(Keys(self._app))
 
     def games(self) -> None:
+        from game.ui.scenes.games_list import GamesList
+
         self._app.push(GamesList(self._app))
 
     def statistics(self) -> None:
+        from game.ui.scenes.statistics import StatisticsScene
+
         self._app.push(StatisticsScene(self._app))
 
     def tutorial(self) -> None:
@@ -79,6 +83,8 @@ class Navigator:
 
     def lesson(self, number: int) -> None:
         """After the last lesson comes a real game's set-up."""
+        from game.ui.table.tutorial import Tutorial
+
         self._app.change(lesson=number)
         if number < len(lessons()):
             self._app.show(Tutorial(self._app, self._person(), number))
@@ -114,13 +120,19 @@ class Navigator:
             self.title()
 
     def table(self, match: Match) -> None:
+        from game.ui.table.game_scene import GameScene
+
         self._errors = 0
         self._app.show(GameScene(self._app, match))
 
     def review(self, afterword: Afterword) -> None:
+        from game.ui.scenes.review_summary import ReviewSummary
+
         self._app.push(ReviewSummary(self._app, afterword))
 
     def review_file(self, path: Path) -> None:
+        from game.ui.scenes.review_summary import ReviewSummary
+
         if match := self._app.games.open(path):
             afterword = Afterword(match, self._app.thinker, with_rival=False)
             self._app.push(ReviewSummary(self._app, afterword, own=True))
@@ -131,6 +143,8 @@ class Navigator:
 
     def open_file(self, path: Path) -> None:
         """A record opens where it stopped, and a board sets up a game."""
+        from game.ui.scenes.setup import Setup
+
         try:
             content = load_any(path)
             if isinstance(content, Record):
@@ -147,6 +161,9 @@ class Navigator:
 
     def recover_from(self, error: Exception) -> None:
         """After an unexpected error: save, write a log, and say where it is."""
+        from game.session.storage.crashes import write_log
+        from game.ui.table.game_scene import GameScene
+
         app = self._app
         matches = [scene.match for scene in app.scenes if isinstance(scene, GameScene)]
         app.games.flush()
@@ -165,5 +182,7 @@ class Navigator:
         self._app.push(Dialog(self._app, heading, text, [Choice(_("Close"), primary=True)]))
 
     def _person(self) -> Player:
+        from game.ui.scenes.seat_card import default_name
+
         people = (player for player in self._app.settings.players if not player.level)
         return next(people, Player(default_name(0), portrait=1))

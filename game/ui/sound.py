@@ -21,7 +21,7 @@ class Sound:
     def start(self) -> None:
         """Opening the device is slow, so it waits until the first frame is up."""
         try:
-            pygame.mixer.init(44100, buffer=1024)
+            pygame.mixer.init(44100, buffer=2048)
             pygame.mixer.music.load(asset("sounds/music.ogg"))
         except (pygame.error, NotImplementedError):
             return

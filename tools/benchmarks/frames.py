@@ -29,7 +29,7 @@ from game.ui.app import FRAME, App  # noqa: E402
 from game.ui.robot import Robot  # noqa: E402
 
 SIZES = ((1920, 1080), (3840, 2160))
-FRAMES_OF_TURNING = 600
+FRAMES_OF_TURNING = 300
 GAMES = 20
 
 

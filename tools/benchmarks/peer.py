@@ -1,6 +1,7 @@
 """The built program beside Pentobi: time to the first picture, memory, and idle cost.
 
-It needs an X display of 1920 x 1080 or more, xdotool, pentobi, and `python run.py build`.
+It needs an X display of 1920 x 1080 or more (Xvfb with -noreset),
+ xdotool, xwd, pentobi, and `python run.py build`.
 """
 
 import argparse
@@ -15,7 +16,6 @@ from pathlib import Path
 from statistics import median
 
 import psutil
-from PIL import ImageGrab
 
 from game.session.formats.record_file import write_record
 from game.session.formats.text import to_bytes
@@ -25,7 +25,7 @@ from game.session.storage.home import Home
 from game.session.storage.settings import SettingsFile
 from tools.packaging import DIST
 
-STARTS = 9
+STARTS = 21
 IDLE_SECONDS = 20
 SIZE = (1920, 1080)
 Command = list[str | Path]
@@ -49,14 +49,15 @@ def running(command: Command, home: Path) -> Iterator[tuple[psutil.Process, str,
             process.kill()
 
 
+def _is_black(window: str) -> bool:
+    last_row = subprocess.check_output(["xwd", "-silent", "-id", window])[-4096:]
+    return not any(last_row[::4])
+
+
 def start_time(command: Command, home: Path, until_drawn: bool) -> float:
     with running(command, home) as (_process, window, start):
-        if until_drawn:
-            shell = subprocess.check_output(["xdotool", "getwindowgeometry", "--shell", window])
-            place = dict(line.split("=") for line in shell.decode().split())
-            x, y = int(place["X"]) + 100, int(place["Y"]) + 100
-            while not ImageGrab.grab((x, y, x + 8, y + 8)).getbbox():
-                time.sleep(0.005)
+        while until_drawn and _is_black(window):
+            time.sleep(0.005)
         return time.perf_counter() - start
 
 

@@ -1,11 +1,12 @@
 """What painters draw on. It takes table units and makes a list of blits in pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame.transform import smoothscale
 
+from game.i18n import language
 from game.rules.tiles import Tile
 from game.ui.drawing import lettering, stamps
 from game.ui.drawing.sheets import Sheets
@@ -16,6 +17,8 @@ from game.ui.theme import NIGHT, Rgb, Style
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TILE = 84
 WINDOWS_KEPT = 5
+# Above this scale, turning a sprite at full size takes most of a frame.
+SHARPEST_SPIN = 2.2
 Blit = tuple[pygame.Surface, int, int, int]  # x, y and opacity
 
 
@@ -40,10 +43,22 @@ class Canvas:
         self._stamps = Stamps(WINDOWS_KEPT * size[0] * size[1] + 500_000)
         self.blits: list[Blit] = []
         self.written: list[Written] = []
+        self._layers: dict[object, tuple[object, list[Blit], list[Written]]] = {}
 
     def clear(self) -> None:
         self.blits, self.written = [], []
         self._sheets.drop_larger()
+
+    def layer(self, paint: Callable[[], None], name: object, state: object) -> None:
+        """Paint, or repeat the last painting of that name if it was of the same state."""
+        first_blit, first_text = len(self.blits), len(self.written)
+        state = state, first_blit, language()
+        if name in self._layers and self._layers[name][0] == state:
+            self.blits += self._layers[name][1]
+            self.written += self._layers[name][2]
+        else:
+            paint()
+            self._layers[name] = state, self.blits[first_blit:], self.written[first_text:]
 
     def to_units(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
@@ -64,14 +79,17 @@ class Canvas:
     def spinning(self, name: str, at: Point, angle: float) -> None:
         """A large round sprite in motion: turned coarsely, which is fast, and not kept."""
 
-        def make() -> Stamp:
-            return stamps.resized(*self._sheets.sprite(name), self.scale, 0)
+        coarseness = 2 if self.scale > SHARPEST_SPIN else 1
 
-        upright = self._stamps.get((name, 1, 0), make).surface
+        def make() -> Stamp:
+            return stamps.resized(*self._sheets.sprite(name), self.scale / coarseness, 0)
+
+        upright = self._stamps.get((name, "spinning"), make).surface
         surface = pygame.transform.rotate(upright, -angle)
-        surface = surface.subsurface(
-            upright.get_rect(center=surface.get_rect().center).clip(surface.get_rect())
-        )
+        middle = upright.get_rect(center=surface.get_rect().center).clip(surface.get_rect())
+        surface = surface.subsurface(middle)
+        if coarseness > 1:
+            surface = pygame.transform.scale_by(surface, coarseness)
         self._put(Stamp(surface, surface.get_rect().center), at, 1)
 
     def tile(

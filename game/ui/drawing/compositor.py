@@ -38,7 +38,7 @@ class Compositor:
 
 
 def _area(blit: Blit) -> pygame.Rect:
-    return pygame.Rect(blit[1:3], blit[0].get_size())
+    return blit[0].get_rect(x=blit[1], y=blit[2])
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -39,6 +39,7 @@ def font(face: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(font_file(face), max(1, pixels))
 
 
+@lru_cache(maxsize=2048)
 def width(text: str, style: Style, scale: float) -> float:
     return font(style.face, round(style.size * scale)).size(printable(text))[0] / scale
 

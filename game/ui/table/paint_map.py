@@ -1,10 +1,12 @@
 """The map: what the board file prints on it, and the pieces that stand on it."""
 
 import math
+from functools import partial
 
 from game.i18n import _
 from game.rules.board import District, Offer, Reward
 from game.rules.scoring import CRANE_POINTS
+from game.rules.tiles import Tile
 from game.session.record import Plaque
 from game.ui import theme
 from game.ui.characters import portrait
@@ -21,23 +23,15 @@ SHIELD = 20
 
 
 def paint_map(canvas: Canvas, shown: Shown) -> None:
-    table = shown.table
+    table, plaques = shown.table, shown.plaques
     canvas.backdrop("walnut")
     canvas.backdrop("board", layout.BOARD)
     canvas.text(table.board.name, layout.cartouche(), theme.ASIDE.tinted(theme.INK), may_cut=True)
-    places = layout.districts(table.board)
-    for number, (district, place) in enumerate(zip(table.board.districts, places, strict=True)):
-        _label(canvas, district, place)
+    for number, place in enumerate(layout.districts(table.board)):
+        owner = None if (seat := table.raised[number]) is None else plaques[seat]
         rising = shown.rising[1] if shown.rising and shown.rising[0] == number else 1
-        owner = table.raised[number]
-        _landmark(canvas, district, place, None if owner is None else shown.plaques[owner], rising)
-        for printed, tile, (at, angle) in zip(
-            district.plots, table.built[number], place.plots, strict=True
-        ):
-            if tile:
-                canvas.tile(tile, at, layout.PLOT, angle)
-            else:
-                canvas.sprite(f"plot-{district.colour}-{printed}", at, angle=angle)
+        state = table.board.districts[number], place, table.built[number], owner, rising
+        canvas.layer(partial(_district, canvas, *state), place.key, state)
     for seat, site, points in shown.marks:
         paint_mark(canvas, layout.plot(table.board, site), shown, seat, points)
     _markers(canvas, shown)
@@ -69,6 +63,23 @@ def paint_offers(canvas: Canvas, offers: tuple[Offer, ...], at: Point) -> None:
         paint_price(canvas, offer.cost, moved(centre, -10, 0), 16)
         reward = f"+{CRANE_POINTS}" if offer.reward == Reward.FOUR else "×2"
         canvas.text(reward, Box.around(moved(centre, 9, 0), 22, 16), FIGURE)
+
+
+def _district(
+    canvas: Canvas,
+    district: District,
+    place: DistrictLayout,
+    built: tuple[Tile | None, ...],
+    owner: Plaque | None,
+    rising: float,
+) -> None:
+    _label(canvas, district, place)
+    _landmark(canvas, district, place, owner, rising)
+    for printed, tile, (at, angle) in zip(district.plots, built, place.plots, strict=True):
+        if tile:
+            canvas.tile(tile, at, layout.PLOT, angle)
+        else:
+            canvas.sprite(f"plot-{district.colour}-{printed}", at, angle=angle)
 
 
 def _label(canvas: Canvas, district: District, place: DistrictLayout) -> None:

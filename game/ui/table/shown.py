@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.events import Built, Taken
@@ -69,7 +70,7 @@ class Shown:
     banner: tuple[str, str] | None = None
     caption: str = ""
 
-    @property
+    @cached_property
     def plaques(self) -> tuple[Plaque, ...]:
         return plaques(self.players)
 

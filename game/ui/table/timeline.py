@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.table.shown import Shown
@@ -15,6 +16,12 @@ class Beat(NamedTuple):
     seconds: float
     frame: Callable[[float], Shown]
     sound: str = ""
+
+
+@lru_cache(maxsize=1)
+def _frame(beat: Beat, elapsed: float) -> Shown:
+    """Input and several painters ask for the same moment."""
+    return beat.frame(elapsed / beat.seconds)
 
 
 class Timeline:
@@ -49,7 +56,7 @@ class Timeline:
         self._beats.clear()
 
     def frame(self) -> Shown:
-        return self._beats[0].frame(self._elapsed / self._beats[0].seconds)
+        return _frame(self._beats[0], self._elapsed)
 
     def _sound(self) -> None:
         if self._beats and self._beats[0].sound:
