@@ -33,8 +33,8 @@ class Style:
 
 STYLES = {
     "labourer": Style(foresight=0, sees_disc=False, coin=0.3, crane=0, whim=0.25),
-    "apprentice": Style(foresight=0.2, sees_disc=False, coin=0, crane=0, whim=1),
-    "journeyman": Style(foresight=0.5, sees_disc=False, coin=-0.1, crane=0.5, whim=1),
+    "apprentice": Style(foresight=0.06, sees_disc=False, coin=0.1, crane=0, whim=1),
+    "journeyman": Style(foresight=0.36, sees_disc=False, coin=0, crane=0.5, whim=1),
     "mason": Style(foresight=0.5, sees_disc=True, coin=-0.2, crane=1, whim=1),
     "foreman": Style(foresight=0.8, sees_disc=True, coin=-0.3, crane=1, whim=1),
 }

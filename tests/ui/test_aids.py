@@ -143,3 +143,12 @@ def test_giving_up_a_rated_game_says_so_first_and_lowers_the_rating(launch):
     assert "lowers your rating" in texts(robot)
     robot.click(0, "statistics")
     assert robot.app.scene.statistics.ratings[-1] < 800
+
+
+def test_the_statistics_review_the_games_that_were_left_too_soon(launch):
+    robot = launch()
+    for number in (1, 2):
+        robot.app.games.begin(record(turns=54, number=number))
+    robot.click("statistics")
+    robot.wait(lambda: len(robot.app.scene.statistics.losses) == 2)
+    assert min(robot.app.scene.statistics.losses) > 1

@@ -40,7 +40,10 @@ def report(name: str, folder: Path, runs: int) -> None:
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    games = [replace(sample_game(2, "Anna", n), origin=Origin.FRESH) for n in range(30)]
+    games = [
+        replace(sample_game(2, "Anna", n), origin=Origin.FRESH, losses=(9.0, 9.0))
+        for n in range(30)
+    ]
     with tempfile.TemporaryDirectory() as scratch:
         report("No games", folder := Path(scratch), 7)
         (folder / "archive").mkdir()

@@ -13,7 +13,7 @@ use_one_thread()
 
 from tools.training.run import Run  # noqa: E402
 
-SHIPPED_GAMES = {2: 524_288, 3: 262_144, 4: 262_144}
+SHIPPED_GAMES = {2: 1_048_576, 3: 262_144, 4: 262_144}
 
 
 def main() -> None:

@@ -1,12 +1,14 @@
 """The rating and the statistics."""
 
 from collections.abc import Hashable
+from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from game.ai.names import LEVELS
 from game.i18n import _
 from game.rules.position import PLAYER_COUNTS
+from game.session.afterword import Afterword
 from game.session.progress import Statistics, nearest_level
 from game.session.storage.ledger import Ledger
 from game.ui import theme
@@ -25,22 +27,45 @@ if TYPE_CHECKING:
 RATING, LOSS = PAGE.part(48, 94, 520, 240), PAGE.part(48, 346, 520, 240)
 TALLY = PAGE.part(582, 94, 510, 492)
 MOST_POINTS = 150
+RECENT = 10
 
 
 class StatisticsScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._ledger = Ledger(app.home, app.games)
-        self.statistics = Statistics.of(self._ledger.summaries())
+        self._afterword: Afterword | None = None
+        self._tried: set[Path] = set()
+        self._take_stock()
 
     def controls(self) -> list[Control]:
         return [paper.back_button(PAGE, self.back)]
 
     def update(self, seconds: float) -> bool:
+        if self._afterword and self._afterword.review.done:
+            self._afterword.keep_losses()
+            self._afterword, self._ledger = None, Ledger(self.app.home, self.app.games)
         busy = self._ledger.catch_up()
         if busy and self._ledger.progress == 1:
-            self.statistics = Statistics.of(self._ledger.summaries())
+            self._take_stock()
         return busy
+
+    def close(self) -> None:
+        if self._afterword:
+            self._afterword.close()
+
+    def _take_stock(self) -> None:
+        """Sum the games up, and review a recent one that was left before its review ended."""
+        self.statistics = Statistics.of(self._ledger.summaries())
+        if self._afterword:
+            return
+        for path, game in self._ledger.entries()[: -RECENT - 1 : -1]:
+            lacks = game.seat is not None and game.loss_a_move is None and not game.given_up
+            if lacks and path not in self._tried:
+                self._tried.add(path)
+                if match := self.app.games.open(path):
+                    self._afterword = Afterword(match, self.app.thinker, with_rival=False)
+                    return
 
     def paint(self, canvas: Canvas, pointed: Hashable) -> None:
         paper.paint_page(canvas, _("Statistics"))
@@ -50,7 +75,7 @@ class StatisticsScene(Scene):
         history = found.ratings if len(found.ratings) > 1 else []
         _paint_graph(canvas, RATING, (_("Your rating"), str(round(rating)), empty), history, 50)
         empty = _("Each finished game is reviewed, and its figure appears here.")
-        recent = decimal(fmean(found.losses[-10:])) if found.losses else ""
+        recent = decimal(fmean(found.losses[-RECENT:])) if found.losses else ""
         _paint_graph(canvas, LOSS, (_("Points lost per move"), recent, empty), found.losses, 1)
         self._paint_tally(canvas)
         if self._ledger.progress < 1:
