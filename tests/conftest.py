@@ -14,7 +14,7 @@ from game.i18n import set_language  # noqa: E402
 
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=15, derandomize=True, **common)
-settings.register_profile("long", max_examples=40_000, **common)
+settings.register_profile("long", max_examples=75_000, **common)
 settings.load_profile("quick")
 
 

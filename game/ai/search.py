@@ -32,7 +32,7 @@ class Budget:
 # Under a second a move. Eight turns uncover nearly all that the network misjudges.
 ARCHITECT = Budget(candidates=20, turns=8, work=800_000, plays_for_win=True)
 # A review of 54 moves in under 20 seconds. A hint shows three moves.
-ADVICE = Budget(candidates=8, turns=4, work=130_000, keep=3)
+ADVICE = Budget(candidates=10, turns=4, work=170_000, keep=3)
 
 # Larger batches fall out of the processor's cache, and smaller ones pay more for each call.
 GAMES_A_HEAT = 80
@@ -41,7 +41,7 @@ MARGIN = 4.0
 # The network's own value counts as much as this many deals.
 PRIOR_DEALS = 5
 # How many standard errors behind a move must be to drop out at the start. It falls to none.
-CAUTION = 2.4
+CAUTION = 2.8
 # With this few turns beyond the horizon, games are played out.
 END_IN_SIGHT = 2
 # Against a win a point of lead is so small that it only breaks ties.

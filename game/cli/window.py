@@ -8,7 +8,7 @@ from pathlib import Path
 from game.session.storage.home import Home
 from game.session.thinker import Thinker
 
-UNNEEDED = ("numpy", "pkg_resources", "pygame.sprite", "pygame.threads", "pygame.mask")
+UNNEEDED = ("numpy", "pkg_resources")
 NO_DISPLAY = "baumeister: there is no display to open a window on; --help lists the other commands."
 
 

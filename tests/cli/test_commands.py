@@ -161,3 +161,9 @@ def test_with_no_display_it_says_so_in_one_line():
     done = run(env={k: v for k, v in os.environ.items() if k not in unset}, timeout=60)
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.count("\n") == 1 and "no display" in done.stderr
+
+
+def test_the_self_test_passes_and_nothing_else_is_printed(home):
+    done = run("selftest")
+    assert (done.returncode, done.stderr, done.stdout.split()[-1]) == (0, "", "PASSED")
+    assert not home.exists()
