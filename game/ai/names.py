@@ -3,12 +3,12 @@
 # Elo with two players, from the ladder in docs/opponents.md. The labourer is set at 800.
 RATINGS = {
     "labourer": 800,
-    "apprentice": 980,
-    "journeyman": 1160,
-    "mason": 1340,
-    "foreman": 1520,
-    "master": 1700,
-    "architect": 1880,
+    "apprentice": 1130,
+    "journeyman": 1440,
+    "mason": 1780,
+    "foreman": 2100,
+    "master": 2380,
+    "architect": 2640,
 }
 LEVELS = tuple(RATINGS)
 BASELINES = ("random", "greedy")
