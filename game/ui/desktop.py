@@ -34,6 +34,15 @@ def _preferred_language() -> str:
     return locale.getlocale()[0] or ""
 
 
+def lacks_audio() -> bool:
+    """On Windows, SDL would freeze the window for eight seconds before it found that out."""
+    if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
+
+
 def clipboard() -> str:
     with suppress(pygame.error, NotImplementedError):
         if hasattr(pygame.scrap, "get_text"):

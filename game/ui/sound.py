@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.assets import asset
+from game.ui.desktop import lacks_audio
 
 FULL = 10
 
@@ -20,6 +21,8 @@ class Sound:
 
     def start(self) -> None:
         """Opening the device is slow, so it waits until the first frame is up."""
+        if lacks_audio():
+            return
         try:
             pygame.mixer.init(44100, buffer=2048)
             pygame.mixer.music.load(asset("sounds/music.ogg"))

@@ -1,6 +1,7 @@
 """The menus, files dropped on the window, and what happens when something fails."""
 
 import json
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -137,6 +138,16 @@ def test_with_no_audio_device_there_is_silence(monkeypatch):
     sound.set_volumes(5, 5)
     sound.play("tile")
     assert not sound.available
+
+
+def test_windows_without_a_device_is_not_kept_waiting_for_one(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        patch.setattr("ctypes.windll", Mock(**{"winmm.waveOutGetNumDevs": int}), raising=False)
+        patch.setattr("pygame.mixer.init", init := Mock())
+        patch.delenv("SDL_AUDIODRIVER")
+        Sound().start()
+    init.assert_not_called()
 
 
 def test_leaving_full_screen_gives_back_the_old_size_even_if_the_system_resists(launch):

@@ -1,5 +1,9 @@
 ; A per-user installer, which needs no administrator. windows.py passes the four defines.
 Unicode true
+; 64 bits like the game, where NSIS can make that: a Wine without 32-bit parts then runs it.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
