@@ -12,7 +12,7 @@ from game.ai.names import BASELINES, LEVELS, RATINGS
 from game.ai.network import Network, shipped
 from game.assets import asset
 from game.cli.match import play_deal
-from game.rules.deal import guess
+from game.rules.deal import any_board, guess
 from game.rules.dice import Dice
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
@@ -98,6 +98,12 @@ def test_the_master_beats_greedy_and_noise_does_not(players, least, monkeypatch)
         noise = {name: rng.permutation(w.ravel()).reshape(w.shape) for name, w in weights.items()}
     monkeypatch.setattr("game.ai.levels.shipped", lambda _: Network(noise))
     assert lead(levels, 4) < least / 2
+
+
+@pytest.mark.parametrize("levels", [LEVELS[:4], LEVELS[4:]])
+def test_every_level_plays_whole_games_on_another_board(levels):
+    shares = play_deal(levels, 3, lambda number: any_board(frankfurt(), Dice(number)))
+    assert sum(wins for wins, _lead in shares) == pytest.approx(1)
 
 
 def test_levels_two_steps_apart_are_in_order():

@@ -65,7 +65,7 @@ def frame_times(robot: Robot) -> tuple[list[float], list[float]]:
 
 
 def memory_by_game(robot: Robot) -> list[float]:
-    """In MiB, with the thinker, after each game. One frame in twelve is drawn."""
+    """In MiB, with the thinker, after each game."""
     players = (Player("Anna"), Player("Gustav", "master"), Player("Anton", "journeyman"))
     own, sizes = psutil.Process(), []
     for number in range(GAMES):

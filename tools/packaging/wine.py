@@ -12,6 +12,7 @@ import tomllib
 from pathlib import Path
 
 from tools.packaging import DIST, ROOT, WORK, windows
+from tools.packaging.__main__ import MOST_DOWNLOAD, report
 
 # Newer ones do not start under Debian 12's Wine.
 PYTHON = "3.11"
@@ -44,7 +45,7 @@ def main() -> None:
     done = subprocess.run(command, cwd=copy, input=b"", capture_output=True, check=False)
     print((done.stderr + done.stdout).decode(errors="replace"))
     done.check_returncode()
-    print(windows.installer(copy / "dist" / "baumeister"))
+    report(windows.installer(copy / "dist" / "baumeister"), MOST_DOWNLOAD)
     for archive in (copy / "dist").glob("*.zip"):
         print(shutil.copy(archive, DIST))
 

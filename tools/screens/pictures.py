@@ -17,7 +17,7 @@ from tools.samples import sample_game
 from tools.screens import tour
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
-STILLS = ("table-plots", "table-hint", "tracker", "review", "statistics", "tutorial-2-2")
+STILLS = ("table-plots", "table-hint", "review", "statistics", "tutorial-2-2")
 GIF_SIZE, GIF_FRAME = (960, 540), 0.06
 
 
