@@ -1,3 +1,7 @@
+import random
+from datetime import date
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -8,8 +12,10 @@ from tools.inline_thinker import InlineThinker
 
 
 @pytest.fixture
-def launch(hasty):
-    """Starts the game, after closing the copy that was started before."""
+def launch(hasty, monkeypatch):
+    """Starts the game, after closing the copy that was started before. Deals are seeded."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
+    monkeypatch.setattr("game.ui.navigator.date", Mock(today=lambda: date(2026, 12, 25)))
     apps = []
 
     def launch(thinker=None, draws=False, **settings):

@@ -51,7 +51,6 @@ def act(robot, dice):
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch, seed):
     monkeypatch.setattr("subprocess.Popen", lambda *_args, **_options: None)
-    monkeypatch.setattr("secrets.randbelow", lambda _limit: seed)
     dice, scenes, moves = random.Random(seed), set(), 0
     robot = launch(coach=seed % 2 == 1, one_click=seed % 4 > 1)
     for count in range(1200):
