@@ -61,7 +61,10 @@ class Thinker:
             return False
         task, news = self._tasks[0], False
         try:
-            pipe = self._pipe()
+            process, pipe = self._linked()
+            # On Windows, one that dies while it starts leaves its end of the pipe open.
+            if not process.is_alive():
+                raise EOFError
             if self._running is None:
                 self._running = task
                 pipe.send(task.job)
@@ -90,7 +93,7 @@ class Thinker:
             raise ThinkerError(value)
         task.result, task.done = value, True
 
-    def _pipe(self) -> "Connection":
+    def _linked(self) -> tuple[BaseProcess, "Connection"]:
         if self._link is None:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
@@ -98,7 +101,7 @@ class Thinker:
             process.start()
             theirs.close()
             self._link = process, ours
-        return self._link[1]
+        return self._link
 
     def _stop(self) -> None:
         if self._link:

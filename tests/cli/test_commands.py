@@ -21,7 +21,7 @@ BAUMEISTER = [sys.executable, "-m", "game"]
 
 
 def run(*arguments, text="", **options):
-    options |= {"input": text, "capture_output": True, "encoding": "utf-8"}
+    options |= {"input": text, "capture_output": True, "text": True, "errors": "replace"}
     return subprocess.run([*BAUMEISTER, *arguments], check=False, **options)
 
 
