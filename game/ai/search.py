@@ -52,14 +52,15 @@ def weigh(view: View, seed: int, budget: Budget, played: Move | None = None) -> 
     """The leading moves, best first. `played` is among them, however poor it is."""
     root = imagine(view)
     network, moves = shipped(root.players), root.moves()
-    if played and _index_of(view, moves, played) is None:
+    pinned = _index_of(view, moves, played) if played else None
+    if played and pinned is None:
         moves = root.moves(every=True)
+        pinned = _index_of(view, moves, played)
     values = network.values(root, moves).astype(np.float64)
     order = np.argsort(-values, kind="stable")[: budget.candidates]
     entrants = [
         int(i) for n, i in enumerate(order) if n < budget.keep or values[i] >= values.max() - MARGIN
     ]
-    pinned = None if played is None else _index_of(view, moves, played)
     if pinned is not None and pinned not in entrants:
         entrants.append(pinned)
     race = Race(network, root, moves, budget, Chance(seed, root.turn))

@@ -59,8 +59,8 @@ def _merits(view: View, move: Move) -> Iterable[tuple[float, str, dict[str, int]
         yield worth - 4, _("The tile you take could score {points} later."), {"points": worth}
     if (follow := best_points(after, kept)) > best_points(table, kept):
         yield follow - 4, _("It sets up {points} for another of your tiles."), {"points": follow}
-    if (held_back := best_points(after, kept)) >= move_points(table, move) + 3:
-        yield 2.5, _("You keep a tile that could score {points} later."), {"points": held_back}
+    if follow >= move_points(table, move) + 3:
+        yield 2.5, _("You keep a tile that could score {points} later."), {"points": follow}
     if not move.crane and any(other.crane for other in legal_moves(view) if other[:3] == move[:3]):
         yield 1.75, _("It saves your crane for a better moment."), {}
     if coins_after(table, move) > table.seats[view.seat].coins:

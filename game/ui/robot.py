@@ -77,8 +77,7 @@ class Robot:
     def build(self, move: Move) -> None:
         """The clicks of a move up to its crane."""
         flow = self.table.flow
-        rack = [held and held.tile for held in flow.shown.racks[flow.shown.viewer]]
-        self.click(("hand", rack.index(move.tile)), ("plot", (move.district, move.plot)))
+        self.click(("hand", flow.shown.place_of(move.tile)), ("plot", (move.district, move.plot)))
         if flow.turn and flow.turn.draft.offers:
             self.wait(lambda: self.has(("crane", move.crane)))
 

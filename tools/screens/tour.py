@@ -91,8 +91,7 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.click("give up")
     yield "give-up"
     robot.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
-    rack = [held and held.tile for held in scene.flow.shown.racks[0]]
-    robot.click(("hand", rack.index(move.tile)))
+    robot.click(("hand", scene.flow.shown.place_of(move.tile)))
     robot.hover(("plot", (move.district, move.plot)))
     yield "table-plots"
     robot.click(("plot", ((move.district + 3) % 15, 0)))

@@ -23,6 +23,7 @@ from game.ui.scenes.paper import paint_curve
 from game.ui.table import layout, move_card
 from game.ui.table.paint_table import paint_ribbon, paint_table
 from game.ui.table.shown import shown_at
+from game.ui.table.wording import next_name
 from game.ui.words import decimal
 
 if TYPE_CHECKING:
@@ -87,8 +88,7 @@ class ReviewTable(Scene):
             canvas.text(label, box.row(10 + 66 * index, 22, 18), theme.ASIDE, LEFT)
             row = box.row(30 + 66 * index, move_card.ROW, 14)
             move_card.paint_move_row(canvas, row, shown.table, move, behind)
-        following = shown.players[(shown.viewer + 1) % len(shown.players)]
-        why = reason(self._match.positions[turn].view(), rows[-1][1], short(following.name))
+        why = reason(self._match.positions[turn].view(), rows[-1][1], next_name(shown))
         canvas.text(why, box.row(-58, 48, 18), theme.BODY.sized(16), LEFT)
         if loss >= NOTICEABLE:
             move_card.point_out(canvas, shown, best, built=best[:3] == played[:3])

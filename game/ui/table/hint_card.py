@@ -7,13 +7,13 @@ from game.i18n import _
 from game.rules.position import View
 from game.session.advice import reason
 from game.ui import theme
-from game.ui.characters import short
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import Box
 from game.ui.table.aids import Aids
 from game.ui.table.move_card import ROW, card_box, paint_headings, paint_move_row, point_out
 from game.ui.table.shown import Shown
+from game.ui.table.wording import next_name
 
 FIRST_ROW = 108
 
@@ -37,7 +37,7 @@ class HintCard:
         move = aids.hint[aids.rank].move
         canvas.frame("plaque-active", box)
         canvas.text(_("Hint"), box.part(18, 10, 200, 26), theme.SUBHEADING, LEFT)
-        why = reason(view, move, short(shown.players[(view.seat + 1) % len(shown.players)].name))
+        why = reason(view, move, next_name(shown))
         canvas.text(why, box.row(38, 50, 18), theme.BODY.sized(16), LEFT)
         paint_headings(canvas, box.row(FIRST_ROW - 19, 17, 14))
         for rank, (each, behind) in enumerate(aids.hint):

@@ -10,14 +10,13 @@ from game.rules.tiles import Tile
 from game.session.advice import next_free_slot
 from game.session.draft import Site
 from game.ui import theme
-from game.ui.characters import short
 from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import Box, moved
 from game.ui.table import layout
 from game.ui.table.paint_map import paint_badge
 from game.ui.table.paint_side import paint_tag
 from game.ui.table.shown import Shown
-from game.ui.table.wording import MATCHING, price_sentence
+from game.ui.table.wording import MATCHING, next_name, price_sentence
 
 CAPTION = theme.SMALL.tinted(theme.CREAM)
 TIP_ROW = 28
@@ -110,8 +109,7 @@ def paint_slot_preview(
         points = best_colour([*kept, tile]).points
         rows.append((tile, _("Your hand then scores {points}").format(points=points)))
     if (free := next_free_slot(table, slot)) is not None and (gift := table.disc[free]):
-        name = short(shown.players[(table.mover + 1) % len(shown.players)].name)
-        rows.append((gift, _("Free next, for {name}").format(name=name)))
+        rows.append((gift, _("Free next, for {name}").format(name=next_name(shown))))
         paint_tag(canvas, _("next"), moved(layout.slot(free, shown.front), 0, 30))
     width = 60 + max(canvas.width(text, theme.TIP) for _picture, text in rows)
     own = [p.bounds for p in layout.districts(table.board) if p.key.startswith(tile.colour)]

@@ -74,6 +74,10 @@ class Shown:
     def plaques(self) -> tuple[Plaque, ...]:
         return plaques(self.players)
 
+    def place_of(self, tile: Tile) -> int:
+        """Where that tile first stands in the viewer's rack."""
+        return [held and held.tile for held in self.racks[self.viewer]].index(tile)
+
 
 def racks_at(match: Match, turn: int) -> list[list[Held]]:
     """Every hand in the order in which it stands: a taken tile fills the built one's gap."""

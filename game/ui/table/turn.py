@@ -89,8 +89,7 @@ class Turn:
         """The key of the piece that takes the turn one step nearer to that move."""
         draft, site = self.draft, (move.district, move.plot)
         if draft.tile != move.tile:
-            rack = self._start.racks[self._start.viewer]
-            return "hand", [held and held.tile for held in rack].index(move.tile)
+            return "hand", self._start.place_of(move.tile)
         if draft.site != site:
             return "plot", site
         return ("crane", move.crane) if draft.step == Step.CRANE else ("slot", move.take)

@@ -45,10 +45,10 @@ class Tutorial(PlayArea):
     @property
     def wanted(self) -> Hashable:
         """The key of the thing to click."""
-        move, rack = self._taught, self.flow.shown.racks[0]
+        move = self._taught
         match self.step.do:
             case Do.TILE:
-                return "hand", [held and held.tile for held in rack].index(move.tile)
+                return "hand", self.flow.shown.place_of(move.tile)
             case Do.PLOT:
                 return "plot", (move.district, move.plot)
             case Do.CRANE:

@@ -50,6 +50,11 @@ def prompt(draft: Draft) -> str:
     return _("Take a tile from the disc, free or for coins.")
 
 
+def next_name(shown: Shown) -> str:
+    """The player after the mover, as a sentence names them."""
+    return short(shown.players[(shown.table.mover + 1) % len(shown.players)].name)
+
+
 def narrate(event: Event, shown: Shown) -> str:
     """What is happening, while it is shown."""
     if not isinstance(event, Built | CraneRaised | Taken | HandScored):
