@@ -19,6 +19,7 @@ class Effect(NamedTuple):
     variants: int
     level: float  # of its loudest 100 ms, in LUFS
     room: tuple[float, float] = _TABLE
+    rise: float = 0  # dB by which each variant is louder than the one before
 
 
 # The more often an effect is heard, the quieter it is.
@@ -37,6 +38,9 @@ EFFECTS = {
     "page": Effect(foley.page, 1, -23),
     "note": Effect(cues.note, len(cues.SCALE), -18, _DRY),
     "turn": Effect(cues.turn, 1, -18, _PARLOUR),
+    "flourish": Effect(cues.flourish, 3, -17.5, _PARLOUR, rise=1.5),
+    "lead": Effect(cues.lead, 1, -18, _PARLOUR),
+    "roll": Effect(cues.roll, 1, -19),
     "bell": Effect(cues.last_round, 1, -15, _PARLOUR),
     "victory": Effect(cues.victory, 1, -13, _PARLOUR),
     "end": Effect(cues.end, 1, -15, _PARLOUR),
@@ -49,7 +53,7 @@ def render() -> Iterator[tuple[str, Signal]]:
             name = f"{family}-{variant + 1}"
             # Seeded by name, so that changing one effect leaves the others as they are.
             rng = np.random.default_rng(zlib.crc32(name.encode()))
-            yield name, _finish(effect.make(rng, variant), effect)
+            yield name, _finish(effect.make(rng, variant), effect) * gain(effect.rise * variant)
 
 
 def _finish(dry: Signal, effect: Effect) -> Signal:

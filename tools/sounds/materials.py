@@ -76,6 +76,16 @@ def bell(pitch: float, life: float) -> Signal:
     return modes(partials, life * 5, 0.0015)
 
 
+def drum(rng: Rng, pitch: float, life: float) -> Signal:
+    """A kettledrum under a felt stick. The skin's rustle carries it on small loudspeakers."""
+    shape = ((1, 1), (1.5, 0.7), (1.98, 0.55), (2.44, 0.4), (2.9, 0.25), (3.36, 0.15))
+    partials = [
+        (pitch * ratio, weight * rng.uniform(0.7, 1), life / ratio**0.5) for ratio, weight in shape
+    ]
+    skin = noise(rng, 0.12, 400, 3200) * np.exp(-times(0.12) / 0.022)
+    return unit(mix((0, 1, modes(partials, life * 6, 0.003)), (0, 0.55, fade(skin, 0.002, 0.03))))
+
+
 def rub(rng: Rng, seconds: float, low: float, high: float, grain: float) -> Signal:
     """Friction that swells and dies. Grain is how often a second its strength changes."""
     t = times(seconds)
