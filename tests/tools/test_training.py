@@ -7,7 +7,7 @@ from game.ai.network import Network
 from game.assets import asset
 from tools.training.compiled import CompiledNetwork
 from tools.training.learner import Inputs, Pass, fresh_weights, inputs_after
-from tools.training.run import Run
+from tools.training.run import Run, Start
 from tools.training.selfplay import deal_batch, fresh_deals, training_board
 
 
@@ -81,3 +81,14 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
     assert (tmp_path / "whole/curve.csv").read_text().count("\n") == 3
     for name, array in whole.learner.average.items():
         assert np.array_equal(array, resumed.learner.average[name])
+
+
+def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
+    for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH"):
+        monkeypatch.setattr(f"tools.training.run.{name}", 16)
+    shipped = asset("ai/weights/4-players.npz")
+    run = Run(tmp_path, 4, seed=3, start=Start(shipped, 4096))
+    run.train(4096 + 16)
+    with np.load(shipped) as given:
+        moved = max(abs(run.learner.average[name] - given[name]).max() for name in given)
+    assert run.games == 4096 + 16 and 0 < moved < 0.01

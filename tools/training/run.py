@@ -1,6 +1,7 @@
 """One training run and its folder."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -39,8 +40,17 @@ def greedy(_batch: Batch, moves: Moves) -> Floats:
     return np.asarray(moves.points * 4 + moves.coins + lots, np.float32)
 
 
+class Start(NamedTuple):
+    """Weights, and the games that made them, from which the learning rate follows."""
+
+    weights: Path
+    games: int
+
+
 class Run:
-    def __init__(self, folder: Path, players: int, seed: int) -> None:
+    """With a `start` it goes on from those weights, and counts their games as its own."""
+
+    def __init__(self, folder: Path, players: int, seed: int, start: Start | None = None) -> None:
         self.folder, self.players, self.seed = folder, players, seed
         self.games = 0
         first = FIRST_DEAL * seed
@@ -54,6 +64,10 @@ class Run:
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "state.npz").exists():
             self._resume()
+        elif start:
+            with np.load(start.weights) as weights:
+                self.learner, self.games = Learner(dict(weights)), start.games
+            self.export(folder / f"{self.games}.npz")
 
     def train(self, games: int) -> None:
         with tqdm(total=games, initial=self.games, unit="game", mininterval=2) as bar:
