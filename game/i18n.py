@@ -1,22 +1,44 @@
-"""Translation. Sentences are whole, with named fields for str.format."""
+"""Translation. Sentences are whole, with named fields for str.format.
+
+A comment that starts with `Translators:`, just above a text, goes into the .po files.
+"""
 
 import gettext
+from collections.abc import Collection, Iterable
 
 from game.assets import asset
 
+# Each language's code, such as `de` or `pt_BR`, and its own name for itself.
 LANGUAGES = {"en": "English", "de": "Deutsch"}
+SOURCE_LANGUAGE = "en"
 _catalogue = gettext.NullTranslations()
-_language = "en"
+_language = SOURCE_LANGUAGE
 
 
 def set_language(code: str) -> None:
     global _catalogue, _language
-    _catalogue = gettext.translation("baumeister", asset("locale"), [code], fallback=True)
-    _language = code
+    if code != _language:
+        _catalogue = gettext.translation("baumeister", asset("locale"), [code], fallback=True)
+        _language = code
 
 
 def language() -> str:
     return _language
+
+
+def best_language(wishes: Iterable[str], offered: Collection[str] = LANGUAGES) -> str:
+    """The first wish that is offered, in its own regional form or else in another.
+
+    A wish may be written as any system does: `pt_BR.UTF-8`, `pt-BR`, `zh-Hans-CN`, `de@euro`.
+    """
+    for wish in wishes:
+        first, *rest = wish.replace("-", "_").split(".")[0].split("@")[0].split("_")
+        plain = first.lower()
+        forms = [f"{plain}_{part.upper()}" for part in rest] + [plain]
+        forms += [code for code in offered if code.startswith(f"{plain}_")]
+        if found := next((form for form in forms if form in offered), None):
+            return found
+    return SOURCE_LANGUAGE
 
 
 def _(message: str) -> str:
@@ -27,6 +49,11 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
 
 
-def later(message: str) -> str:
+def pgettext(context: str, message: str) -> str:
+    """For a word that English spells alike in two meanings."""
+    return _catalogue.pgettext(context, message)
+
+
+def translatable(message: str) -> str:
     """Mark a constant for translation; `_` translates it where it is shown."""
     return message

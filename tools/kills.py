@@ -16,10 +16,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.cli.window import import_pygame
+from game.session.disk import files_in
 from game.session.new_game import new_game
 from game.session.record import Player, Record
 from game.session.storage.games import Games
-from game.session.storage.home import Home, files_in
+from game.session.storage.home import Home
 
 LONGEST_LIFE = 0.12
 

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 from game.assets import PACKAGE
 from game.session.lessons import lessons
 
-KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "translatable": None, "ngettext": (1, 2)}
 
 
 def template() -> Catalog:

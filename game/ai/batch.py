@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai import sites
-from game.ai.sites import Floats, Ints
+from game.ai import vacancies
+from game.ai.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, SLOTS, Board
 from game.rules.moves import Move
 from game.rules.play import next_mayor
@@ -21,11 +21,12 @@ from game.rules.tiles import KINDS, VALUES, Colour, Picture, Tile
 COLOURS, PICTURES, SIZES = len(Colour), len(Picture), len(DISTRICT_SIZES)
 KIND = {tile: number for number, tile in enumerate(KINDS)}
 EMPTY = len(KINDS)
+# Each has the shape (tile,).
 COLOUR_OF = np.array([list(Colour).index(tile.colour) for tile in KINDS])
 PICTURE_OF = np.array([list(Picture).index(tile.picture) for tile in KINDS])
 VALUE_OF = np.array([tile.value for tile in KINDS])
 SLOT_BITS = 1 << np.arange(SLOTS)
-# Indexed by the filled slots as bits, the mayor's slot and the slot taken.
+# Shape (filled slots as bits, mayor's slot, slot taken).
 NEXT_MAYOR = np.array(
     [
         [
@@ -38,7 +39,7 @@ NEXT_MAYOR = np.array(
 
 
 class Builds(NamedTuple):
-    """Steps A to C: one entry for each way to build, in any of the games."""
+    """Steps A to C: the ways to build, in any of the games. Each array has the shape (build,)."""
 
     game: Ints
     tile: Ints
@@ -47,7 +48,7 @@ class Builds(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """Whole moves, in order of game. `build` indexes `builds`.
+    """Whole moves, in order of game. Each array has the shape (move,); `build` indexes `builds`.
 
     A player's last move includes the final scoring of their hand in `points`.
     """
@@ -64,7 +65,7 @@ class Moves(NamedTuple):
         return Moves(self.builds, *(column[picks] for column in self[1:]))
 
     def best(self, values: Floats) -> Ints:
-        """The first move of the highest value in each game."""
+        """From (move,) to (game,): the first move of the highest value."""
         starts = np.flatnonzero(np.diff(self.game, prepend=-1))
         tops = np.flatnonzero(values == np.maximum.reduceat(values, starts)[self.game])
         return tops[np.searchsorted(tops, starts)]
@@ -72,21 +73,21 @@ class Moves(NamedTuple):
 
 @dataclass
 class Batch:
-    """Games with the same number of players, all at the same turn. The first axis is the game."""
+    """Games with the same number of players, all at the same turn."""
 
     turn: int
-    site: Ints  # colour, size
-    matched: Ints  # colour, size, picture: the values that lie there
-    disc: Ints
-    prices: Ints
-    mayor: Ints
-    scores: Ints
-    coins: Ints
-    cranes: Ints
-    seen: Floats  # seat, tile: how many
-    hidden: Floats
-    in_bag: Floats
-    bag: Ints  # the tile that each turn draws
+    vacancy: Ints  # (game, colour, size)
+    matched: Ints  # (game, colour, size, picture): the values that lie there
+    disc: Ints  # (game, slot): a tile, or EMPTY
+    prices: Ints  # (game, slot)
+    mayor: Ints  # (game,)
+    scores: Ints  # (game, seat)
+    coins: Ints  # (game, seat)
+    cranes: Ints  # (game, seat)
+    seen: Floats  # (game, seat, tile): how many
+    hidden: Floats  # (game, seat, tile): how many
+    in_bag: Floats  # (game, tile): how many
+    bag: Ints  # (game, turn): the tile that the turn draws
 
     @classmethod
     def of(cls, positions: Sequence[Position]) -> "Batch":
@@ -114,10 +115,11 @@ class Batch:
 
     @property
     def filled(self) -> Ints:
+        """Shape (game,): a bit for each slot that holds a tile."""
         return np.asarray((self.disc != EMPTY) @ SLOT_BITS)
 
     def leads(self) -> Floats:
-        """Each seat's points over the mean of the others."""
+        """Shape (game, seat): the points over the mean of the others."""
         others = (self.scores.sum(axis=1, keepdims=True) - self.scores) / (self.players - 1)
         return np.asarray(self.scores - others, np.float32)
 
@@ -125,19 +127,21 @@ class Batch:
         """Without `every`, those that pass up a plot's bonus for nothing are left out."""
         hand = self.seen[:, self.mover] + self.hidden[:, self.mover]
         game, tile = np.nonzero(hand)
-        site, purse = self.site[game, COLOUR_OF[tile]], self.coins[game, self.mover, None]
-        cost = sites.COST[site] if every else sites.SENSIBLE_COST[purse // PURSE, site]
-        purse = np.minimum(purse + sites.GIVES_COIN, PURSE)
-        spare = self.cranes[game, self.mover, None] - sites.USES_CRANE
+        vacancy, purse = self.vacancy[game, COLOUR_OF[tile]], self.coins[game, self.mover, None]
+        cost = (
+            vacancies.COST[vacancy] if every else vacancies.SENSIBLE_COST[purse // PURSE, vacancy]
+        )
+        purse = np.minimum(purse + vacancies.GIVES_COIN, PURSE)
+        spare = self.cranes[game, self.mover, None] - vacancies.USES_CRANE
         left = np.where(spare < 0, -1, purse)[:, None] - cost
         held, size, option = np.nonzero(left >= 0)
         coins, cranes = left[held, size, option], spare[held, option]
         game, tile = game[held], tile[held]
         matched = self.matched[game, COLOUR_OF[tile], size, PICTURE_OF[tile]]
-        points = (VALUE_OF[tile] + sites.BONUS[option] + matched) * sites.FACTOR[option]
-        points += sites.FLAT[option]
+        points = (VALUE_OF[tile] + vacancies.BONUS[option] + matched) * vacancies.FACTOR[option]
+        points += vacancies.FLAT[option]
 
-        prices = np.where(self.disc == EMPTY, sites.IMPOSSIBLE, self.prices)
+        prices = np.where(self.disc == EMPTY, vacancies.IMPOSSIBLE, self.prices)
         prices[np.arange(len(self)), self.mayor] = 0
         kept = coins[:, None] - prices[game]
         build, take = np.nonzero(kept >= 0)
@@ -151,7 +155,9 @@ class Batch:
         game, seat, take = np.arange(len(self)), self.mover, moves.take
         _, tile, size, option = (column[moves.build] for column in moves.builds)
         colour = COLOUR_OF[tile]
-        self.site[game, colour, size] = sites.SITE_AFTER[self.site[game, colour, size], option]
+        self.vacancy[game, colour, size] = vacancies.VACANCY_AFTER[
+            self.vacancy[game, colour, size], option
+        ]
         self.matched[game, colour, size, PICTURE_OF[tile]] += VALUE_OF[tile]
         was_seen = self.seen[game, seat, tile] > 0
         self.seen[game, seat, tile] -= was_seen
@@ -171,7 +177,7 @@ def to_move(table: Table, moves: Moves, index: int) -> Move:
     """One of the moves as the rules write it, on the first free plot of its kind."""
     _, kind, size, option = (int(column[moves.build[index]]) for column in moves.builds)
     district = district_grid(table.board)[COLOUR_OF[kind]][size]
-    printed, crane = sites.OPTIONS[option]
+    printed, crane = vacancies.OPTIONS[option]
     plots = zip(table.board.districts[district].plots, table.built[district], strict=True)
     plot = list(plots).index((printed, None))
     return Move(KINDS[kind], district, plot, crane, int(moves.take[index]))
@@ -184,6 +190,7 @@ def district_grid(board: Board) -> list[list[int]]:
 
 
 def _best_colour(hands: Floats, built: Ints, taken: Ints) -> Ints:
+    """From (move, tile), (move,) and (move,) to (move,): the final scoring."""
     rows = np.arange(len(hands))
     hands[rows, built] -= 1
     hands[rows, taken] += 1
@@ -192,6 +199,7 @@ def _best_colour(hands: Floats, built: Ints, taken: Ints) -> Ints:
 
 
 def _counts(tiles: Sequence[Tile]) -> Floats:
+    """Shape (tile,)."""
     kinds = np.array([KIND[tile] for tile in tiles], np.int64)
     return np.bincount(kinds, minlength=len(KINDS)).astype(np.float32)
 
@@ -207,7 +215,7 @@ def _columns(position: Position) -> tuple[Any, ...]:
         return [sum(t.value for t in tiles if t.picture == picture) for picture in Picture]
 
     return (
-        [[sites.site_of(table, district) for district in row] for row in grid],
+        [[vacancies.vacancy_of(table, district) for district in row] for row in grid],
         [[matched(district) for district in row] for row in grid],
         [KIND[tile] if tile else EMPTY for tile in table.disc],
         table.board.disc,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.batch import Batch
-from game.ai.sites import Floats, Ints
+from game.ai.vacancies import Floats, Ints
 from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.position import View
@@ -15,11 +15,11 @@ class Chance:
         self._bits = np.random.PCG64([Dice(seed).roll(), turn])
 
     def lots(self, count: int) -> Floats:
-        """Numbers from 0 up to 1."""
+        """Shape (count,): numbers from 0 up to 1."""
         return np.asarray((self._bits.random_raw(count) >> 48) / (1 << 16), np.float32)
 
     def orders(self, items: Ints, count: int) -> Ints:
-        """Shuffles of the items. Each is used in all its rotations, which evens out the luck."""
+        """Shape (count, item): shuffles, each in all its rotations, which evens out the luck."""
         size = len(items)
         keys = self._bits.random_raw((-(-count // size), size))
         shuffles = items[np.argsort(keys, axis=1, kind="stable")]

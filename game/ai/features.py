@@ -7,7 +7,7 @@ that they depend on, so that what many moves share is computed once. All are mul
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.ai import sites
+from game.ai import vacancies
 from game.ai.batch import (
     COLOUR_OF,
     COLOURS,
@@ -20,7 +20,7 @@ from game.ai.batch import (
     Batch,
     Builds,
 )
-from game.ai.sites import Floats, Ints
+from game.ai.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS
 from game.rules.position import CRANES, PURSE
 from game.rules.tiles import COPIES, VALUES
@@ -38,11 +38,11 @@ def _stack(*columns: ArrayLike) -> Floats:
 
 # How a district looks to a lane: matching values, room, plots with points and with coins (two
 # stands for more), and the cost of each crane. Sorting these codes puts the best match first.
-LOOK_SHAPE = (COPIES * max(VALUES) + 1, max(DISTRICT_SIZES) + 1, 3, 3, *sites.SHAPE[-2:])
+LOOK_SHAPE = (COPIES * max(VALUES) + 1, max(DISTRICT_SIZES) + 1, 3, 3, *vacancies.SHAPE[-2:])
 
 
 def _looks() -> tuple[Ints, Ints]:
-    plain, points, coin, four, double = sites.digits_of_all()
+    plain, points, coin, four, double = vacancies.digits_of_all()
     room = plain + points + coin
     digits = (0 * room, room, points, coin, four, double)
     look = np.ravel_multi_index(digits, LOOK_SHAPE, mode="clip")
@@ -82,14 +82,16 @@ def _slot_inputs() -> Floats:
 
 
 SLOT_SHAPE = (2, SLOTS + 1, len(PRICES), len(VALUES), PURSE + 1)
-SITE_LOOK, MATCH_STEP = _looks()
-DISTRICT_INPUTS = _district_inputs()
-SLOT_INPUTS = _slot_inputs()
+VACANCY_LOOK, MATCH_STEP = _looks()  # (vacancy,)
+DISTRICT_INPUTS = _district_inputs()  # (look, input)
+SLOT_INPUTS = _slot_inputs()  # (flat index into SLOT_SHAPE, input)
+# Shape (filled slots as bits, mayor's slot, slot taken, refill, slot).
 QUEUE = np.array([_queue(*key) for key in np.ndindex(*NEXT_MAYOR.shape, 2)]).reshape(
     *NEXT_MAYOR.shape, 2, SLOTS
 )
-# The last row is an empty slot.
+# Shape (tile, lane). The last row is an empty slot.
 LANE_OF = np.eye(LANES + 1, LANES, dtype=np.float32)[np.arange(EMPTY + 1) // len(VALUES)]
+# Shape (coins, cranes, input).
 PURSE_INPUTS = np.array(
     [
         [
@@ -108,7 +110,7 @@ def _from_next(batch: Batch) -> list[int]:
 
 
 def held(batch: Batch) -> Floats:
-    """By game and colour, and picture: the others' known tiles, the unseen ones, the mover's."""
+    """Shape (game × colour, picture, input): the others' tiles, the unseen, the mover's."""
     others, mover = _from_next(batch), batch.mover
     unseen = batch.in_bag + batch.hidden[:, others].sum(axis=1)
     own = batch.seen[:, mover] + batch.hidden[:, mover]
@@ -122,18 +124,20 @@ def held(batch: Batch) -> Floats:
 
 
 def colours(batch: Batch, builds: Builds) -> Floats:
-    """Inputs by picture for each colour of each game as it is, then for each build's colour."""
+    """Shape (game × colour + build, picture, input): each colour as it is, then as built on."""
     unchanged = len(batch) * COLOURS
     source = np.concatenate([np.arange(unchanged), builds.game * COLOURS + COLOUR_OF[builds.tile]])
     tiles = held(batch).take(source, axis=0)
-    site = batch.site.reshape(unchanged, -1).take(source, axis=0)
+    vacancy = batch.vacancy.reshape(unchanged, -1).take(source, axis=0)
     matched = batch.matched.reshape(unchanged, -1, PICTURES).take(source, axis=0)
     row, picture = np.arange(unchanged, len(source)), PICTURE_OF[builds.tile]
-    site[row, builds.size] = sites.SITE_AFTER[site[row, builds.size], builds.option]
+    vacancy[row, builds.size] = vacancies.VACANCY_AFTER[vacancy[row, builds.size], builds.option]
     matched[row, builds.size, picture] += VALUE_OF[builds.tile]
     tiles[row, picture, builds.tile % len(VALUES) - OWN] -= 1
 
-    a, b, c = (matched * MATCH_STEP[site][..., None] + SITE_LOOK[site][..., None]).swapaxes(0, 1)
+    a, b, c = (
+        matched * MATCH_STEP[vacancy][..., None] + VACANCY_LOOK[vacancy][..., None]
+    ).swapaxes(0, 1)
     best, worst = np.maximum(np.maximum(a, b), c), np.minimum(np.minimum(a, b), c)
     ranked = np.stack([best, a + b + c - best - worst, worst], axis=2)
     districts = DISTRICT_INPUTS.take(ranked, axis=0).reshape(len(source), PICTURES, -1)
@@ -141,12 +145,12 @@ def colours(batch: Batch, builds: Builds) -> Floats:
 
 
 def _places(batch: Batch) -> Ints:
-    """By game, slot taken and slot: the slot's place in the mayor's way."""
+    """Shape (game, slot taken, slot): the slot's place in the mayor's way."""
     return np.asarray(QUEUE[batch.filled, batch.mayor, :, int(batch.turns_left > SLOTS)])
 
 
 def slots(batch: Batch) -> Ints:
-    """By game, slot and slot taken: the row of SLOT_INPUTS that the tile adds to its lane."""
+    """Shape (game, slot, slot taken): the row of SLOT_INPUTS that the tile adds to its lane."""
     digits = (
         np.eye(SLOTS, dtype=np.int64),
         _places(batch).swapaxes(1, 2),
@@ -158,7 +162,7 @@ def slots(batch: Batch) -> Ints:
 
 
 def context(batch: Batch) -> Floats:
-    """By game and slot taken: the time left, the others' means, and the slot to be refilled."""
+    """Shape (game, slot taken, input): the time left, the others' means, the slot to refill."""
     others = _from_next(batch)
     rounds = (batch.turns_left - 1) // batch.players
     clock = [1, rounds / 8, *(rounds >= ROUNDS_LEFT), *(batch.mover > np.arange(len(others)))]

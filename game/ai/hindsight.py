@@ -43,7 +43,7 @@ def _shuffles(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
 
 
 def _outlook(positions: list[Position]) -> Doubles:
-    """By position and seat, the lead that each seat expects at its next turn."""
+    """Shape (position, seat): the lead that each seat expects at its next turn."""
     batch = Batch.of(positions)
     add_finished_hands(batch, batch.turns_left)
     leads = np.zeros((len(batch), batch.players))

@@ -15,7 +15,7 @@ import numpy as np
 
 from game.ai import features
 from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
-from game.ai.sites import Floats, Ints
+from game.ai.vacancies import Floats, Ints
 from game.assets import asset
 from game.rules.board import SLOTS
 
@@ -45,11 +45,11 @@ class Network:
         self._out = w["out"] * (POINTS_PER_UNIT / ACTIVATION_STEPS)
 
     def values(self, batch: Batch, moves: Moves) -> Floats:
-        """For each move, its points and the lead still to be gained after it."""
+        """Shape (move,): its points and the lead still to be gained after it."""
         return moves.points.astype(np.float32) + self.prospects(batch, moves)
 
     def prospects(self, batch: Batch, moves: Moves, sees_disc: bool = True) -> Floats:
-        """For each move, the lead still to be gained after it."""
+        """Shape (move,): the lead still to be gained after it."""
         if batch.turns_left == 1:
             return np.zeros(len(moves.game), np.float32)
         context = features.context(batch)
@@ -76,7 +76,7 @@ class Network:
         return np.asarray(np.rint(_rectify(head), out=head) @ self._out)
 
     def _from_takes(self, batch: Batch, context: Floats, sees_disc: bool) -> Floats:
-        """Rows by game, lane and slot taken: what the disc and the context add to the lane."""
+        """Shape (game × lane × slot taken, unit): what the disc and the context add."""
         rows = self._slots.take(features.slots(batch), axis=0)
         if not sees_disc:
             rows *= np.eye(SLOTS, dtype=np.float32)[:, :, None]
@@ -90,6 +90,7 @@ class Network:
     def _colour_layer(
         self, from_builds: Floats, state: Ints, from_takes: Floats, colour: Ints, take: Ints
     ) -> Floats:
+        """Shape (row, unit), where `state`, `colour` and `take` are each (row,)."""
         state, take = state * PICTURES, colour * (PICTURES * SLOTS) + take
 
         def lane(picture: int) -> Floats:

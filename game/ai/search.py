@@ -13,7 +13,7 @@ from game.ai.batch import COLOURS, VALUE_OF, Batch, Moves, to_move
 from game.ai.chance import Chance, imagine, redealt
 from game.ai.estimate import Estimate
 from game.ai.network import Network, shipped
-from game.ai.sites import Ints
+from game.ai.vacancies import Ints
 from game.rules.moves import Move
 from game.rules.position import View
 
@@ -113,7 +113,7 @@ class Race:
         return dict(zip(alive.tolist(), gaps.tolist(), strict=True)) | dropped
 
     def _heat(self, alive: Ints) -> Doubles:
-        """By move and deal, how it turned out for the mover."""
+        """Shape (move, deal): how it turned out for the mover."""
         count, seat = GAMES_A_HEAT // len(alive), self.root.mover
         deals = redealt(self.root, count, self.chance)
         batch = deals.select(np.tile(np.arange(count), len(alive)))
@@ -135,6 +135,7 @@ class Race:
         return self._final(batch).reshape(len(alive), count)
 
     def _final(self, batch: Batch) -> Doubles:
+        """Shape (game,): the outcome of finished games for the mover."""
         seat = self.root.mover
         add_finished_hands(batch, self.root.turns_left)
         outcome = batch.leads()[:, seat].astype(np.float64)

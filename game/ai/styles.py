@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import features, sites
+from game.ai import features, vacancies
 from game.ai.batch import COLOUR_OF, PICTURE_OF, VALUE_OF, Batch, Moves
 from game.ai.network import shipped
-from game.ai.sites import Floats, Ints
+from game.ai.vacancies import Floats, Ints
 from game.rules.scoring import CRANE_POINTS
 
 ABSURD = -1000
@@ -23,6 +23,7 @@ class Style:
     whim: float  # up to this many points are added by lot
 
     def values(self, batch: Batch, moves: Moves, lots: Floats) -> Floats:
+        """Shape (move,), as is `lots`."""
         values = moves.points + self.whim * lots + ABSURD * absurd(batch, moves)
         values += self.coin * moves.coins - self.crane * moves.cranes
         if self.foresight:
@@ -41,10 +42,10 @@ STYLES = {
 
 
 def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:
-    """Moves that an onlooker would call silly, even where a deep plan might excuse them."""
+    """Shape (move,): what an onlooker would call silly, even if a deep plan might excuse it."""
     game, option = moves.game, moves.builds.option[moves.build]
     last = batch.turns_left <= batch.players
-    small_double = (sites.FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
+    small_double = (vacancies.FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
 
     taken, gift = batch.disc[game, moves.take], batch.disc[game, batch.mayor[game]]
     worse = (_worth(batch, game, taken) < _worth(batch, game, gift)) & (not last)
@@ -53,7 +54,7 @@ def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:
 
 
 def _worth(batch: Batch, game: Ints, tile: Ints) -> Ints:
-    """The tile's value and its best match on the map."""
-    has_room = features.MATCH_STEP[batch.site[game, COLOUR_OF[tile]]] > 0
+    """Shape (move,), as are `game` and `tile`: the tile's value and its best match on the map."""
+    has_room = features.MATCH_STEP[batch.vacancy[game, COLOUR_OF[tile]]] > 0
     matched = batch.matched[game, COLOUR_OF[tile], :, PICTURE_OF[tile]] * has_room
     return np.asarray(VALUE_OF[tile] + matched.max(axis=1))

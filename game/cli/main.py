@@ -1,7 +1,7 @@
 """The `baumeister` command. Each command imports only what it needs."""
 
 import argparse
-import multiprocessing
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -10,8 +10,11 @@ from pathlib import Path
 from game import TITLE, VERSION
 from game.ai.names import BASELINES, LEVELS
 from game.ai.threads import use_one_thread
+from game.cli import streams
+from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
-from game.session.formats.text import FileError, printable
+from game.session.formats.text import FileError
+from game.session.thinker import ROLE
 
 COMMANDS = ("score", "suggest", "review", "board", "match", "selftest")
 USAGE = "baumeister [FILE]\n       baumeister COMMAND ..."
@@ -19,25 +22,43 @@ ABOUT = f"{TITLE}. With no command it opens the game, or the record or board in 
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     use_one_thread()
-    _mend_streams()
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    try:
-        if not words or (len(words) == 1 and words[0] not in COMMANDS and words[0][:1] != "-"):
-            from game.cli.window import open_window
+    if os.environ.pop(ROLE, None):
+        from game.session.thinking import serve
 
-            return open_window(Path(words[0]) if words else None)
-        return _run(_parse(words))
-    except FileError as error:
-        print(f"baumeister: {printable(str(error))}", file=sys.stderr)
-        return 1
+        return serve()
+    if sys.argv[1:2] == ["--multiprocessing-fork"] or "multiprocessing." in sys.argv[-1]:
+        # One of a match's processes, in a build. Importing this always would slow the start.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    streams.mend()
+    try:
+        status = _start(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python complains again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    except FileError as error:
+        return streams.complain(error)
+    except OSError as error:
+        # The reader has gone, which needs no word. Windows calls that an invalid argument.
+        gone = error.errno in (errno.EPIPE, errno.EINVAL)
+        return 1 if gone else streams.complain(error.strerror or error)
+    except Exception as error:
+        from game.session.storage.crashes import report
+
+        return streams.complain(report(error))
+    finally:
+        streams.give_up_broken()
+    return status
+
+
+def _start(words: list[str]) -> int:
+    if not words or (len(words) == 1 and words[0] not in COMMANDS and words[0][:1] != "-"):
+        from game.cli.window import open_window
+
+        return open_window(Path(words[0]) if words else None)
+    return _run(_parse(words))
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -83,16 +104,6 @@ def _parse(words: list[str]) -> argparse.Namespace:
     args = parser.parse_args(words)
     if args.command == "match" and len(args.levels) not in PLAYER_COUNTS:
         match.error(f"a match needs 2 to 4 levels, not {len(args.levels)}")
-    if args.command == "match" and args.deals < 1:
-        match.error(f"--deals must be at least 1, not {args.deals}")
+    if args.command == "match" and not 1 <= args.deals <= MAX_DEAL:
+        match.error(f"--deals must be from 1 to {MAX_DEAL}")
     return args
-
-
-def _mend_streams() -> None:
-    """A windowed Windows program has no streams, and a console may lack a name's letters."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-        elif hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")

@@ -3,13 +3,19 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Sequence
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from functools import partial
 from statistics import fmean, stdev
 
 from tqdm import tqdm
 
 from game.ai.levels import choose
+from game.cli.streams import complain
 from game.rules.board import Board
 from game.rules.deal import numbered_deal, start
 from game.rules.play import play
@@ -18,6 +24,8 @@ from game.session.formats.board_file import frankfurt
 
 # Student's t at 95% for 1 to 10 degrees of freedom. Beyond them a short series is exact enough.
 SMALL_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
+# Windows can wait for no more.
+MOST_WORKERS = 61
 Result = list[tuple[float, float]]
 # The board for each deal number; by default, Frankfurt.
 Boards = Callable[[int], Board] | None
@@ -48,12 +56,44 @@ def interval(values: Sequence[float]) -> tuple[float, float]:
     return fmean(values), t * stdev(values) / len(values) ** 0.5
 
 
+def _serve_parent() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
+
+
+def _on_all_cores(task: Callable[[int], Result], deals: int) -> Generator[Result, None, None]:
+    """In order, with only a few deals handed out ahead, however many there are."""
+    workers = min(deals, os.cpu_count() or 1, MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
+    ahead: deque[Future[Result]] = deque()
+    try:
+        for number in range(1, deals + 1):
+            ahead.append(pool.submit(task, number))
+            if len(ahead) > 4 * workers:
+                yield ahead.popleft().result()
+        yield from (future.result() for future in ahead)
+    except BaseException:
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 def print_match(levels: Sequence[str], deals: int, boards: Boards = None) -> int:
-    context = multiprocessing.get_context("spawn")
-    workers = min(deals, os.cpu_count() or 1)
-    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        played = pool.imap(partial(play_deal, levels, boards=boards), range(1, deals + 1))
-        results = list(tqdm(played, total=deals, unit="deal"))
+    played = _on_all_cores(partial(play_deal, levels, boards=boards), deals)
+    try:
+        with closing(played):
+            results = list(tqdm(played, total=deals, unit="deal"))
+    except BrokenProcessPool:
+        return complain("One of the match's processes was ended, so there is no result.")
     print(f"{deals} deals, {deals * len(levels)} games, with 95% intervals")
     for entrant, level in enumerate(levels):
         win, win_error = interval([100 * result[entrant][0] for result in results])

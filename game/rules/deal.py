@@ -8,6 +8,8 @@ from game.rules.dice import Dice
 from game.rules.position import HAND, Position, Seat, Table, View
 from game.rules.tiles import Tile
 
+MAX_DEAL = 999_999_999
+
 
 class Deal(NamedTuple):
     """The mayor's slot, and the tiles in the order of drawing: disc, hands, refills."""

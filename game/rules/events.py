@@ -9,11 +9,14 @@ from game.rules.tiles import Tile
 
 @dataclass(frozen=True)
 class Built:
+    """`was_seen` tells whether the table counts the tile as one that was seen to be taken."""
+
     seat: int
     tile: Tile
     district: int
     plot: int
     build: Build
+    was_seen: bool
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def play(position: Position, move: Move) -> tuple[Position, tuple[Event, ...]]:
         events.append(Refilled(move.take, position.bag[0]))
 
     hidden = position.hidden
-    if move.tile not in table.seats[seat].seen:
+    if not counts_as_seen(table, move.tile):
         hidden = _put(hidden, seat, without(hidden[seat], move.tile))
     for event in events:
         table = apply(table, event)
@@ -47,12 +47,18 @@ def play(position: Position, move: Move) -> tuple[Position, tuple[Event, ...]]:
     return after, tuple(events)
 
 
+def counts_as_seen(table: Table, tile: Tile) -> bool:
+    """Of two equal tiles in the mover's hand, the one that was seen to be taken is built."""
+    return tile in table.seats[table.mover].seen
+
+
 def building(
     table: Table, tile: Tile, district: int, plot: int, crane: Reward | None
 ) -> list[Event]:
     """The events of steps A to C, which reveal nothing and so can be shown and taken back."""
     build = score_build(table, tile, district, plot)
-    events: list[Event] = [Built(table.mover, tile, district, plot, build)]
+    was_seen = counts_as_seen(table, tile)
+    events: list[Event] = [Built(table.mover, tile, district, plot, build, was_seen)]
     if crane and (offer := table.board.districts[district].offer(crane)):
         events.append(CraneRaised(table.mover, district, offer, build.crane_points(crane)))
     return events
@@ -67,9 +73,9 @@ def next_mayor(filled: Sequence[bool], mayor: int, take: int) -> int:
 def apply(table: Table, event: Event) -> Table:
     """The table after one event. Final scoring is not marked on it: see `scores`."""
     match event:
-        case Built(seat, tile, district, plot, build):
+        case Built(seat, tile, district, plot, build, was_seen):
             score, _, cranes, seen = table.seats[seat]
-            seen = without(seen, tile) if tile in seen else seen
+            seen = without(seen, tile) if was_seen else seen
             seats = _put(table.seats, seat, Seat(score + build.points, build.coins, cranes, seen))
             built = _put(table.built, district, _put(table.built[district], plot, tile))
             return replace(table, seats=seats, built=built)

@@ -11,7 +11,7 @@ PLOT_POINTS = 2
 CRANE_POINTS = 4
 
 
-class Match(NamedTuple):
+class MatchingTile(NamedTuple):
     """A tile with the same picture that already lies in the district."""
 
     plot: int
@@ -23,7 +23,7 @@ class Build(NamedTuple):
 
     value: int
     bonus: int
-    matches: tuple[Match, ...]
+    matches: tuple[MatchingTile, ...]
     coin: bool
     coin_lost: bool
     coins: int
@@ -46,7 +46,7 @@ def score_build(table: Table, tile: Tile, district: int, plot: int) -> Build:
     """What the seat to move would get for the tile on that plot."""
     printed = table.board.districts[district].plots[plot]
     matches = tuple(
-        Match(place, other.value)
+        MatchingTile(place, other.value)
         for place, other in enumerate(table.built[district])
         if other and other.picture == tile.picture
     )

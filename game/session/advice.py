@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from game.i18n import _, later
+from game.i18n import _, translatable
 from game.rules.moves import Move, coins_after, free_plots, legal_moves, move_points
 from game.rules.play import apply, building, next_mayor
 from game.rules.position import Table, View
@@ -13,15 +13,15 @@ from game.rules.tiles import Picture, Tile, without
 # More than a crane with its 4 points is worth a second look.
 COACH_LOSS = 4.0
 NO_MATCH = {
-    Picture.HOUSE: later("As far as you can see, it leaves {name} no house to match there."),
-    Picture.VILLA: later("As far as you can see, it leaves {name} no villa to match there."),
-    Picture.PARK: later("As far as you can see, it leaves {name} no park to match there."),
+    Picture.HOUSE: translatable("As far as you can see, it leaves {name} no house to match there."),
+    Picture.VILLA: translatable("As far as you can see, it leaves {name} no villa to match there."),
+    Picture.PARK: translatable("As far as you can see, it leaves {name} no park to match there."),
 }
 
 
 def best_points(table: Table, tiles: Iterable[Tile]) -> int:
     """The most that any of the tiles would score now, without a crane."""
-    builds = (score_build(table, t, *site) for t in tiles for site in free_plots(table, t))
+    builds = (score_build(table, t, *address) for t in tiles for address in free_plots(table, t))
     return max((build.points for build in builds), default=0)
 
 

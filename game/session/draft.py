@@ -12,7 +12,7 @@ from game.rules.position import Table, View
 from game.rules.scoring import Build, score_build
 from game.rules.tiles import Tile
 
-Site = tuple[int, int]  # a district, and a plot in it
+Address = tuple[int, int]  # a district, and a plot in it
 
 
 class Step(Enum):
@@ -28,7 +28,7 @@ class Draft:
 
     view: View
     tile: Tile | None = None
-    site: Site | None = None
+    address: Address | None = None
     answered: bool = False
     crane: Reward | None = None
     lifted: int | None = None
@@ -37,7 +37,7 @@ class Draft:
     def step(self) -> Step:
         if self.tile is None:
             return Step.TILE
-        if self.site is None:
+        if self.address is None:
             return Step.PLOT
         return Step.CRANE if self.offers and not self.answered else Step.TAKE
 
@@ -45,24 +45,24 @@ class Draft:
     def moves(self) -> list[Move]:
         """The legal moves with this tile on this plot, as far as those are chosen."""
         moves = [move for move in legal_moves(self.view) if self.tile in (None, move.tile)]
-        return [move for move in moves if self.site in (None, (move.district, move.plot))]
+        return [move for move in moves if self.address in (None, (move.district, move.plot))]
 
     @cached_property
     def offers(self) -> list[Offer]:
         """The cranes that can be had on the chosen plot."""
-        if self.site is None:
+        if self.address is None:
             return []
         rewards = {move.crane for move in self.moves}
-        printed = self.view.table.board.districts[self.site[0]].cranes
+        printed = self.view.table.board.districts[self.address[0]].cranes
         return [offer for offer in printed if offer.reward in rewards]
 
     @cached_property
-    def builds(self) -> dict[Site, Build]:
+    def builds(self) -> dict[Address, Build]:
         """What each legal plot would give for the chosen tile."""
         if self.tile is None:
             return {}
-        sites = dict.fromkeys((move.district, move.plot) for move in self.moves)
-        return {site: score_build(self.view.table, self.tile, *site) for site in sites}
+        addresses = dict.fromkeys((move.district, move.plot) for move in self.moves)
+        return {address: score_build(self.view.table, self.tile, *address) for address in addresses}
 
     def takes(self, crane: Reward | None) -> set[int]:
         """The slots within reach after that choice of crane."""
@@ -70,18 +70,18 @@ class Draft:
 
     @cached_property
     def events(self) -> list[Event]:
-        if self.tile is None or self.site is None:
+        if self.tile is None or self.address is None:
             return []
-        return building(self.view.table, self.tile, *self.site, self.crane)
+        return building(self.view.table, self.tile, *self.address, self.crane)
 
     @cached_property
     def table(self) -> Table:
         """The table with the steps so far made on it."""
         return reduce(apply, self.events, self.view.table)
 
-    def why_not_site(self, site: Site) -> Refusal | None:
+    def why_not_address(self, address: Address) -> Refusal | None:
         assert self.tile
-        return why_not_build(self.view.table, self.tile, *site)
+        return why_not_build(self.view.table, self.tile, *address)
 
     def why_not_slot(self, slot: int) -> Refusal | None:
         return why_not_take(self.table, slot, self.table.seats[self.view.seat].coins)
@@ -89,8 +89,8 @@ class Draft:
     def with_tile(self, tile: Tile) -> "Draft":
         return Draft(self.view, tile)
 
-    def with_site(self, site: Site) -> "Draft":
-        return Draft(self.view, self.tile, site)
+    def with_address(self, address: Address) -> "Draft":
+        return Draft(self.view, self.tile, address)
 
     def with_crane(self, crane: Reward | None) -> "Draft":
         return replace(self, answered=True, crane=crane)
@@ -102,9 +102,9 @@ class Draft:
         if self.lifted is not None:
             return replace(self, lifted=None)
         if self.answered and self.offers:
-            return Draft(self.view, self.tile, self.site)
-        return Draft(self.view, self.tile if self.site else None)
+            return Draft(self.view, self.tile, self.address)
+        return Draft(self.view, self.tile if self.address else None)
 
     def move(self, slot: int) -> Move:
-        assert self.tile and self.site
-        return Move(self.tile, *self.site, self.crane, slot)
+        assert self.tile and self.address
+        return Move(self.tile, *self.address, self.crane, slot)

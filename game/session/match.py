@@ -11,10 +11,12 @@ from game.session.record import Aid, Player, Record
 
 
 class Match:
-    """Every change of the record goes to `save` at once."""
+    """Every change of the record goes to `save` at once. `name` is that of its file."""
 
-    def __init__(self, record: Record, save: Callable[[Record], None] = lambda _: None) -> None:
-        self.record, self._save = record, save
+    def __init__(
+        self, record: Record, save: Callable[[Record], None] = lambda _: None, name: str = ""
+    ) -> None:
+        self.record, self._save, self.name = record, save, name
         self.positions, self.events = record.replay()
         self._undone: list[Move] = []
 
@@ -61,10 +63,13 @@ class Match:
         self.save()
 
     def mark(self, aid: Aid) -> None:
-        self._change(replace(self.record, aids=tuple(sorted({*self.record.aids, aid}))))
+        self._change(self.record.with_aid(aid))
 
     def resign(self, seat: int) -> None:
         self._change(replace(self.record, resigned=seat))
+
+    def unlist(self) -> None:
+        self._change(replace(self.record, unlisted=True))
 
     def note_losses(self, losses: list[float]) -> None:
         self._change(replace(self.record, losses=tuple(round(loss, 1) for loss in losses)))

@@ -5,10 +5,9 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from game.rules.board import Board
-from game.rules.deal import numbered_deal, shuffled_city, with_both_offers
+from game.rules.deal import MAX_DEAL, numbered_deal, shuffled_city, with_both_offers
 from game.rules.dice import Dice
 from game.session.formats.board_file import frankfurt
-from game.session.formats.record_file import MAX_DEAL
 from game.session.record import Origin, Player, Record, plaques
 
 BUILT_IN = ("frankfurt", "both offers", "shuffled")

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from game.ai.names import LEVELS, RATINGS
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
+from game.session.kinds import kind_of
 from game.session.new_game import built_in_key
-from game.session.record import Origin, Record
+from game.session.record import Record
 
 FIRST_RATING = RATINGS[LEVELS[0]]
 # Between equals the second seat wins about 59% of games.
@@ -21,7 +22,7 @@ def is_rated(record: Record) -> bool:
     return (
         (len(record.players), len(levels)) == (2, 1)
         and levels[0] in RATINGS
-        and record.origin == Origin.FRESH
+        and kind_of(record).may_be_rated
         and not record.aids
         and built_in_key(record) is not None
     )
@@ -46,17 +47,18 @@ class Summary:
     scores: list[int]
     winners: list[int]
     seat: int | None
-    daily: bool
+    label: str
     rated: bool
     assisted: bool
     given_up: bool
+    unlisted: bool
     loss_a_move: float | None
 
     @classmethod
     def of(cls, record: Record) -> "Summary":
         position = record.position()
-        own = record.origin not in (Origin.IMPORTED, Origin.PLAYED_ON)
-        seat = record.people[0] if own and len(record.people) == 1 else None
+        kind = kind_of(record)
+        seat = record.people[0] if kind.own and len(record.people) == 1 else None
         loss = None
         if seat is not None and record.losses and position.table.over:
             loss = record.losses[seat] / position.table.rounds
@@ -68,10 +70,11 @@ class Summary:
             scores=list(scores(position)),
             winners=list(outcome(record, position)),
             seat=seat,
-            daily=record.origin == Origin.DAILY,
+            label=kind.label,
             rated=is_rated(record),
             assisted=bool(record.aids),
             given_up=record.resigned is not None,
+            unlisted=record.unlisted,
             loss_a_move=loss,
         )
 
@@ -110,6 +113,11 @@ class Statistics:
     best: dict[int, int]
     losses: list[float]
     ratings: list[float]
+
+    def against(self, level: str) -> tuple[int, int]:
+        """Wins and games at every table where that level was the strongest."""
+        cells = [cell for (strongest, _size), cell in self.tally.items() if strongest == level]
+        return sum(wins for wins, _games in cells), sum(games for _wins, games in cells)
 
     @classmethod
     def of(cls, games: list[Summary]) -> "Statistics":

@@ -9,7 +9,7 @@ from game.rules.deal import Deal, start
 from game.rules.events import Event
 from game.rules.moves import Move
 from game.rules.play import play
-from game.rules.position import Position
+from game.rules.position import Position, turns_in_game
 from game.session.formats.fields import fold
 
 
@@ -43,7 +43,7 @@ def plaques(players: Sequence[Player]) -> tuple[Plaque, ...]:
 
 
 class Origin(StrEnum):
-    """Where the deal came from. Only a fresh one is rated."""
+    """Where the deal came from. game.session.kinds says what follows from it."""
 
     FRESH = "fresh"
     NUMBERED = "numbered"
@@ -56,6 +56,8 @@ class Aid(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     COACH = "coach"
+    # A record shows the bag.
+    RECORD = "record"
 
 
 @dataclass(frozen=True)
@@ -72,11 +74,23 @@ class Record:
     aids: tuple[Aid, ...] = ()
     resigned: int | None = None
     losses: tuple[float, ...] = ()
+    unlisted: bool = False
     source: dict[str, object] = field(default_factory=dict, compare=False)
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.level]
+
+    @property
+    def finished(self) -> bool:
+        return self.resigned is not None or len(self.moves) == turns_in_game(len(self.players))
+
+    def with_aid(self, aid: Aid) -> "Record":
+        return replace(self, aids=tuple(sorted({*self.aids, aid})))
+
+    def listed(self) -> "Record":
+        source = {key: value for key, value in self.source.items() if fold(key) != "unlisted"}
+        return replace(self, unlisted=False, source=source)
 
     def start(self) -> Position:
         return start(self.board, len(self.players), self.deal)
@@ -101,4 +115,5 @@ class Record:
                 source[key] = value[:count]
             elif fold(key) not in ("resigned", "losses"):
                 source[key] = value
-        return replace(self, moves=self.moves[:count], resigned=None, losses=(), source=source)
+        earlier = replace(self, moves=self.moves[:count], resigned=None, losses=(), source=source)
+        return earlier.listed()

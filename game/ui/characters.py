@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.i18n import later
+from game.i18n import translatable
 from game.session.formats.record_file import PORTRAITS
 from game.session.record import Player
 
@@ -17,27 +17,39 @@ class Character(NamedTuple):
 
 CHARACTERS = {
     "labourer": Character(
-        "Fritz", later("Labourer"), later("Grabs the most points in sight and never looks ahead.")
+        "Fritz",
+        translatable("Labourer"),
+        translatable("Grabs the most points in sight and never looks ahead."),
     ),
     "apprentice": Character(
-        "Lotte", later("Apprentice"), later("Has begun to plan, but cannot resist quick points.")
+        "Lotte",
+        translatable("Apprentice"),
+        translatable("Has begun to plan, but cannot resist quick points."),
     ),
     "journeyman": Character(
         "Anton",
-        later("Journeyman"),
-        later("Plans his own builds and forgets what the disc leaves you."),
+        translatable("Journeyman"),
+        translatable("Plans his own builds and forgets what the disc leaves you."),
     ),
     "mason": Character(
-        "Hedwig", later("Mason"), later("Watches the disc, but spends her cranes too early.")
+        "Hedwig",
+        translatable("Mason"),
+        translatable("Watches the disc, but spends her cranes too early."),
     ),
     "foreman": Character(
-        "Konrad", later("Foreman"), later("Gives little away, though he is careless with coins.")
+        "Konrad",
+        translatable("Foreman"),
+        translatable("Gives little away, though he is careless with coins."),
     ),
     "master": Character(
-        "Gustav", later("Master"), later("Judges every move at a glance, from long experience.")
+        "Gustav",
+        translatable("Master"),
+        translatable("Judges every move at a glance, from long experience."),
     ),
     "architect": Character(
-        "Clara", later("Architect"), later("Thinks several turns ahead and plays for the win.")
+        "Clara",
+        translatable("Architect"),
+        translatable("Thinks several turns ahead and plays for the win."),
     ),
 }
 

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.session.afterword import Afterword
+from game.session.analysis import Analysis
 from game.session.formats.any_file import load_any
-from game.session.formats.text import FileError
+from game.session.formats.record_file import write_record
+from game.session.formats.text import FileError, to_bytes
 from game.session.lessons import lessons
 from game.session.match import Match
 from game.session.new_game import DAILY_LEVEL, daily
@@ -125,20 +126,20 @@ class Navigator:
         self._errors = 0
         self._app.show(GameScene(self._app, match))
 
-    def review(self, afterword: Afterword) -> None:
+    def review(self, analysis: Analysis) -> None:
         from game.ui.scenes.review_summary import ReviewSummary
 
-        self._app.push(ReviewSummary(self._app, afterword))
+        self._app.push(ReviewSummary(self._app, analysis))
 
     def review_file(self, path: Path) -> None:
         from game.ui.scenes.review_summary import ReviewSummary
 
         if match := self._app.games.open(path):
-            afterword = Afterword(match, self._app.thinker, with_rival=False)
-            self._app.push(ReviewSummary(self._app, afterword, own=True))
+            analysis = Analysis(match, self._app.thinker, with_rival=False)
+            self._app.push(ReviewSummary(self._app, analysis, own=True))
 
     def export(self, record: Record) -> None:
-        if path := self._app.games.export(record):
+        if path := self._app.games.export(to_bytes(write_record(record))):
             show_folder(path.parent)
 
     def open_file(self, path: Path) -> None:
@@ -150,7 +151,7 @@ class Navigator:
             if isinstance(content, Record):
                 self.table(self._app.games.bring_in(content))
             else:
-                board = self._app.boards.bring_in(path)
+                board = self._app.boards.bring_in(path.read_bytes(), path.name)
                 self.title()
                 self._app.push(Setup(self._app, board))
         except FileError as error:

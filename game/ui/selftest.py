@@ -15,11 +15,12 @@ from game.i18n import LANGUAGES, _, set_language
 from game.rules.moves import legal_moves
 from game.rules.position import PLAYER_COUNTS
 from game.rules.scoring import scores
+from game.session.disk import files_in
 from game.session.jobs import Choose
 from game.session.lessons import lessons, prepared_game
 from game.session.new_game import BUILT_IN, new_game
 from game.session.record import Player
-from game.session.storage.home import Home, files_in
+from game.session.storage.home import Home
 from game.session.thinker import Thinker
 from game.ui.app import App
 from game.ui.drawing import lettering, sheets

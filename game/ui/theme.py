@@ -55,4 +55,4 @@ TIP = Style(SANS, 15, CREAM)
 
 
 def ink_on(plaque: Plaque) -> Rgb:
-    return CREAM if plaque == Plaque.EBONY else INK
+    return CREAM if plaque in (Plaque.EBONY, Plaque.AQUA) else INK

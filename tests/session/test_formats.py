@@ -84,7 +84,7 @@ def test_unknown_keys_survive_at_every_depth():
     [
         ('"plain"', '"plian"', ["Rödelheim", '"plots"', '"plian"', 'Did you mean "plain"?']),
         ('"green"', '"pink"', ["Rödelheim", '"colour"', '"pink"', '"purple"']),
-        ("colour =", "color =", ["Rödelheim", '"color"', 'Did you mean "colour"?']),
+        ("colour =", "coulor =", ["Rödelheim", '"coulor"', 'Did you mean "colour"?']),
         ("cost = 1", "cost = 3", ["Rödelheim", '"cost"', "Found 3", "1 or 2"]),
         ("cost = 1", "cost = true", ["Rödelheim", '"cost"', "Found true"]),
         ("disc = [1, ", "disc = [", ['"disc"', "a list of 4", "allowed: 5"]),

@@ -40,7 +40,7 @@ def test_an_illegal_move_changes_and_saves_nothing():
 
 def test_each_step_of_a_turn_can_be_taken_back():
     draft = Draft(position().view()).with_tile(tile("red villa 3"))
-    draft = draft.with_site((district("Altstadt"), 0)).with_crane(Reward.FOUR).lifting(0)
+    draft = draft.with_address((district("Altstadt"), 0)).with_crane(Reward.FOUR).lifting(0)
     assert draft.table.seats[0].score == 7
     steps = [(draft := draft.back()).step for _ in range(4)]
     assert steps == [Step.TAKE, Step.CRANE, Step.PLOT, Step.TILE]
@@ -49,7 +49,7 @@ def test_each_step_of_a_turn_can_be_taken_back():
 
 def test_a_crane_is_offered_only_if_it_can_be_had():
     draft = Draft(position().view()).with_tile(tile("red villa 3"))
-    assert draft.with_site((district("Altstadt"), 1)).step == Step.TAKE
+    assert draft.with_address((district("Altstadt"), 1)).step == Step.TAKE
 
 
 def test_a_rematch_is_a_new_deal_with_the_start_moved_on():

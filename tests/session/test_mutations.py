@@ -11,10 +11,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.assets import asset
-from game.session.formats.board_file import FRANKFURT, frankfurt, read_board, write_board
+from game.session.formats.board_file import (
+    FRANKFURT,
+    frankfurt,
+    parse_board,
+    read_board,
+    write_board,
+)
 from game.session.formats.fields import Field
 from game.session.formats.record_file import parse_record, write_record
-from game.session.formats.text import FileError, decode, parse_toml, to_bytes
+from game.session.formats.text import FileError, to_bytes
 from game.session.progress import Summary
 from game.session.record import Aid
 from game.session.storage.settings import Settings, parse_settings
@@ -84,7 +90,7 @@ def test_a_record_that_loads_can_be_written_and_loads_again(data):
 @many
 @given(with_bytes_changed(asset(FRANKFURT).read_bytes()))
 def test_a_board_file(data):
-    if board := outcome(lambda raw: read_board(Field(parse_toml(decode(raw)))), data):
+    if board := outcome(parse_board, data):
         assert read_board(Field(write_board(board))) == board
 
 

@@ -43,7 +43,7 @@ def test_a_home_of_format_1_opens_whole(home):
     assert (unfinished.origin, unfinished.aids) == ("daily", ("coach", "hint", "undo"))
     assert scores(unfinished.position()) == (14, 13)
 
-    ledger = Ledger(files, games)
+    ledger = Ledger(files, games).refresh()
     ledger.catch_up()
     assert [(g.scores, g.winners, g.rated, g.given_up) for g in ledger.summaries()] == [
         ([102, 133], [1], True, False),

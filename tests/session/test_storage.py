@@ -9,9 +9,10 @@ import pytest
 from game.rules.moves import legal_moves
 from game.session.formats.board_file import frankfurt, load_board
 from game.session.formats.record_file import load_record
-from game.session.record import Origin, Player
+from game.session.match import Match
+from game.session.record import Aid, Origin, Player
 from game.session.storage.boards import Boards
-from game.session.storage.games import Games
+from game.session.storage.games import Games, shared
 from game.session.storage.home import Home
 from game.session.storage.ledger import Ledger
 from game.session.storage.settings import Settings, SettingsFile
@@ -28,7 +29,7 @@ def restarted():
 
 
 def summaries(files):
-    ledger = Ledger(files, Games(files))
+    ledger = Ledger(files, Games(files)).refresh()
     while ledger.catch_up():
         pass
     return ledger.summaries()
@@ -95,7 +96,7 @@ def test_one_bad_game_in_the_archive_costs_only_that_game(home):
 def test_the_statistics_come_back_from_the_records_when_their_cache_is_spoilt(home):
     Games(Home()).begin(record(turns=54))
     before, cache = summaries(Home()), home / "cache" / "archive.json"
-    assert Ledger(Home(), Games(Home())).summaries() == before
+    assert Ledger(Home(), Games(Home())).refresh().summaries() == before
     cache.write_text(cache.read_text().replace("Anna", "Anne"))
     assert summaries(Home()) == before
 
@@ -182,14 +183,14 @@ def test_a_new_game_discards_none_and_one_can_be_deleted():
     games = Games(Home())
     for number in (1, 2, 3):
         games.begin(record(number=number))
-    games.delete(next(path for path in games.unfinished() if games.load(path).number == 2))
+    games.remove(next(path for path in games.unfinished() if games.load(path).number == 2))
     assert sorted(games.load(path).number for path in restarted()[0].unfinished()) == [1, 3]
 
 
 def test_an_export_holds_the_record_and_no_name_reaches_its_path(home):
     game = record((Player("../../{x}%s"), FRITZ), 3)
-    path = Games(Home()).export(game)
-    assert (path.parent, load_record(path)) == (home / "exports", game)
+    path = Games(Home()).export(shared(Match(game)))
+    assert (path.parent, load_record(path)) == (home / "exports", game.with_aid(Aid.RECORD))
 
 
 def test_a_finished_record_is_imported_once_and_is_not_rated():
@@ -206,9 +207,9 @@ def test_my_own_board_is_a_commented_copy_that_replaces_nothing():
     assert load_board(first).districts == frankfurt().districts
 
 
-def test_a_board_brought_in_replaces_no_other_of_its_name(tmp_path):
+def test_a_board_brought_in_replaces_no_other_of_its_name():
     boards = Boards(Home())
     own = boards.make_own()
-    (tmp_path / own.name).write_text(own.read_text().replace("My city", "Mainz"))
-    boards.bring_in(tmp_path / own.name)
+    for _ in range(2):
+        boards.bring_in(own.read_bytes().replace(b"My city", b"Mainz"), own.name)
     assert sorted(load_board(path).name for path in boards.files()) == ["Mainz", "My city"]

@@ -10,7 +10,7 @@ import pytest
 
 from game.ai.levels import choose
 from game.session.jobs import SEED, Choose, ReviewGame
-from game.session.thinker import Thinker, ThinkerError
+from game.session.thinker import NoNumpyError, Thinker, ThinkerError
 from tests.games import record
 
 VIEW = record(turns=4).position().view()
@@ -94,3 +94,25 @@ def test_it_does_not_outlive_a_killed_game():
         assert not gone(pid)
         game.kill()
     wait(lambda: gone(pid))
+
+
+def test_it_gives_its_memory_back_at_rest_and_comes_again(thinker, monkeypatch):
+    monkeypatch.setattr("game.session.thinker.RESTS_AFTER", 0.05)
+    for _ in range(2):
+        task = thinker.start(Choose("greedy", VIEW))
+        wait(lambda: task.done, thinker)  # noqa: B023
+        pid = thinker.pid
+        wait(lambda: thinker.pid is None, thinker)
+        assert gone(pid) and task.deaths == 0
+
+
+@pytest.mark.parametrize(
+    ("fault", "told"),
+    [("raise RuntimeError('no X86_V2')", "no X86_V2"), ("import os; os._exit(132)", "132")],
+)
+def test_a_numpy_that_cannot_load_is_named(thinker, tmp_path, monkeypatch, fault, told):
+    (tmp_path / "numpy.py").write_text(fault)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    task = thinker.start(Choose("master", VIEW))
+    with pytest.raises(NoNumpyError, match=told):
+        wait(lambda: task.done, thinker)

@@ -77,7 +77,7 @@ def test_escape_and_right_click_step_back_and_that_is_no_undo(launch):
     flow = seated(robot, record()).flow
     robot.build(next_move(robot))
     robot.press(pygame.K_ESCAPE)
-    assert flow.turn.draft.tile and not flow.turn.draft.site
+    assert flow.turn.draft.tile and not flow.turn.draft.address
     robot.click_at((5, 5), pygame.BUTTON_RIGHT)
     assert (flow.turn.draft.tile, flow.match.record.aids) == (None, ())
     robot.press(pygame.K_ESCAPE)

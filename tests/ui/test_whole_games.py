@@ -100,8 +100,8 @@ def test_a_turn_by_dragging(launch):
     flow = seated(robot, record()).flow
     move = legal_moves(flow.match.position.view())[-1]._replace(crane=None)
     place = [held.tile for held in flow.shown.racks[0]].index(move.tile)
-    site = "plot", (move.district, move.plot)
-    for start, end in ((("hand", place), site), (("slot", move.take), ("hand", place))):
+    address = "plot", (move.district, move.plot)
+    for start, end in ((("hand", place), address), (("slot", move.take), ("hand", place))):
         robot.mouse(pygame.MOUSEBUTTONDOWN, robot.place_of(start))
         robot.mouse(pygame.MOUSEMOTION, robot.place_of(end))
         robot.mouse(pygame.MOUSEBUTTONUP, robot.place_of(end))

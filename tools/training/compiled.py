@@ -8,9 +8,9 @@ from numba import njit
 
 from game.ai import features
 from game.ai.batch import COLOURS, EMPTY, PICTURES, SIZES, Batch, Moves
-from game.ai.features import MATCH_STEP, OWN, SITE_LOOK
+from game.ai.features import MATCH_STEP, OWN, VACANCY_LOOK
 from game.ai.network import UNITS, Network, Weights
-from game.ai.sites import SITE_AFTER, Floats, Ints
+from game.ai.vacancies import VACANCY_AFTER, Floats, Ints
 from game.rules.board import SLOTS
 from game.rules.tiles import VALUES
 
@@ -34,7 +34,7 @@ class CompiledNetwork(Network):
             return super().prospects(batch, moves, sees_disc)
         context = features.context(batch).reshape(len(batch) * SLOTS, -1)
         lanes, first_row = _lane_layer(
-            (batch.site, batch.matched, features.held(batch), batch.disc, features.slots(batch)),
+            (batch.vacancy, batch.matched, features.held(batch), batch.disc, features.slots(batch)),
             (*moves.builds, moves.build, moves.take),
             (self._looks, self._held, self._slots),
             context @ self._lane_context,
@@ -53,7 +53,7 @@ def _see(
     hands: Floats,
     colour: int,
     looks: Floats,
-    site: Ints,
+    vacancy: Ints,
     matched: Ints,
     game: int,
 ) -> None:
@@ -61,8 +61,8 @@ def _see(
     for picture in range(PICTURES):
         best, total, worst = 0, 0, 1 << 30
         for size in range(SIZES):
-            here = site[game, colour, size]
-            look = matched[game, colour, size, picture] * MATCH_STEP[here] + SITE_LOOK[here]
+            here = vacancy[game, colour, size]
+            look = matched[game, colour, size, picture] * MATCH_STEP[here] + VACANCY_LOOK[here]
             best, total, worst = max(best, look), total + look, min(worst, look)
         middle = total - best - worst
         for u in range(UNITS):
@@ -89,10 +89,10 @@ def _lane_layer(
     from_context: Floats,
 ) -> tuple[Floats, Ints]:
     """A row for each move's colour, then five for each game and slot that some move takes."""
-    site, matched, held, disc, slots = games
+    vacancy, matched, held, disc, slots = games
     game_of, tile_of, size_of, option_of, build_of, take_of = moves
     looks, of_held, of_slots = weights
-    first_row = np.full((len(site), SLOTS), -1)
+    first_row = np.full((len(vacancy), SLOTS), -1)
     rows = len(take_of)
     for move in range(len(take_of)):
         if first_row[game_of[build_of[move]], take_of[move]] < 0:
@@ -104,7 +104,7 @@ def _lane_layer(
     takes = np.empty((SLOTS, COLOURS, PICTURES, UNITS), np.float32)
 
     move = 0
-    for game in range(len(site)):
+    for game in range(len(vacancy)):
         hands[:] = 0
         for colour in range(COLOURS):
             for picture in range(PICTURES):
@@ -113,7 +113,7 @@ def _lane_layer(
                     if count:
                         for u in range(UNITS):
                             hands[colour, picture, u] += count * of_held[n, u]
-            _see(state, colour, hands, colour, looks, site, matched, game)
+            _see(state, colour, hands, colour, looks, vacancy, matched, game)
         for take in range(SLOTS):
             if first_row[game, take] < 0:
                 continue
@@ -132,11 +132,11 @@ def _lane_layer(
             build = build_of[move]
             colour, picture = divmod(tile_of[build] // OWN, PICTURES)
             size, value = size_of[build], LOW + tile_of[build] % OWN
-            before = site[game, colour, size]
-            site[game, colour, size] = SITE_AFTER[before, option_of[build]]
+            before = vacancy[game, colour, size]
+            vacancy[game, colour, size] = VACANCY_AFTER[before, option_of[build]]
             matched[game, colour, size, picture] += value
-            _see(state, COLOURS, hands, colour, looks, site, matched, game)
-            site[game, colour, size] = before
+            _see(state, COLOURS, hands, colour, looks, vacancy, matched, game)
+            vacancy[game, colour, size] = before
             matched[game, colour, size, picture] -= value
             own = len(of_held) - OWN + tile_of[build] % OWN
             for u in range(UNITS):

@@ -7,7 +7,7 @@ import numpy as np
 from game.ai import features
 from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Builds, Moves
 from game.ai.network import POINTS_PER_UNIT, UNITS, Weights
-from game.ai.sites import Floats, Ints
+from game.ai.vacancies import Floats, Ints
 
 
 class Inputs(NamedTuple):

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.batch import EMPTY, Batch, Moves
 from game.ai.network import Network
-from game.ai.sites import Floats
+from game.ai.vacancies import Floats
 from game.rules.board import SLOTS, Board
 from game.rules.deal import any_board, numbered_deal, shuffled_city, start, with_both_offers
 from game.rules.dice import Dice

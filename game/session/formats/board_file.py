@@ -7,8 +7,10 @@ from game.assets import asset
 from game.i18n import _
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS, Board, District, Offer, Plot, Reward
 from game.rules.tiles import COPIES, VALUES, Colour
+from game.session.formats.board_words import in_our_words
 from game.session.formats.fields import Field, fold
-from game.session.formats.text import decode, parse_toml, quoted, read_bytes
+from game.session.formats.text import decode, quoted, read_bytes
+from game.session.formats.typed import parse_typed
 
 FORMAT = 1
 DISTRICTS = len(Colour) * len(DISTRICT_SIZES)
@@ -21,7 +23,12 @@ def frankfurt() -> Board:
 
 
 def load_board(path: Path) -> Board:
-    return read_board(Field(parse_toml(decode(read_bytes(path)))))
+    return parse_board(read_bytes(path))
+
+
+def parse_board(data: bytes) -> Board:
+    """A board file as a person types it, or as `baumeister board` prints it."""
+    return read_board(Field(in_our_words(parse_typed(decode(data)))))
 
 
 def read_board(data: Field) -> Board:

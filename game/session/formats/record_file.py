@@ -10,20 +10,20 @@ from typing import TypeVar
 from game.ai.names import BASELINES, LEVELS
 from game.i18n import _
 from game.rules.board import SLOTS, Board, Reward
-from game.rules.deal import Deal
+from game.rules.deal import MAX_DEAL, Deal
 from game.rules.moves import Move
 from game.rules.play import IllegalMoveError, play
 from game.rules.position import PLAYER_COUNTS
 from game.rules.tiles import KINDS, TILE_COUNT, Tile
 from game.session.formats.board_file import read_board, write_board
 from game.session.formats.fields import Field, with_unknown_keys
-from game.session.formats.text import FileError, decode, parse_json, quoted, read_bytes
+from game.session.formats.text import FileError, decode, quoted, read_bytes
+from game.session.formats.wrapping import find_json
 from game.session.record import Aid, Origin, Plaque, Player, Record
 from game.session.refusals import explain
 
 T = TypeVar("T")
 FORMAT = 1
-MAX_DEAL = 999_999_999
 PORTRAITS = 6
 TILES = {str(tile): tile for tile in KINDS}
 
@@ -33,7 +33,7 @@ def load_record(path: Path) -> Record:
 
 
 def parse_record(data: bytes) -> Record:
-    return read_record(Field(parse_json(decode(data))))
+    return read_record(Field(find_json(decode(data))))
 
 
 def read_record(data: Field) -> Record:
@@ -56,6 +56,7 @@ def read_record(data: Field) -> Record:
         aids=_extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
         resigned=_extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
         losses=_extra(data, "losses", lambda field: _losses(field, len(players))) or (),
+        unlisted=_extra(data, "unlisted", lambda field: field.value is True) or False,
     )
 
 
@@ -153,6 +154,7 @@ def write_record(record: Record) -> object:
         "aids": list(record.aids) or None,
         "resigned": record.resigned,
         "losses": list(record.losses) or None,
+        "unlisted": record.unlisted or None,
         "players": [write_player(player) for player in record.players],
         "board": write_board(record.board),
         "mayor": record.deal.mayor,

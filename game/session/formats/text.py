@@ -8,6 +8,7 @@ import unicodedata
 from pathlib import Path
 
 from game.i18n import _
+from game.session.disk import patiently
 
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 32
@@ -36,6 +37,10 @@ class FileError(Exception):
     """A file that cannot be used. The message is one line, written for the player."""
 
 
+class NotationError(FileError):
+    """Text that is not strict JSON or TOML. A more patient reader may still make sense of it."""
+
+
 class NewerFormatError(FileError):
     """A sound file from a later release, which must be left alone."""
 
@@ -52,7 +57,7 @@ def printable(text: str) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         message = _("The file cannot be read: {reason}.")
@@ -62,6 +67,7 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise FileError(_("It is larger than the limit of 1 MB."))
+    _refuse_other_kinds(data)
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
@@ -72,6 +78,16 @@ def decode(data: bytes) -> str:
             raise FileError(_("It is empty."))
         return text
     raise FileError(_("It is not text in UTF-8, UTF-16 or Windows-1252."))
+
+
+def _refuse_other_kinds(data: bytes) -> None:
+    if data.startswith(b"\0\5\x16\7"):
+        problem = _('It is only a Mac\'s note about another file. Open the one without "._".')
+        raise FileError(problem)
+    if data.startswith((b"{\\rtf", b"PK\3\4", b"%PDF", b"\xd0\xcf\x11\xe0")):
+        raise FileError(_("It is a formatted document or an archive. Save it as plain text."))
+    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
+        raise FileError(_("It is a picture, not text."))
 
 
 def _encodings(data: bytes) -> list[str]:
@@ -89,7 +105,7 @@ def parse_json(text: str) -> object:
     except json.JSONDecodeError as error:
         message = _("It is not valid JSON: line {line}, column {column}: {reason}.")
         place = {"line": error.lineno, "column": error.colno}
-        raise FileError(message.format(reason=error.msg, **place)) from error
+        raise NotationError(message.format(reason=error.msg, **place)) from error
     except ValueError as error:
         raise FileError(_("It holds a number that is too long.")) from error
 
@@ -102,7 +118,7 @@ def parse_toml(text: str) -> object:
         if (straight := text.translate(CURLED_QUOTES)) != text:
             return parse_toml(straight)
         reason = printable(str(error))[:200]
-        raise FileError(_("It is not valid TOML: {reason}.").format(reason=reason)) from error
+        raise NotationError(_("It is not valid TOML: {reason}.").format(reason=reason)) from error
     except ValueError as error:
         raise FileError(_("It holds a number that is too long.")) from error
 

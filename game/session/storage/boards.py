@@ -1,14 +1,17 @@
 """The player's own board files."""
 
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 from game.assets import asset
 from game.i18n import _
-from game.session.formats.board_file import FRANKFURT, load_board
-from game.session.formats.text import read_bytes
-from game.session.storage.home import Home, files_in
+from game.rules.board import Board
+from game.session.disk import files_in
+from game.session.formats.board_file import FRANKFURT, load_board, parse_board
+from game.session.formats.text import FileError
+from game.session.storage.home import Home
 
 
 class Boards:
@@ -16,16 +19,23 @@ class Boards:
         self._home, self.folder = home, home.folder / "boards"
 
     def files(self) -> list[Path]:
-        return sorted(path for path, _stat in files_in(self.folder, ".toml"))
+        """Editors add an ending of their own. A text with no other sign must prove a board."""
+        paths = (path for path, _stat in files_in(self.folder, ".toml", ".txt", ".rtf", ".json"))
+        return sorted(path for path in paths if ".toml" in path.name.lower() or self.peek(path))
 
-    def bring_in(self, path: Path) -> Path:
-        """Check a board file and keep a copy, which never replaces a different file."""
-        load_board(path)
-        data = read_bytes(path)
-        copy = self.folder / f"{path.stem[:60]}.toml"
-        if copy in self.files() and read_bytes(copy) != data:
+    def peek(self, path: Path) -> Board | None:
+        with suppress(FileError):
+            return load_board(path)
+        return None
+
+    def bring_in(self, data: bytes, name: str) -> Path | None:
+        """Keep a copy of a board file, which never replaces a different one."""
+        if same := [path for path in self.files() if self.peek(path) == parse_board(data)]:
+            return same[0]
+        copy = self.folder / f"{Path(name).stem.removesuffix('.toml')[:60].lstrip('.~')}.toml"
+        if copy.name.lower() in {path.name.lower() for path in self.files()}:
             copy = copy.with_stem(f"{copy.stem}-{sha256(data).hexdigest()[:6]}")
-        return copy if copy in self.files() or self._home.write(copy, data) else path
+        return copy if self._home.write(copy, data) else None
 
     def make_own(self) -> Path | None:
         """A commented copy of Frankfurt, under a name that is not taken."""

@@ -7,10 +7,25 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import VERSION
+from game.i18n import _
+from game.session.disk import true_path, unique_name, write_atomically
 from game.session.formats.record_file import write_record
 from game.session.formats.text import to_bytes
 from game.session.record import Record
-from game.session.storage.home import Home, unique_name, write_atomically
+from game.session.storage.home import Home
+from game.session.thinker import NoNumpyError
+
+
+def report(error: BaseException, home: Home | None = None, record: Record | None = None) -> str:
+    """Log the error, and say what happened and where the log is."""
+    frames = traceback.walk_tb(error.__traceback__)
+    in_numpy = any(frame.f_globals.get("__name__") == "numpy" for frame, _line in frames)
+    if in_numpy or isinstance(error, NoNumpyError):
+        cause = _("The computer players cannot think: NumPy does not load on this computer.")
+    else:
+        cause = _("There was an unexpected error ({kind}).").format(kind=type(error).__name__)
+    log = write_log(home or Home(), error, record)
+    return f"{cause} {_('The details are in {path}').format(path=log)}" if log else cause
 
 
 def write_log(home: Home, error: BaseException, record: Record | None) -> Path | None:
@@ -23,5 +38,5 @@ def write_log(home: Home, error: BaseException, record: Record | None) -> Path |
         with suppress(OSError):
             folder = home.folder / "logs" if own else Path(tempfile.gettempdir())
             write_atomically(path := folder / f"error-{unique_name()}.log", data)
-            return path
+            return true_path(path)
     return None

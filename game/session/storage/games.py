@@ -6,40 +6,49 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.i18n import _
-from game.rules.position import turns_in_game
+from game.session.disk import files_in, make_newest, rename, unique_name
 from game.session.formats.record_file import parse_record, write_record
 from game.session.formats.text import to_bytes
+from game.session.kinds import kind_of
 from game.session.match import Match
 from game.session.new_game import now
-from game.session.record import Origin, Record
-from game.session.storage.home import Home, files_in, spare_of, unique_name
+from game.session.progress import is_rated
+from game.session.record import Aid, Origin, Record
+from game.session.storage.home import Home, spare_of
 
 
-def is_finished(record: Record) -> bool:
-    return record.resigned is not None or len(record.moves) == turns_in_game(len(record.players))
+def removing_is_giving_up(record: Record) -> bool:
+    """Once its person has moved, a rated game cannot be made to vanish."""
+    return is_rated(record) and not record.finished and len(record.moves) > record.people[0]
+
+
+def shared(match: Match) -> bytes:
+    """The record, to hand out. It shows the bag, so for an unfinished game that is an aid."""
+    if not match.over:
+        match.mark(Aid.RECORD)
+    return to_bytes(write_record(match.record))
 
 
 class Games:
+    """`unsaved` holds, by file name, the games that the disk has refused so far."""
+
     def __init__(self, home: Home) -> None:
         self._home = home
         self.unfinished_folder = home.folder / "games"
         self.archive_folder = home.folder / "archive"
-        self._unsaved: dict[str, Record] = {}
+        self.unsaved: dict[str, Record] = {}
+        self._told = False
 
     def begin(self, record: Record) -> Match:
-        match = self._match(record, f"{unique_name()}.json")
-        match.save()
-        return match
+        return self._new(record, f"{unique_name()}.json")
 
     def bring_in(self, record: Record) -> Match:
         """A record from outside. A finished one is archived once, however often it is opened."""
         digest = sha256(to_bytes(write_record(record))).hexdigest()
-        record = replace(record, origin=Origin.IMPORTED, started=record.started or now())
-        if not is_finished(record):
+        record = replace(record.listed(), origin=Origin.IMPORTED, started=record.started or now())
+        if not record.finished:
             return self.begin(record)
-        match = self._match(record, f"imported-{digest[:16]}.json")
-        match.save()
-        return match
+        return self._new(record, f"imported-{digest[:16]}.json")
 
     def open(self, path: Path) -> Match | None:
         record = self.load(path)
@@ -51,22 +60,24 @@ class Games:
         # under the old one, and neither overwrites the other's moves.
         ours = path.with_name(f"{unique_name()}.json")
         try:
-            path.rename(ours)
+            rename(path, ours)
         except OSError:
             return self._match(record, path.name)
         with suppress(OSError):
-            spare_of(path).rename(spare_of(ours))
-        self._unsaved.pop(path.name, None)
+            rename(spare_of(path), spare_of(ours))
+        if self.unsaved.pop(path.name, None):
+            self.unsaved[ours.name] = record
+        make_newest(ours)
         return self._match(record, ours.name)
 
     def load(self, path: Path) -> Record | None:
-        return self._unsaved.get(path.name) or self._home.read(path, parse_record)
+        return self.unsaved.get(path.name) or self._home.read(path, parse_record)
 
     def unfinished(self) -> list[Path]:
         """Latest first, with those that could not be saved yet."""
         paths = [path for path, _stat in files_in(self.unfinished_folder, ".json")]
-        waiting = [name for name, record in self._unsaved.items() if not is_finished(record)]
-        paths = [path for path in paths if path.name not in self._unsaved]
+        waiting = [name for name, record in self.unsaved.items() if not record.finished]
+        paths = [path for path in paths if path.name not in self.unsaved]
         paths += [self.unfinished_folder / name for name in waiting]
         # A crash just after a game's end leaves it in both folders.
         archived = {path for path in paths if self._is_archived(path.name)}
@@ -76,36 +87,62 @@ class Games:
         games = ((path, self.load(path)) for path in self.unfinished())
         return next(((path, record) for path, record in games if record), None)
 
-    def delete(self, path: Path) -> None:
-        self._unsaved.pop(path.name, None)
-        self._home.remove(path)
+    def under_way(self, record: Record) -> Path | None:
+        """The unfinished game to take up in place of this new one, if its kind asks for that."""
+        for path in self.unfinished() if kind_of(record).one_a_deal else ():
+            other = self.load(path)
+            if other and (kind_of(other), other.number) == (kind_of(record), record.number):
+                return path
+        return None
 
-    def export(self, record: Record) -> Path | None:
+    def remove(self, path: Path) -> None:
+        """Take a game off the lists. A result still counts, and so does dodging one."""
+        record = self.load(path)
+        if not (record and (record.finished or removing_is_giving_up(record))):
+            self.unsaved.pop(path.name, None)
+            self._home.remove(path)
+        elif match := self.open(path):
+            if not match.over:
+                match.resign(record.people[0])
+            match.unlist()
+
+    def export(self, data: bytes, suffix: str = ".json") -> Path | None:
         """No player's name goes into the file's name."""
-        path = self._home.folder / "exports" / f"game-{unique_name()}.json"
-        if not self._home.write(path, to_bytes(write_record(record))):
-            return None
-        self._home.notices.append(_("The record was written to {path}").format(path=path))
-        return path
+        path = self._home.folder / "exports" / f"game-{unique_name()}{suffix}"
+        return path if self._home.write(path, data) else None
 
     def flush(self) -> None:
-        """Write every game that is not on the disk yet."""
-        for name, record in list(self._unsaved.items()):
-            finished, data = is_finished(record), to_bytes(write_record(record))
-            folder = self.archive_folder if finished else self.unfinished_folder
-            if self._home.write(folder / name, data, spare=not finished):
-                del self._unsaved[name]
-                if finished:
+        """Write every game that is not on the disk yet. The player is told once if that fails."""
+        for name, record in list(self.unsaved.items()):
+            path = (self.archive_folder if record.finished else self.unfinished_folder) / name
+            if self._home.write(path, to_bytes(write_record(record)), spare=not record.finished):
+                del self.unsaved[name]
+                if record.finished:
                     self._home.remove(self.unfinished_folder / name)
+                else:
+                    make_newest(path)
+        if self.unsaved and not self._told:
+            notice = _("Saving failed: {reason}. You can play on while the game keeps trying.")
+            self._home.notices.append(notice.format(reason=self._home.failure))
+        elif self._told and not self.unsaved:
+            self._home.notices.append(_("Saving works again, and nothing was lost."))
+        self._told = bool(self.unsaved)
 
     def _is_archived(self, name: str) -> bool:
         with suppress(OSError):
             return (self.archive_folder / name).exists()
         return False
 
+    def _new(self, record: Record, name: str) -> Match:
+        match = self._match(record, name)
+        match.save()
+        return match
+
     def _match(self, record: Record, name: str) -> Match:
         def save(changed: Record) -> None:
-            self._unsaved[name] = changed
+            # Taken out first, so that the game played last is last.
+            self.unsaved.pop(name, None)
+            self.unsaved[name] = changed
             self.flush()
 
-        return Match(record, save)
+        return Match(record, save, name)

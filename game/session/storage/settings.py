@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from game.i18n import LANGUAGES
+from game.i18n import LANGUAGES, _
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.fields import Field, with_unknown_keys
 from game.session.formats.record_file import read_player
@@ -15,6 +15,7 @@ from game.session.storage.home import Home
 
 FORMAT = 1
 PACES = ("slow", "normal", "fast", "off")
+TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,12 @@ class Settings:
     tracker: bool = True
     undo: bool = True
     coach: bool = False
+    curtain: bool = True
+    previews: bool = True
+    reactions: bool = True
+    text_size: int = 100
     fullscreen: bool = False
+    maximised: bool = False
     window: tuple[int, ...] = ()
     welcomed: bool = False
     lesson: int = 0
@@ -46,12 +52,13 @@ def _typed(kind: type) -> Callable[[Field], object]:
     return read
 
 
-SWITCHES = ("one_click", "hint", "tracker", "undo", "coach", "fullscreen", "welcomed")
+SWITCHES = [field.name for field in fields(Settings) if field.type is bool]
 READERS: dict[str, Callable[[Field], Any]] = {
     "language": lambda field: field.choice(LANGUAGES),
     "pace": lambda field: field.choice(PACES),
     "effects": lambda field: field.integer(0, 10),
     "music": lambda field: field.integer(0, 10),
+    "text_size": lambda field: field.integer(min(TEXT_SIZES), max(TEXT_SIZES)),
     "lesson": lambda field: field.integer(0, 99),
     "window": lambda field: tuple(side.integer(1, 16384) for side in field.items(2, 2)),
     "players": lambda field: tuple(map(read_player, field.items(2, max(PLAYER_COUNTS)))),
@@ -81,7 +88,7 @@ class SettingsFile:
         """Only what changed is written, so a second copy of the game keeps its changes too."""
         self._unsaved |= {k: value for k, value in changes.items() if getattr(self.now, k) != value}
         self.now = replace(self.now, **changes)
-        if not self._unsaved:
+        if not self._unsaved or self._home.leaves_alone(self._path):
             return
         data = {"format": FORMAT} | self._unsaved
         if "players" in data:
@@ -90,6 +97,9 @@ class SettingsFile:
         merged = with_unknown_keys(data, self._read()[1])
         if self._home.write(self._path, to_bytes(merged), spare=True):
             self._unsaved.clear()
+        elif changes:
+            notice = _("The settings could not be saved: {reason}.")
+            self._home.notices.append(notice.format(reason=self._home.failure))
 
     def _read(self) -> tuple[Settings, dict[str, object]]:
         return self._home.read(self._path, parse_settings) or (Settings(), {})

@@ -29,7 +29,7 @@ ROWS = [PAGE.row(146 + 74 * index, 66, 48) for index in range(6)]
 class GamesList(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._ledger = Ledger(app.home, app.games)
+        self._ledger = Ledger(app.home, app.games).refresh()
         self._page = 0
         self._paths: list[Path] = []
         self._archived: dict[Path, Summary] = {}
@@ -104,7 +104,7 @@ class GamesList(Scene):
         canvas.frame("card", row)
         canvas.text(date_and_time(game.started), row.part(14, 8, 150, 22), theme.LABEL, LEFT)
         kinds = (
-            (game.daily, _("daily deal")),
+            (bool(game.label), _(game.label)),
             (game.given_up, _("given up")),
             (game.rated, _("rated")),
             (game.assisted, _("assisted")),
@@ -139,7 +139,7 @@ class GamesList(Scene):
 
     def _delete(self, path: Path) -> None:
         def delete() -> None:
-            self.app.games.delete(path)
+            self.app.games.remove(path)
             self._choose_list(False)
 
         record = self.app.games.load(path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.i18n import _, later
+from game.i18n import _, translatable
 from game.ui import theme
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
@@ -12,18 +12,18 @@ from game.ui.scenes.paper import footer, paint_panel
 
 PANEL = Box.around(SCREEN.centre, 720, 640)
 KEYS = (
-    (later("Arrows, Tab"), later("Move the focus")),
-    (later("Enter, Space"), later("Choose, or skip an animation")),
-    (later("Esc, right-click"), later("Take a step back, or open the menu")),
-    ("1, 2, 3", later("Choose a tile from your hand")),
-    ("H", later("Hint")),
-    ("T", later("Tile tracker")),
-    ("Z, Y", later("Undo and redo")),
-    (later("Page up, down"), later("Scroll the log")),
-    ("L", later("All moves so far")),
-    ("M", later("Menu")),
-    ("F11", later("Full screen")),
-    ("F1", later("This list")),
+    (translatable("Arrows, Tab"), translatable("Move the focus")),
+    (translatable("Enter, Space"), translatable("Choose, or skip an animation")),
+    (translatable("Esc, right-click"), translatable("Take a step back, or open the menu")),
+    ("1, 2, 3", translatable("Choose a tile from your hand")),
+    ("H", translatable("Hint")),
+    ("T", translatable("Tile tracker")),
+    ("Z, Y", translatable("Undo and redo")),
+    (translatable("Page up, down"), translatable("Scroll the log")),
+    ("L", translatable("All moves so far")),
+    ("M", translatable("Menu")),
+    ("F11", translatable("Full screen")),
+    ("F1", translatable("This list")),
 )
 
 

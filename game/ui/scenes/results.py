@@ -9,7 +9,7 @@ import pygame
 
 from game.i18n import _
 from game.rules.scoring import best_colour, scores
-from game.session.afterword import Afterword
+from game.session.analysis import Analysis
 from game.session.new_game import rematch, replayed
 from game.session.progress import is_rated, outcome, ratings
 from game.session.record import plaques
@@ -35,15 +35,15 @@ COLUMNS = (256, 352, 448, 544, 640)
 class Results(Scene):
     overlay = True
 
-    def __init__(self, app: "App", afterword: Afterword, first: bool) -> None:
+    def __init__(self, app: "App", analysis: Analysis, first: bool) -> None:
         super().__init__(app)
-        self._afterword, self._match = afterword, afterword.match
+        self._analysis, self._match = analysis, analysis.match
         record, position = self._match.record, self._match.position
         self._winners, self._scores = outcome(record, position), scores(position)
         self._sources = sources(self._match.events, len(record.players))
         self._panel = Box.around(SCREEN.centre, 1040, 404 + ROW * len(record.players))
         self._counted = 0.0 if first and app.settings.pace != "off" else 1.0
-        self._ledger = Ledger(app.home, app.games) if is_rated(record) else None
+        self._ledger = Ledger(app.home, app.games).refresh() if is_rated(record) else None
         self._rating = ""
         # Not on the rematch: one Enter too many, meant to skip, would lose this screen.
         self.focus = "review"
@@ -56,13 +56,13 @@ class Results(Scene):
         return [
             Button("rematch", boxes[0], self._rematch, _("Rematch"), "play", primary=True),
             Button("again", boxes[1], self._again, _("Same deal again"), "undo"),
-            Button("review", boxes[2], partial(go.review, self._afterword), _("Review"), "chart"),
+            Button("review", boxes[2], partial(go.review, self._analysis), _("Review"), "chart"),
             Button("table", boxes[3], self.back, _("See the table")),
             Button("title", boxes[4], go.title, _("Main menu"), "door"),
         ]
 
     def update(self, seconds: float) -> bool:
-        self._afterword.keep_losses()
+        self._analysis.keep_losses()
         changed = self._counted < 1
         self._counted = min(1, self._counted + seconds / COUNTING_SECONDS)
         if self._ledger and not self._ledger.catch_up():
@@ -128,7 +128,7 @@ class Results(Scene):
         paint_pennant(canvas, plaque, sum(counted), moved(row.at(900, row.h / 2), 0, -2))
 
     def _notes(self) -> list[str]:
-        record, rival = self._match.record, self._afterword.rival
+        record, rival = self._match.record, self._analysis.rival
         notes = [self._rating] if self._rating else []
         if record.resigned is not None:
             notes.append(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.i18n import _
-from game.session.afterword import Afterword
+from game.session.analysis import Analysis
 from game.session.record import plaques
 from game.session.review import Review
 from game.ui import theme
@@ -29,18 +29,18 @@ GRAPH = PAGE.part(100, 126, 960, 196)
 
 
 class ReviewSummary(Scene):
-    def __init__(self, app: "App", afterword: Afterword, own: bool = False) -> None:
-        """With `own`, nothing else waits for the afterword, and it ends with this scene."""
+    def __init__(self, app: "App", analysis: Analysis, own: bool = False) -> None:
+        """With `own`, nothing else waits for the analysis, and it ends with this scene."""
         super().__init__(app)
         self._own = own
-        self._afterword, self._match = afterword, afterword.match
+        self._analysis, self._match = analysis, analysis.match
         self._lines = [theme.LINES[plaque] for plaque in plaques(self._match.record.players)]
         count = len(self._lines)
         self._cards = PAGE.row(358, 230, 48 + 130 * (count == 2)).columns(count, 14)
 
     @property
     def review(self) -> Review | None:
-        found: Review | None = self._afterword.review.result
+        found: Review | None = self._analysis.review.result
         return found
 
     def controls(self) -> list[Control]:
@@ -66,12 +66,12 @@ class ReviewSummary(Scene):
         return [*controls, back]
 
     def update(self, seconds: float) -> bool:
-        self._afterword.keep_losses()
+        self._analysis.keep_losses()
         return False
 
     def close(self) -> None:
         if self._own:
-            self._afterword.close()
+            self._analysis.close()
 
     def shortcut(self, key: int, mod: int) -> bool:
         steps = (
@@ -86,7 +86,7 @@ class ReviewSummary(Scene):
         if not (review := self.review):
             canvas.sprite("portrait-architect", PAGE.at(PAGE.w / 2, 240), 1.3)
             canvas.text(_("Clara is going through every move…"), PAGE.row(320, 30), theme.BODY)
-            paper.paint_progress(canvas, PAGE.row(370, 32, 320), self._afterword.review.progress)
+            paper.paint_progress(canvas, PAGE.row(370, 32, 320), self._analysis.review.progress)
             return
         players = self._match.record.players
         caption = _("Each player's expected lead over the others' average. Click to see a move.")

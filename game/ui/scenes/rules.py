@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.i18n import _, later
+from game.i18n import _, translatable
 from game.ui import theme
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import LEFT, Canvas
@@ -26,9 +26,9 @@ class Page(NamedTuple):
 
 PAGES = (
     Page(
-        later("The idea"),
+        translatable("The idea"),
         pictures.pieces,
-        later(
+        translatable(
             "You are builders in a growing city. Whoever has the most points at the end wins.\n"
             "There are 60 tiles: houses, villas and parks in five colours, each worth 2 or 3. "
             "You start with three hidden tiles, three cranes and no coins.\n"
@@ -37,9 +37,9 @@ PAGES = (
         ),
     ),
     Page(
-        later("1. Build"),
+        translatable("1. Build"),
         pictures.worked_score,
-        later(
+        translatable(
             "Put a tile from your hand on any free plot of its colour, and score its value.\n"
             "Add the value of every tile with the same picture in that district, whoever "
             "built it.\n"
@@ -48,9 +48,9 @@ PAGES = (
         ),
     ),
     Page(
-        later("2. Raise a crane"),
+        translatable("2. Raise a crane"),
         pictures.cranes,
-        later(
+        translatable(
             "If the district where you just built has no crane yet, you may raise one of yours. "
             "Pay the coins printed under the landmark.\n"
             "The crane scores what is printed there: 4 points, or all the points of your build "
@@ -59,9 +59,9 @@ PAGES = (
         ),
     ),
     Page(
-        later("3. Take a tile"),
+        translatable("3. Take a tile"),
         pictures.disc,
-        later(
+        translatable(
             "The tile at the mayor is free. Any other costs the coins printed beside it.\n"
             "Then the mayor walks clockwise to the next tile, and only then is the gap filled "
             "from the bag. The disc turns to keep him at the front.\n"
@@ -69,9 +69,9 @@ PAGES = (
         ),
     ),
     Page(
-        later("The end"),
+        translatable("The end"),
         pictures.final_hand,
-        later(
+        translatable(
             "The game ends when the disc is empty: after 27 rounds with two players, 17 with "
             "three and 12 with four.\n"
             "Everyone then adds the values of their remaining tiles of one colour, their best.\n"
@@ -79,9 +79,9 @@ PAGES = (
         ),
     ),
     Page(
-        later("About this version"),
+        translatable("About this version"),
         pictures.opponents,
-        later(
+        translatable(
             "Bürger, Baumeister & Co. is by Michael Schacht (Abacusspiele, 2009). This version "
             "is unofficial.\n"
             "The map, what is printed on it, and the art are our own. If you own the printed "

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from game.i18n import LANGUAGES, _, later
+from game.i18n import LANGUAGES, _, translatable
 from game.session.storage.settings import PACES
 from game.ui import theme
 from game.ui.controls import Button, Control, Slider, Stepper, Switch
@@ -16,19 +16,30 @@ PANEL = Box.around(SCREEN.centre, 1020, 600)
 GENERAL, AIDS = PANEL.row(96, 410, 48).columns(2, 44)
 ROW = 62
 PACE_NAMES = {
-    "slow": later("Slow"),
-    "normal": later("Normal"),
-    "fast": later("Fast"),
-    "off": later("Off"),
+    "slow": translatable("Slow"),
+    "normal": translatable("Normal"),
+    "fast": translatable("Fast"),
+    "off": translatable("Off"),
 }
-LABELS = (later("Language"), later("Animation"), later("Sound effects"), later("Music"))
+LABELS = (
+    translatable("Language"),
+    translatable("Animation"),
+    translatable("Sound effects"),
+    translatable("Music"),
+)
 SWITCHES = {
-    "fullscreen": (later("Full screen"), later("F11 switches it anywhere.")),
-    "one_click": (later("Take with one click"), later("Otherwise a first click lifts the tile.")),
-    "hint": (later("Hint"), later("Shows the best move and the reason for it.")),
-    "tracker": (later("Tile tracker"), later("A click on the bag shows the unseen tiles.")),
-    "undo": (later("Undo and redo"), later("Takes back whole turns.")),
-    "coach": (later("Coach"), later("Offers another try before a costly move.")),
+    "fullscreen": (translatable("Full screen"), translatable("F11 switches it anywhere.")),
+    "one_click": (
+        translatable("Take with one click"),
+        translatable("Otherwise a first click lifts the tile."),
+    ),
+    "hint": (translatable("Hint"), translatable("Shows the best move and the reason for it.")),
+    "tracker": (
+        translatable("Tile tracker"),
+        translatable("A click on the bag shows the unseen tiles."),
+    ),
+    "undo": (translatable("Undo and redo"), translatable("Takes back whole turns.")),
+    "coach": (translatable("Coach"), translatable("Offers another try before a costly move.")),
 }
 
 

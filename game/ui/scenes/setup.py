@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ai.names import LEVELS
-from game.i18n import _, later
+from game.i18n import _, translatable
 from game.rules.board import Board
+from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.board_file import load_board
-from game.session.formats.record_file import MAX_DEAL
 from game.session.formats.text import FileError
 from game.session.new_game import BUILT_IN, new_game
 from game.session.progress import nearest_level, ratings
@@ -34,9 +34,9 @@ if TYPE_CHECKING:
 CARDS = PAGE.row(94, 328, 48).columns(max(PLAYER_COUNTS), 16)
 STARTER, BOARD, DEAL = (PAGE.part(x, 468, w, 36) for x, w in ((48, 280), (358, 480), (868, 224)))
 BOARD_NAMES = {
-    "frankfurt": later("Frankfurt"),
-    "both offers": later("Frankfurt, with both cranes everywhere"),
-    "shuffled": later("A shuffled city"),
+    "frankfurt": translatable("Frankfurt"),
+    "both offers": translatable("Frankfurt, with both cranes everywhere"),
+    "shuffled": translatable("A shuffled city"),
 }
 NUMERALS = ("", " II", " III", " IV")
 
@@ -44,7 +44,7 @@ NUMERALS = ("", " II", " III", " IV")
 class Setup(Scene):
     def __init__(self, app: "App", board: Path | None = None) -> None:
         super().__init__(app)
-        settings, self._ledger = app.settings, Ledger(app.home, app.games)
+        settings, self._ledger = app.settings, Ledger(app.home, app.games).refresh()
         self._rate()
         players = settings.players or (Player(default_name(0)), Player("", self._suggested))
         self.seats = [

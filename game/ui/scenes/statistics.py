@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.ai.names import LEVELS
 from game.i18n import _
 from game.rules.position import PLAYER_COUNTS
-from game.session.afterword import Afterword
+from game.session.analysis import Analysis
 from game.session.progress import Statistics, nearest_level
 from game.session.storage.ledger import Ledger
 from game.ui import theme
@@ -33,8 +33,8 @@ RECENT = 10
 class StatisticsScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._ledger = Ledger(app.home, app.games)
-        self._afterword: Afterword | None = None
+        self._ledger = Ledger(app.home, app.games).refresh()
+        self._analysis: Analysis | None = None
         self._tried: set[Path] = set()
         self._take_stock()
 
@@ -42,29 +42,30 @@ class StatisticsScene(Scene):
         return [paper.back_button(PAGE, self.back)]
 
     def update(self, seconds: float) -> bool:
-        if self._afterword and self._afterword.review.done:
-            self._afterword.keep_losses()
-            self._afterword, self._ledger = None, Ledger(self.app.home, self.app.games)
+        if self._analysis and self._analysis.review.done:
+            self._analysis.keep_losses()
+            self._analysis, self._ledger = None, self._ledger.refresh()
+            self._take_stock()
         busy = self._ledger.catch_up()
         if busy and self._ledger.progress == 1:
             self._take_stock()
         return busy
 
     def close(self) -> None:
-        if self._afterword:
-            self._afterword.close()
+        if self._analysis:
+            self._analysis.close()
 
     def _take_stock(self) -> None:
         """Sum the games up, and review a recent one that was left before its review ended."""
         self.statistics = Statistics.of(self._ledger.summaries())
-        if self._afterword:
+        if self._analysis:
             return
         for path, game in self._ledger.entries()[: -RECENT - 1 : -1]:
             lacks = game.seat is not None and game.loss_a_move is None and not game.given_up
             if lacks and path not in self._tried:
                 self._tried.add(path)
                 if match := self.app.games.open(path):
-                    self._afterword = Afterword(match, self.app.thinker, with_rival=False)
+                    self._analysis = Analysis(match, self.app.thinker, with_rival=False)
                     return
 
     def paint(self, canvas: Canvas, pointed: Hashable) -> None:

@@ -51,8 +51,8 @@ class Choreography:
 
     def _build(self, event: Built, dropped_at: Point | None) -> None:
         board, build, seat = self.now.table.board, event.build, self._seat(event.seat)
-        site, coins = (event.district, event.plot), self.now.table.seats[event.seat].coins
-        place = layout.plot(board, site)
+        address, coins = (event.district, event.plot), self.now.table.seats[event.seat].coins
+        place = layout.plot(board, address)
         self._hold(event.seat, None)
         self._set(marks=tuple(mark for mark in self.now.marks if mark.seat != event.seat))
         start = (dropped_at, layout.PLOT) if dropped_at else (seat.tiles[self.gap], seat.tile_width)
@@ -60,10 +60,10 @@ class Choreography:
         self._fly(event.tile, start, (place.at, layout.PLOT), seconds, "", place.angle)
         self._apply(event)
         self._show_coins(event.seat, coins)
-        self._mark(event.seat, site, build.points)
+        self._mark(event.seat, address, build.points)
 
         above = moved(place.at, 0, -40)
-        parts = [(site, build.value), *([(site, build.bonus)] if build.bonus else [])]
+        parts = [(address, build.value), *([(address, build.bonus)] if build.bonus else [])]
         parts += [((event.district, match.plot), match.value) for match in build.matches]
         total = 0
         for count, (source, points) in enumerate(parts):
@@ -86,7 +86,7 @@ class Choreography:
         self._pay(event, event.offer.cost, district.offers)
         for mark in self.now.marks:
             if mark.seat == event.seat:
-                self._mark(event.seat, mark.site, mark.points + event.points)
+                self._mark(event.seat, mark.address, mark.points + event.points)
         self._beat(0.95, lambda t: {"rising": (event.district, t)}, "crane")
         self._set(tally=Tally(event.points, moved(district.landmark, 0, -62)))
         self._walk(event.seat, event.points)
@@ -209,7 +209,7 @@ class Choreography:
         racks[seat][self.gap] = held
         self._set(racks=tuple(map(tuple, racks)))
 
-    def _mark(self, seat: int, site: tuple[int, int], points: int) -> None:
+    def _mark(self, seat: int, address: tuple[int, int], points: int) -> None:
         if seat != self.now.viewer:
             others = (mark for mark in self.now.marks if mark.seat != seat)
-            self._set(marks=(*others, Mark(seat, site, points)))
+            self._set(marks=(*others, Mark(seat, address, points)))

@@ -18,13 +18,13 @@ WIDTH, BUTTON, NOTE = 316, 42, 36
 
 class CraneOffer:
     def __init__(self, draft: Draft) -> None:
-        assert draft.site
-        self._draft, self._build = draft, draft.builds[draft.site]
+        assert draft.address
+        self._draft, self._build = draft, draft.builds[draft.address]
         self._tops, y = {}, 50.0
         for offer in draft.offers:
             self._tops[offer] = y
             y += BUTTON + NOTE * bool(self._out_of_reach(offer))
-        bounds = layout.districts(draft.table.board)[draft.site[0]].bounds
+        bounds = layout.districts(draft.table.board)[draft.address[0]].bounds
         self.box = layout.beside((WIDTH, y + BUTTON + 8), bounds, bounds.centre[1])
 
     @staticmethod

@@ -7,7 +7,7 @@ import pygame
 
 from game.i18n import _
 from game.rules.position import View
-from game.session.afterword import Afterword
+from game.session.analysis import Analysis
 from game.session.match import Match
 from game.ui.controls import Button, Control
 from game.ui.drawing.canvas import Canvas
@@ -29,7 +29,7 @@ class GameScene(PlayArea):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, Flow(app, match))
         self.match, self.aids = match, Aids(app, match)
-        self.afterword: Afterword | None = None
+        self.analysis: Analysis | None = None
 
     def controls(self) -> list[Control]:
         settings, row, turn = self.app.settings, layout.BUTTONS, self.flow.turn
@@ -42,7 +42,7 @@ class GameScene(PlayArea):
             tip=tip if settings.tracker else _("Tiles in the bag."),
         )
         first, buttons = row.part(0, 0, 108, row.h), []
-        if self.afterword:
+        if self.analysis:
             wide = first._replace(w=220)
             buttons.append(Button("results", wide, self._show_results, _("Final scores"), size=15))
         elif turn and turn.draft.tile:
@@ -50,10 +50,10 @@ class GameScene(PlayArea):
         elif settings.undo:
             undo = self._undo if self.match.can_undo else None
             buttons.append(Button("undo", first, undo, _("Undo"), "undo", size=15))
-        if settings.undo and not self.afterword:
+        if settings.undo and not self.analysis:
             redo, box = self._redo if self.match.can_redo else None, row.part(111, 0, 36, row.h)
             buttons.append(Button("redo", box, redo, icon="redo", tip=_("Redo")))
-        if settings.hint and not self.afterword:
+        if settings.hint and not self.analysis:
             hint, box = self._hint if turn else None, row.part(150, 0, 74, row.h)
             buttons.append(Button("hint", box, hint, _("Hint"), "hint", size=15))
         menu = Button("menu", row.part(227, 0, 37, row.h), self._pause, icon="menu", tip=_("Menu"))
@@ -80,11 +80,11 @@ class GameScene(PlayArea):
     def update(self, seconds: float) -> bool:
         turn = self.flow.turn
         self.aids.hear_coach(self._finish_turn, self.flow.begin_turn)
-        if self.match.over and not (self.flow.timeline or self.afterword):
-            self.afterword = Afterword(self.match, self.app.thinker)
+        if self.match.over and not (self.flow.timeline or self.analysis):
+            self.analysis = Analysis(self.match, self.app.thinker)
             self._show_results(first=True)
-        if self.afterword:
-            self.afterword.keep_losses()
+        if self.analysis:
+            self.analysis.keep_losses()
         return super().update(seconds) or turn is not self.flow.turn
 
     def shortcut(self, key: int, mod: int) -> bool:
@@ -102,8 +102,8 @@ class GameScene(PlayArea):
     def close(self) -> None:
         super().close()
         self.aids.clear()
-        if self.afterword:
-            self.afterword.close()
+        if self.analysis:
+            self.analysis.close()
 
     def status(self) -> str:
         return self.aids.waiting_text or super().status()
@@ -157,8 +157,8 @@ class GameScene(PlayArea):
         self.app.push(Pause(self.app, self.match))
 
     def _show_results(self, first: bool = False) -> None:
-        assert self.afterword
-        self.app.push(Results(self.app, self.afterword, first))
+        assert self.analysis
+        self.app.push(Results(self.app, self.analysis, first))
 
     def _show_tracker(self) -> None:
         shown = self.flow.shown

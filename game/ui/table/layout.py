@@ -48,13 +48,13 @@ class DistrictLayout:
     plots: tuple[Place, ...]
 
     @property
-    def site(self) -> Box:
+    def address(self) -> Box:
         """The landmark with its name and its offers."""
         return Box(self.landmark[0] - 38, self.landmark[1] - 50, 76, 90)
 
     @property
     def bounds(self) -> Box:
-        boxes = [self.site, *(Box.around(plot.at, PLOT) for plot in self.plots)]
+        boxes = [self.address, *(Box.around(plot.at, PLOT) for plot in self.plots)]
         x, y = min(box.x for box in boxes), min(box.y for box in boxes)
         return Box(x, y, max(b.right for b in boxes) - x, max(b.bottom for b in boxes) - y)
 
@@ -88,8 +88,8 @@ def districts(board: Board) -> list[DistrictLayout]:
     return [_map()[1][f"{each.colour}-{len(each.plots)}"] for each in board.districts]
 
 
-def plot(board: Board, site: tuple[int, int]) -> Place:
-    return districts(board)[site[0]].plots[site[1]]
+def plot(board: Board, address: tuple[int, int]) -> Place:
+    return districts(board)[address[0]].plots[address[1]]
 
 
 def track(points: float) -> Point:

@@ -32,8 +32,8 @@ def paint_map(canvas: Canvas, shown: Shown) -> None:
         rising = shown.rising[1] if shown.rising and shown.rising[0] == number else 1
         state = table.board.districts[number], place, table.built[number], owner, rising
         canvas.layer(partial(_district, canvas, *state), place.key, state)
-    for seat, site, points in shown.marks:
-        paint_mark(canvas, layout.plot(table.board, site), shown, seat, points)
+    for seat, address, points in shown.marks:
+        paint_mark(canvas, layout.plot(table.board, address), shown, seat, points)
     _markers(canvas, shown)
 
 

@@ -8,7 +8,7 @@ from game.rules.position import Table
 from game.rules.scoring import Build, best_colour, score_build
 from game.rules.tiles import Tile
 from game.session.advice import next_free_slot
-from game.session.draft import Site
+from game.session.draft import Address
 from game.ui import theme
 from game.ui.drawing.canvas import LEFT, Canvas
 from game.ui.geometry import Box, moved
@@ -22,18 +22,18 @@ CAPTION = theme.SMALL.tinted(theme.CREAM)
 TIP_ROW = 28
 
 
-def builds_for(table: Table, tile: Tile) -> dict[Site, Build]:
-    return {site: score_build(table, tile, *site) for site in free_plots(table, tile)}
+def builds_for(table: Table, tile: Tile) -> dict[Address, Build]:
+    return {address: score_build(table, tile, *address) for address in free_plots(table, tile)}
 
 
-def paint_plots(canvas: Canvas, table: Table, builds: Mapping[Site, Build], live: bool) -> None:
+def paint_plots(canvas: Canvas, table: Table, builds: Mapping[Address, Build], live: bool) -> None:
     """Plots with the points that they would score. They glow only if they can be clicked."""
-    for site, build in builds.items():
-        at, angle = layout.plot(table.board, site)
+    for address, build in builds.items():
+        at, angle = layout.plot(table.board, address)
         canvas.sprite("plot-lit" if live else "plot-preview", at, angle=angle)
         canvas.text(str(build.points), Box.around(at, 40), theme.NUMBER.sized(24 if live else 21))
-    for site, build in builds.items():
-        corner = moved(layout.plot(table.board, site).at, 14, -15)
+    for address, build in builds.items():
+        corner = moved(layout.plot(table.board, address).at, 14, -15)
         if build.coin:
             canvas.sprite("coin", corner, 0.75)
         if build.coin_lost and live:
@@ -73,18 +73,20 @@ def terms_of(tile: Tile, build: Build) -> list[tuple[str, str]]:
     return [(str(n), caption) for n, caption in (*terms, (build.points, _("points"))) if n]
 
 
-def paint_itemised(canvas: Canvas, table: Table, tile: Tile, site: Site, build: Build) -> None:
-    at, angle = layout.plot(table.board, site)
+def paint_itemised(
+    canvas: Canvas, table: Table, tile: Tile, address: Address, build: Build
+) -> None:
+    at, angle = layout.plot(table.board, address)
     for match in build.matches:
-        other = layout.plot(table.board, (site[0], match.plot))
+        other = layout.plot(table.board, (address[0], match.plot))
         canvas.sprite("tile-glow", other.at, layout.PLOT / 84)
-        canvas.tile(table.built[site[0]][match.plot], other.at, layout.PLOT, other.angle)
+        canvas.tile(table.built[address[0]][match.plot], other.at, layout.PLOT, other.angle)
     canvas.sprite("focus", at, angle=angle)
     terms, note = terms_of(tile, build), ""
     if build.coin:
         note = _("The coin is lost: your purse is full.") if build.coin_lost else _("And a coin.")
     width = max(sum_width(canvas, terms), canvas.width(note, theme.TIP)) + 28
-    bounds = layout.districts(table.board)[site[0]].bounds
+    bounds = layout.districts(table.board)[address[0]].bounds
     box = layout.beside((width, 84 if note else 62), bounds, at[1])
     canvas.frame("tooltip", box)
     paint_sum(canvas, box.inset(8, 6), terms)

@@ -91,7 +91,7 @@ class PlayArea(Scene):
                 self.app.sound.play("lift")
                 turn.choose_tile(place)
             case ("plot", (int(district), int(plot))):
-                refusal = turn.choose_site((district, plot), dropped_at)
+                refusal = turn.choose_address((district, plot), dropped_at)
             case ("crane", Reward() | None as reward):
                 turn.choose_crane(reward)
             case ("slot", int(slot)):
@@ -165,8 +165,8 @@ class PlayArea(Scene):
         match key:
             case ("hand", int(place)):
                 self.act(key)
-                self._dragging = key if turn.place == place and not turn.draft.site else None
-            case ("slot", int(slot)) if turn.draft.site and not turn.draft.why_not_slot(slot):
+                self._dragging = key if turn.place == place and not turn.draft.address else None
+            case ("slot", int(slot)) if turn.draft.address and not turn.draft.why_not_slot(slot):
                 self._dragging = key
 
     def dropped(self, key: Hashable, target: Hashable) -> None:

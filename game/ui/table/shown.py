@@ -10,7 +10,7 @@ from game.rules.moves import move_points
 from game.rules.position import Table
 from game.rules.scoring import scores
 from game.rules.tiles import Tile
-from game.session.draft import Site
+from game.session.draft import Address
 from game.session.match import Match
 from game.session.record import Plaque, Player, plaques
 from game.ui.geometry import Point
@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     """A seat's last move."""
 
     seat: int
-    site: Site
+    address: Address
     points: int
 
 

@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rules.board import Reward
 from game.rules.moves import Move
 from game.rules.tiles import without
-from game.session.draft import Draft, Site, Step
+from game.session.draft import Address, Draft, Step
 from game.session.refusals import explain
 from game.ui.controls import Control
 from game.ui.drawing.canvas import Canvas
@@ -38,15 +38,15 @@ class Turn:
         self._become(self.draft.with_tile(held.tile))
         return ""
 
-    def choose_site(self, site: Site, dropped_at: Point | None = None) -> str:
+    def choose_address(self, address: Address, dropped_at: Point | None = None) -> str:
         draft = self.draft
         if draft.tile is None:
             return _("First choose a tile from your hand.")
-        if site == draft.site:
+        if address == draft.address:
             return ""
-        if refusal := draft.why_not_site(site):
+        if refusal := draft.why_not_address(address):
             return explain(refusal)
-        self._become(draft.with_site(site))
+        self._become(draft.with_address(address))
         self._animate(self._dance(self._start).add(self.draft.events, dropped_at).beats)
         return ""
 
@@ -57,7 +57,7 @@ class Turn:
         return ""
 
     def lift(self, slot: int) -> str:
-        if self.draft.site is None:
+        if self.draft.address is None:
             return _("Build first. Taking a tile comes last.")
         if refusal := self.draft.why_not_slot(slot):
             return explain(refusal)
@@ -80,18 +80,18 @@ class Turn:
             case Step.TILE:
                 return "hand", 0
             case Step.PLOT:
-                return "plot", max(draft.builds, key=lambda site: draft.builds[site].points)
+                return "plot", max(draft.builds, key=lambda address: draft.builds[address].points)
             case Step.CRANE:
                 return "crane", None
         return "slot", draft.table.mayor if draft.lifted is None else draft.lifted
 
     def next_click(self, move: Move) -> Hashable:
         """The key of the piece that takes the turn one step nearer to that move."""
-        draft, site = self.draft, (move.district, move.plot)
+        draft, address = self.draft, (move.district, move.plot)
         if draft.tile != move.tile:
             return "hand", self._start.place_of(move.tile)
-        if draft.site != site:
-            return "plot", site
+        if draft.address != address:
+            return "plot", address
         return ("crane", move.crane) if draft.step == Step.CRANE else ("slot", move.take)
 
     def crane_controls(self, act: Callable[[Hashable], None]) -> list[Control]:
@@ -104,7 +104,7 @@ class Turn:
         match pointed:
             case ("slot", int(slot)) if table.disc[slot]:
                 kept = None
-                if draft.tile and draft.site:
+                if draft.tile and draft.address:
                     kept = list(without(draft.view.hand, draft.tile))
                 paint_slot_preview(canvas, self.shown, slot, kept, cards)
             case ("hand", int(place)) if draft.step == Step.TILE:
@@ -113,11 +113,11 @@ class Turn:
                 paint_plots(canvas, table, builds_for(table, held.tile), live=False)
             case _ if draft.step == Step.PLOT:
                 paint_plots(canvas, table, draft.builds, live=True)
-                for site, build in draft.builds.items():
-                    if draft.tile and pointed == ("plot", site):
-                        paint_itemised(canvas, table, draft.tile, site, build)
-        if draft.site:
-            at, angle = layout.plot(table.board, draft.site)
+                for address, build in draft.builds.items():
+                    if draft.tile and pointed == ("plot", address):
+                        paint_itemised(canvas, table, draft.tile, address, build)
+        if draft.address:
+            at, angle = layout.plot(table.board, draft.address)
             canvas.sprite("focus", at, angle=angle)
         if draft.step == Step.CRANE:
             CraneOffer(draft).paint(canvas, self.shown.plaques[table.mover], pointed)

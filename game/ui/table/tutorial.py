@@ -155,7 +155,7 @@ class Tutorial(PlayArea):
             case _ if self.step.do == Do.READ:
                 return _("Read the card first.")
             case ("plot", (int(district), int(plot))) if draft and self.step.do == Do.PLOT:
-                if refusal := draft.why_not_site((district, plot)):
+                if refusal := draft.why_not_address((district, plot)):
                     return explain(refusal)
             case ("slot", int(slot)) if draft and self.step.do == Do.TAKE:
                 if refusal := draft.why_not_slot(slot):
@@ -174,7 +174,7 @@ class Tutorial(PlayArea):
             "next": (moved(following, 0, -26), 0),
         }
         for mark in shown.marks:
-            tips["rival"] = moved(layout.plot(table.board, mark.site).at, 0, -24), 0
+            tips["rival"] = moved(layout.plot(table.board, mark.address).at, 0, -24), 0
         tip, angle = tips[self.step.shows]
         return tip, 1.1, angle
 

@@ -1,6 +1,6 @@
 """The table's sentences."""
 
-from game.i18n import _, later, ngettext
+from game.i18n import _, ngettext, translatable
 from game.rules.board import Offer, Reward
 from game.rules.events import Built, CraneRaised, Event, HandScored, Taken
 from game.rules.moves import Move, move_points
@@ -11,26 +11,26 @@ from game.ui.characters import short
 from game.ui.table.shown import Shown
 
 LANDMARKS = {
-    "green-4": later("Water Tower"),
-    "green-5": later("Senckenberg"),
-    "green-6": later("Palmengarten"),
-    "yellow-4": later("Clock Tower"),
-    "yellow-5": later("Zoo"),
-    "yellow-6": later("Holzhausen"),
-    "red-4": later("Paulskirche"),
-    "red-5": later("Opera"),
-    "red-6": later("Saalbau"),
-    "purple-4": later("Harbour"),
-    "purple-5": later("Station"),
-    "purple-6": later("Adler Works"),
-    "blue-4": later("Gerbermühle"),
-    "blue-5": later("Racecourse"),
-    "blue-6": later("Städel"),
+    "green-4": translatable("Water Tower"),
+    "green-5": translatable("Senckenberg"),
+    "green-6": translatable("Palmengarten"),
+    "yellow-4": translatable("Clock Tower"),
+    "yellow-5": translatable("Zoo"),
+    "yellow-6": translatable("Holzhausen"),
+    "red-4": translatable("Paulskirche"),
+    "red-5": translatable("Opera"),
+    "red-6": translatable("Saalbau"),
+    "purple-4": translatable("Harbour"),
+    "purple-5": translatable("Station"),
+    "purple-6": translatable("Adler Works"),
+    "blue-4": translatable("Gerbermühle"),
+    "blue-5": translatable("Racecourse"),
+    "blue-6": translatable("Städel"),
 }
 MATCHING = {
-    Picture.HOUSE: later("matching houses"),
-    Picture.VILLA: later("matching villas"),
-    Picture.PARK: later("matching parks"),
+    Picture.HOUSE: translatable("matching houses"),
+    Picture.VILLA: translatable("matching villas"),
+    Picture.PARK: translatable("matching parks"),
 }
 
 

@@ -1,22 +1,18 @@
-"""What is worked out once a game is over: its review and, for a daily deal, a rival's score."""
+"""What is worked out once a game is over: its review and, for a daily deal, a stand-in's score."""
 
 from game.session.jobs import ReviewGame, StandIn
+from game.session.kinds import kind_of
 from game.session.match import Match
-from game.session.record import Origin
 from game.session.thinker import Task, Thinker
 
 
-class Afterword:
+class Analysis:
     def __init__(self, match: Match, thinker: Thinker, with_rival: bool = True) -> None:
         self.match, self._thinker, record = match, thinker, match.record
         self.review = thinker.start(ReviewGame(record))
         self.rival: Task | None = None
-        if (
-            with_rival
-            and record.origin == Origin.DAILY
-            and record.people
-            and record.resigned is None
-        ):
+        played_out = record.people and record.resigned is None
+        if with_rival and played_out and kind_of(record).has_stand_in:
             self.rival = thinker.start(StandIn(record, record.people[0]))
 
     def keep_losses(self) -> None:

@@ -1,6 +1,7 @@
-"""A district's free plots and crane offers as one small number, and tables of what follows.
+"""A vacancy is a district's free plots and crane offers as one small number.
 
-An option is a kind of plot and a choice of crane: plots of one kind are the same move.
+An option is a kind of plot and a choice of crane: plots of one kind are the same move. The tables
+here say what follows from an option at a vacancy.
 """
 
 from itertools import product
@@ -19,6 +20,7 @@ OPTIONS = tuple(product(Plot, (None, *Reward)))
 # Free plots of each kind, then the cost of each reward, where 0 means that it cannot be had.
 SHAPE = (max(DISTRICT_SIZES) + 1,) * len(Plot) + (max(PRICES) + 1,) * len(Reward)
 
+# Each has the shape (option,).
 GIVES_COIN = np.array([plot == Plot.COIN for plot, _ in OPTIONS], np.int64)
 BONUS = np.array([PLOT_POINTS * (plot == Plot.POINTS) for plot, _ in OPTIONS])
 USES_CRANE = np.array([crane is not None for _, crane in OPTIONS], np.int64)
@@ -27,7 +29,7 @@ FLAT = np.array([CRANE_POINTS * (crane == Reward.FOUR) for _, crane in OPTIONS])
 IMPOSSIBLE = 9
 
 
-def site_of(table: Table, number: int) -> int:
+def vacancy_of(table: Table, number: int) -> int:
     district = table.board.districts[number]
     free = [plot for plot, on in zip(district.plots, table.built[number], strict=True) if not on]
     costs = {o.reward: o.cost for o in district.cranes if table.raised[number] is None}
@@ -36,7 +38,7 @@ def site_of(table: Table, number: int) -> int:
 
 
 def digits_of_all() -> Ints:
-    """For each place of SHAPE, its digit in every site."""
+    """Shape (place of SHAPE, vacancy): that place's digit."""
     return np.indices(SHAPE, np.int64).reshape(len(SHAPE), -1)
 
 
@@ -54,20 +56,29 @@ def _follow(plot: Plot, crane: Reward | None) -> tuple[Ints, Ints]:
     return np.asarray(after, np.int64), np.where(possible, cost, IMPOSSIBLE)
 
 
-# Both are indexed by site and option.
-SITE_AFTER, COST = (
+# Both have the shape (vacancy, option).
+VACANCY_AFTER, COST = (
     np.stack(column, axis=1)
     for column in zip(*(_follow(*option) for option in OPTIONS), strict=True)
 )
 
 
 def _wasteful(purse_full: bool) -> NDArray[np.bool_]:
-    """By site and option: the plot gives nothing, where another in the district would."""
+    """Shape (vacancy, option): the plot gives nothing, where another in the district would."""
     free = dict(zip(Plot, digits_of_all() > 0, strict=False))
     better = free[Plot.POINTS] | (free[Plot.COIN] & (not purse_full))
-    return np.asarray(better[:, None] & (BONUS == 0) & (purse_full | (GIVES_COIN == 0)))
+    return np.asarray(
+        better[:, None]
+        & (BONUS == 0)
+        & (
+            purse_full
+            | (  # Each has the shape (option,).
+                GIVES_COIN == 0
+            )
+        )
+    )
 
 
-# By whether the purse is full, site and option. Such plots are a third of all moves, and are
+# Shape (purse is full, vacancy, option). Wasteful plots are a third of all moves, and are
 # the network's choice so rarely that leaving them out costs 0.002 points a move.
 SENSIBLE_COST = np.stack([np.where(_wasteful(full), IMPOSSIBLE, COST) for full in (False, True)])

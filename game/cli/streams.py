@@ -1,0 +1,56 @@
+"""The standard streams: they may be missing, closed or full, and nobody may be reading."""
+
+import os
+import re
+import stat
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from game.session.formats.text import printable
+
+SESSION_LOG = re.compile(r"xsession|session[^/]*\.log|wayland-errors|^/dev/tty\d+$")
+
+
+def mend() -> None:
+    """A windowed Windows program has no streams, and a console may lack a name's letters."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif mode == "w" and hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def complain(problem: object) -> int:
+    """One line on standard error, and the status to end with."""
+    with suppress(OSError):
+        print(f"baumeister: {printable(str(problem))}", file=sys.stderr, flush=True)
+    return 1
+
+
+def give_up_broken() -> None:
+    """Without this, Python complains again when it flushes a broken stream at exit."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def errors_are_read() -> bool:
+    """Whether a person or a script gets standard error. After a double-click, nobody does."""
+    if sys.__stderr__ is None:
+        return False
+    if os.environ.get("GIO_LAUNCHED_DESKTOP_FILE_PID") == str(os.getpid()):
+        return False
+    try:
+        found = os.fstat(2)
+    except OSError:
+        return False
+    if os.environ.get("JOURNAL_STREAM") == f"{found.st_dev}:{found.st_ino}":
+        return False
+    # A desktop hands its programs its own log, or the console that it was started on.
+    if SESSION_LOG.search(os.path.realpath("/proc/self/fd/2")):
+        return False
+    return os.isatty(2) or not stat.S_ISCHR(found.st_mode)

@@ -1,0 +1,95 @@
+"""Writing that survives a crash, on file systems as people really have them."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+# A virus scanner or a sync client lets go of a small file well within their sum, 0.6 s.
+PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+# What a Mac and Microsoft Office leave beside a file, under nearly its name.
+COMPANIONS = ("._", "~$")
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses to touch a file while another program has it open, so try again."""
+    for pause in PAUSES if sys.platform == "win32" else ():
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(pause)
+    return action()
+
+
+def rename(path: Path, target: Path) -> None:
+    patiently(lambda: path.replace(target))
+
+
+def unique_name() -> str:
+    """Two copies of the game never pick the same one."""
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{unique_name()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            _flush(file.fileno())
+        rename(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    # The new name is on the disk only once the folder is. Windows cannot open a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. Network drives know only fsync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def true_path(path: Path) -> Path:
+    """As other programs see it: the Microsoft Store's Python keeps AppData elsewhere."""
+    return Path(os.path.realpath(path))
+
+
+def files_in(folder: Path, *suffixes: str) -> list[tuple[Path, os.stat_result]]:
+    """Oldest first. A file that another copy of the game moves meanwhile is left out."""
+    found = []
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            name = entry.name.lower()
+            with suppress(OSError):
+                if name.endswith(suffixes) and not name.startswith(COMPANIONS) and entry.is_file():
+                    found.append((folder / entry.name, entry.stat()))
+    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0].name))
+
+
+def make_newest(path: Path) -> None:
+    """Date a file after the others of its kind, even if the clock has been set back."""
+    files = files_in(path.parent, path.suffix)
+    if files and files[-1][0] != path:
+        # FAT keeps times to two seconds.
+        later = files[-1][1].st_mtime_ns + 2_000_000_000
+        with suppress(OSError):
+            os.utime(path, ns=(later, later))
