@@ -1,7 +1,7 @@
 """Pack the SVG files of tools/art into the sheets of sprites/.
 
 Each folder of tools/art is one sheet, and each file in it one sprite. A file's viewBox is in
-table units (the table is 1280 x 720) and its point 0,0 is the sprite's anchor. Files in
+units (a pixel of a 1280 x 720 window) and its point 0,0 is the sprite's anchor. Files in
 `backdrops` are opaque and large, so each becomes a JPEG of its own.
 """
 
@@ -86,7 +86,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="sheets or backdrops to pack (default: all)")
     names = parser.parse_args().names
-    for source in sorted((ART / "backdrops").glob("*.svg")):
+    backdrops = sorted((ART / "backdrops").glob("*.svg"))
+    sizes = {source.stem: view_box(source)[2:] for source in backdrops}
+    (SPRITES / "backdrops.json").write_text(json.dumps(sizes) + "\n")
+    for source in backdrops:
         if not names or source.stem in names:
             pack_backdrop(source)
     for folder in sorted(ART.iterdir()):

@@ -3,6 +3,7 @@
 import io
 import sys
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -12,14 +13,19 @@ from babel.messages.pofile import read_po, write_po
 from game.assets import PACKAGE
 from game.session.lessons import lessons
 
-KEYWORDS = {"_": None, "translatable": None, "ngettext": (1, 2)}
+KEYWORDS: Any = {"_": None, "translatable": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+NOTE = "Translators:"
 
 
 def template() -> Catalog:
     """Every text that the game can show."""
     catalogue = Catalog(project="baumeister")
-    for file, _line, message, _comments, _context in extract_from_dir(PACKAGE, keywords=KEYWORDS):
-        catalogue.add(message, locations=[(Path(file).as_posix(), 0)])
+    found = extract_from_dir(
+        PACKAGE, keywords=KEYWORDS, comment_tags=[NOTE], strip_comment_tags=True
+    )
+    for file, _line, message, notes, context in found:
+        places = [(Path(file).as_posix(), 0)]
+        catalogue.add(message, locations=places, auto_comments=notes, context=context)
     for lesson in lessons():
         for text in (lesson.title, *(step.text for step in lesson.steps)):
             catalogue.add(text, locations=[("lessons/lessons.toml", 0)])
@@ -32,7 +38,11 @@ def catalogues() -> dict[Path, Catalog]:
 
 
 def untranslated(catalogue: Catalog) -> list[object]:
-    found = ((message.id, catalogue.get(message.id)) for message in template() if message.id)
+    found = (
+        (message.id, catalogue.get(message.id, message.context))
+        for message in template()
+        if message.id
+    )
     return [
         text
         for text, message in found

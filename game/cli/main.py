@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game import TITLE, VERSION
+from game import TITLE, VERSION, environment  # noqa: F401 - noted before anything changes it
 from game.ai.names import BASELINES, LEVELS
 from game.ai.threads import use_one_thread
 from game.cli import streams

@@ -3,13 +3,15 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from game import TITLE
+from game.cli import streams
 from game.session.storage.home import Home
-from game.session.thinker import Thinker
 
 UNNEEDED = ("numpy", "pkg_resources")
-NO_DISPLAY = "baumeister: there is no display to open a window on; --help lists the other commands."
+NO_DISPLAY = "there is no display to open a window on; --help lists the other commands."
 
 
 def import_pygame() -> None:
@@ -25,46 +27,68 @@ def import_pygame() -> None:
 
 
 def open_window(path: Path | None) -> int:
-    if path:
+    """What goes wrong is said on standard error if anyone reads that, and else in a window."""
+    if path and (streams.errors_are_read() or _is_unseen()):
         from game.session.formats.any_file import load_any
         from game.session.formats.text import FileError
 
         try:
             load_any(path)
         except FileError as error:
-            # With no terminal to read it in, the window says it instead.
-            if not _started_by_a_click():
-                raise FileError(f"{path}: {error}") from error
+            raise FileError(f"{path}: {error}") from error
+    try:
+        return _play(path)
+    except Exception as error:
+        from game.session.storage.crashes import report
+
+        text = report(error)
+        if not (streams.errors_are_read() or _is_unseen()):
+            _show_box(text)
+        return streams.complain(text)
+
+
+def _play(path: Path | None) -> int:
     # What the start creates lives to the end, so looking through it for garbage is wasted time.
     gc.disable()
     import_pygame()
-    from game.ui.app import App
-    from game.ui.window import NoDisplayError
+    from game.ui.shell.launch import launch
+    from game.ui.shell.window import NoDisplayError
 
+    try:
+        launched = launch(Home())
+    except NoDisplayError:
+        return streams.complain(NO_DISPLAY)
+    from game.session.thinker import Thinker
+    from game.ui.shell.app import App
+
+    app = App(*launched, Thinker())
     gc.freeze()
     gc.enable()
     try:
-        app = App(Home(), Thinker())
-    except NoDisplayError:
-        print(NO_DISPLAY, file=sys.stderr)
-        return 1
-    try:
         if path:
-            app.go.open_file(path)
+            app.open_file(path)
         app.run()
     finally:
         app.close()
     return 0
 
 
-def _started_by_a_click() -> bool:
-    return sys.__stderr__ is None
+def _is_unseen() -> bool:
+    return os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen")
+
+
+def _show_box(text: str) -> None:
+    # If even pygame does not load, the log is all that is left.
+    with suppress(Exception):
+        from game.ui.shell.sdl import message_box
+
+        message_box(TITLE, text.replace(". ", ".\n"))
 
 
 def selftest() -> int:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     import_pygame()
-    from game.ui.selftest import run
+    from game.ui.shell.selftest import run
 
     return run()

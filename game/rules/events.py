@@ -21,10 +21,13 @@ class Built:
 
 @dataclass(frozen=True)
 class CraneRaised:
+    """`total` is the whole turn's points, with the crane's."""
+
     seat: int
     district: int
     offer: Offer
     points: int
+    total: int
 
 
 @dataclass(frozen=True)

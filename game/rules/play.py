@@ -60,7 +60,8 @@ def building(
     was_seen = counts_as_seen(table, tile)
     events: list[Event] = [Built(table.mover, tile, district, plot, build, was_seen)]
     if crane and (offer := table.board.districts[district].offer(crane)):
-        events.append(CraneRaised(table.mover, district, offer, build.crane_points(crane)))
+        points = build.crane_points(crane)
+        events.append(CraneRaised(table.mover, district, offer, points, build.points + points))
     return events
 
 
@@ -79,7 +80,7 @@ def apply(table: Table, event: Event) -> Table:
             seats = _put(table.seats, seat, Seat(score + build.points, build.coins, cranes, seen))
             built = _put(table.built, district, _put(table.built[district], plot, tile))
             return replace(table, seats=seats, built=built)
-        case CraneRaised(seat, district, offer, points):
+        case CraneRaised(seat, district, offer, points, _total):
             score, coins, cranes, seen = table.seats[seat]
             player = Seat(score + points, coins - offer.cost, cranes - 1, seen)
             raised = _put(table.raised, district, seat)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import reduce
 
 from game.i18n import _, translatable
-from game.rules.moves import Move, coins_after, free_plots, legal_moves, move_points
-from game.rules.play import apply, building, next_mayor
-from game.rules.position import Table, View
-from game.rules.scoring import best_colour, score_build
-from game.rules.tiles import Picture, Tile, without
+from game.rules.moves import Move, coins_after, legal_moves, move_points
+from game.rules.play import apply, building
+from game.rules.position import View
+from game.rules.scoring import best_colour
+from game.rules.tiles import Picture, without
+from game.session.prospects import best_points
 
 # More than a crane with its 4 points is worth a second look.
 COACH_LOSS = 4.0
@@ -17,18 +18,6 @@ NO_MATCH = {
     Picture.VILLA: translatable("As far as you can see, it leaves {name} no villa to match there."),
     Picture.PARK: translatable("As far as you can see, it leaves {name} no park to match there."),
 }
-
-
-def best_points(table: Table, tiles: Iterable[Tile]) -> int:
-    """The most that any of the tiles would score now, without a crane."""
-    builds = (score_build(table, t, *address) for t in tiles for address in free_plots(table, t))
-    return max((build.points for build in builds), default=0)
-
-
-def next_free_slot(table: Table, take: int) -> int | None:
-    """The slot that the next player would get free, if the game goes on."""
-    slot = next_mayor([tile is not None for tile in table.disc], table.mayor, take)
-    return None if slot == take else slot
 
 
 def reason(view: View, move: Move, next_name: str) -> str:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, reduce
+from typing import NamedTuple
 
 from game.rules.board import Offer, Reward
 from game.rules.events import Event
-from game.rules.moves import Move, Refusal, legal_moves, why_not_build, why_not_take
+from game.rules.moves import Move, Refusal, legal_moves, why_not_build, why_not_crane, why_not_take
 from game.rules.play import apply, building
 from game.rules.position import Table, View
 from game.rules.scoring import Build, score_build
@@ -20,6 +21,15 @@ class Step(Enum):
     PLOT = auto()
     CRANE = auto()
     TAKE = auto()
+
+
+class Outcome(NamedTuple):
+    """A turn's points, and the coins, cranes and slots that are then left."""
+
+    points: int
+    coins: int
+    cranes: int
+    slots: list[int]
 
 
 @dataclass(frozen=True)
@@ -82,6 +92,20 @@ class Draft:
     def why_not_address(self, address: Address) -> Refusal | None:
         assert self.tile
         return why_not_build(self.view.table, self.tile, *address)
+
+    def why_no_crane(self) -> Refusal | None:
+        """Why there is no offer on the chosen plot."""
+        if self.address is None or self.offers:
+            return None
+        table, district = self.view.table, self.address[0]
+        cheapest = min(table.board.districts[district].cranes)
+        return why_not_crane(table, district, cheapest.reward, self.builds[self.address].coins)
+
+    def outcome(self, crane: Reward | None) -> Outcome:
+        """What that choice of crane comes to."""
+        seat, before = self.with_crane(crane).table.seats[self.view.seat], self.view.table
+        points = seat.score - before.seats[self.view.seat].score
+        return Outcome(points, seat.coins, seat.cranes, sorted(self.takes(crane)))
 
     def why_not_slot(self, slot: int) -> Refusal | None:
         return why_not_take(self.table, slot, self.table.seats[self.view.seat].coins)

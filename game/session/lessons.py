@@ -36,6 +36,15 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
 
 
+def skips_ahead(number: int) -> bool:
+    """Whether a lesson begins later than the one before it left off."""
+    if not number:
+        return False
+    before, lesson = lessons()[number - 1 : number + 1]
+    finished = any(step.do == Do.TAKE for step in before.steps)
+    return not finished or lesson.turn > before.turn + len(prepared_game().players)
+
+
 @cache
 def prepared_game() -> Record:
     return load_record(asset("lessons/tutorial.json"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.ai.names import LEVELS, RATINGS
+from game.i18n import translatable
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
 from game.session.kinds import kind_of
@@ -18,14 +19,19 @@ SETTLING_GAMES, SETTLING_STEP, STEP = 10, 80, 32
 
 
 def is_rated(record: Record) -> bool:
+    return not why_unrated(record)
+
+
+def why_unrated(record: Record) -> str:
+    """A translatable sentence, or nothing."""
     levels = [player.level for player in record.players if player.level]
-    return (
-        (len(record.players), len(levels)) == (2, 1)
-        and levels[0] in RATINGS
-        and kind_of(record).may_be_rated
-        and not record.aids
-        and built_in_key(record) is not None
-    )
+    if (len(record.players), len(levels)) != (2, 1) or levels[0] not in RATINGS:
+        return translatable("Not rated: only a game of one person against one computer is.")
+    if built_in_key(record) is None:
+        return translatable("Not rated, since the board is your own.")
+    if not kind_of(record).may_be_rated:
+        return translatable("Not rated, since the deal is known.")
+    return translatable("Not rated, since an aid was used.") if record.aids else ""
 
 
 def outcome(record: Record, position: Position) -> tuple[int, ...]:
@@ -55,8 +61,8 @@ class Summary:
     loss_a_move: float | None
 
     @classmethod
-    def of(cls, record: Record) -> "Summary":
-        position = record.position()
+    def of(cls, record: Record, position: Position | None = None) -> "Summary":
+        position = position or record.position()
         kind = kind_of(record)
         seat = record.people[0] if kind.own and len(record.people) == 1 else None
         loss = None

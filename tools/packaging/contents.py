@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.assets import PACKAGE, asset
-from game.ui.drawing.lettering import FILES, font_file
+from game.ui.kit.drawing.lettering import FILES, font_file
 from tools.packaging import WORK
 
 FONT_PACKAGES = sorted({package for package, _file in FILES.values()})

@@ -1,4 +1,4 @@
-"""Render every screen into a folder, and report text that does not fit or is too faint."""
+"""Render every screen into a folder, and report what cannot be read or is covered."""
 
 import argparse
 import sys
@@ -11,52 +11,58 @@ import pygame
 from game.i18n import LANGUAGES
 from game.session.storage.home import Home
 from game.session.thinker import Thinker
-from game.ui.app import App
-from game.ui.robot import Robot
+from game.ui.shell.app import App
+from game.ui.shell.launch import launch
+from game.ui.shell.robot import Robot
 from tools.screens import audit, tour
 
-SIZES = ("1024x600", "1280x720", "1920x1080", "3440x1440")
+SIZES = ("1024x600", "1280x720", "1250x1000", "2520x1080", "1030x1440")
+GREY_WIDTH = 640
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("scratch/screens"))
     parser.add_argument("--sizes", nargs="+", default=SIZES)
+    parser.add_argument("--text", nargs="+", type=int, default=[100, 200])
     parser.add_argument("--languages", nargs="+", default=list(LANGUAGES))
     parser.add_argument("--players", nargs="+", type=int, default=[2, 4])
     parser.add_argument("--name", default=tour.LONG_NAME)
     args = parser.parse_args()
-    faults = set()
-    for language, players in product(args.languages, args.players):
+    faults: dict[str, str] = {}
+    for language, players, size, text in product(
+        args.languages, args.players, args.sizes, args.text
+    ):
+        folder = args.out / f"{size}-{text}-{language}-{players}"
+        folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as home:
-            app = App(Home(Path(home)), Thinker())
-            app.change(language=language)
-            robot = Robot(app, draws=False)
+            robot = Robot(app := App(*launch(Home(Path(home))), Thinker()), draws=False)
+            app.settings.change(language=language, text_size=text)
+            width, height = map(int, size.split("x"))
+            robot.resize((width, height))
             lessons = tour.tutorial(robot) if players == args.players[0] else ()
             for stop in chain(tour.tour(robot, players, args.name), lessons):
-                for size in args.sizes:
-                    path = args.out / f"{size}-{language}-{players}" / f"{stop}.jpg"
-                    faults |= {f"{size} {fault}" for fault in shoot(app, size, path)}
+                for fault in shoot(app, folder / f"{stop}.jpg"):
+                    faults.setdefault(fault, f"{folder.name}/{stop}")
             app.close()
-    print("\n".join(sorted(faults)) or "Every text fits and can be read.")
+    lines = [f"{where}: {fault}" for fault, where in faults.items()]
+    print("\n".join(lines) or "Every text can be read, and nothing is covered.")
     return bool(faults)
 
 
-def shoot(app: App, size: str, path: Path) -> list[str]:
-    width, height = map(int, size.split("x"))
-    pygame.display.set_mode((width, height), pygame.RESIZABLE)
-    app.window.follow_size()
-    app.window.expose()
+def shoot(app: App, path: Path) -> list[str]:
     app.draw()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    pygame.image.save(app.window.surface, path)
-    faults = [f"does not fit: {text!r}" for text in audit.misfits(app.window.canvas)]
-    if size == "1280x720":
+    surface, faults = app.window.surface, audit.faults(app)
+    pygame.image.save(surface, path)
+    if surface.get_size() == (1280, 720):
         faults += [
-            f"contrast {ratio}: {text!r}" for text, ratio in audit.faint_texts(app.window.canvas)
+            f"contrast {ratio}: {text!r}" for text, ratio in audit.faint_texts(app.display.canvas)
         ]
         for kind in audit.COLOUR_BLINDNESS if path.stem == "table-plots" else ():
-            pygame.image.save(audit.as_seen_with(kind, app.window.surface), path.with_stem(kind))
+            pygame.image.save(audit.as_seen_with(kind, surface), path.with_stem(kind))
+        if path.stem == "table-over":
+            small = pygame.transform.smoothscale_by(surface, GREY_WIDTH / surface.get_width())
+            pygame.image.save(pygame.transform.grayscale(small), path.with_name("grey.png"))
     return faults
 
 

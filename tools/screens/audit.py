@@ -1,57 +1,137 @@
-"""Checks of a drawn frame: does each text fit its box, and can it be read?"""
+"""Checks of a drawn frame: can each text be read, is each control named, is the game uncovered?"""
 
-import math
+from itertools import combinations
 
 import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.compositor import draw
-from game.ui.geometry import SCREEN
-from game.ui.theme import SMALLEST
+from game.ui.kit.drawing.canvas import Canvas, Written
+from game.ui.kit.drawing.compositor import draw
+from game.ui.kit.geometry import Box
+from game.ui.kit.layout import Placed
+from game.ui.kit.node import Node
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.stage import Stage
+from game.ui.kit.theme import SMALLEST
+from game.ui.shell.app import App
+from game.ui.table import ids
+from game.ui.table.view import TableView
 
 LEAST_CONTRAST = 4.5
-# Accents, italics and rounding to pixels take a letter this far past its line.
-OVERHANG = 3
+# In units. Rounding to pixels takes things this far past each other.
+SLACK = 1.5
+PIECES = ("plot", "disc", "hand", "held")
 
 
-def misfits(canvas: Canvas) -> list[str]:
-    """Texts that are cut short, too small, or outside their box or the table."""
+def faults(app: App) -> list[str]:
+    """Of the frame that was drawn last. Contrast is apart, since it takes long."""
+    canvas, stage = app.display.canvas, app.stage
+    return [
+        *(f"clipped: {text!r}" for text in clipped(canvas)),
+        *(f"overlapping: {pair}" for pair in overlapping(canvas)),
+        *(f"outside its place: {name}" for name in overflowing(stage.tree, canvas.box)),
+        *(f"no name: {id}" for id in unnamed(stage)),
+        *(f"covered: {what}" for what in covered(stage)),
+    ]
+
+
+def _inks(canvas: Canvas) -> list[tuple[Written, pygame.Rect]]:
+    """Each line, with the part of the window that its letters reach."""
     found = []
-    for text, style, box, angle, fits, blits in canvas.written:
-        # A turned box reaches higher and lower.
-        outer = box.inset(-OVERHANG, -OVERHANG - abs(math.sin(math.radians(angle))) * box.w / 2)
-        left, top = canvas.to_pixels(outer[:2])
-        right, bottom = canvas.to_pixels((outer.right, outer.bottom))
-        room = pygame.Rect(left, top, right - left, bottom - top)
-        table = pygame.Rect(
-            canvas.to_pixels((0, 0)), [side * canvas.scale + 1 for side in SCREEN[2:]]
-        )
-        inks = [
-            s.get_bounding_rect(64).move(x, y)
-            for s, x, y, _ in canvas.blits[blits.start : blits.stop]
-        ]
-        inside = all(room.contains(ink) and table.contains(ink) for ink in inks if ink)
-        if not (fits and inside and style.size >= SMALLEST):
-            found.append(text)
+    for line in canvas.written:
+        surface, x, y, _alpha, area = canvas.blits[line.blit]
+        if ink := surface.get_bounding_rect(64).move(x, y):
+            shown = ink.clip(area)
+            # Scrolling cuts a line at its top or its foot, and rightly so.
+            found.append((line, pygame.Rect(ink.x, shown.y, ink.w, shown.h) if shown else shown))
+    return found
+
+
+def clipped(canvas: Canvas) -> list[str]:
+    """Lines that are too small, too long or too many for their box, or outside the window."""
+    window = pygame.Rect((0, 0), canvas.size)
+    return [
+        line.text
+        for line, ink in _inks(canvas)
+        if ink and not (line.fits and line.size >= SMALLEST and window.contains(ink))
+    ]
+
+
+def overlapping(canvas: Canvas) -> list[tuple[str, str]]:
+    found = []
+    for (one, first), (other, second) in combinations(_inks(canvas), 2):
+        if one.plane == other.plane and first.colliderect(second):
+            a, b = canvas.blits[one.blit], canvas.blits[other.blit]
+            masks = [pygame.mask.from_surface(blit.surface, 64) for blit in (a, b)]
+            if masks[0].overlap(masks[1], (b.x - a.x, b.y - a.y)):
+                found.append((one.text, other.text))
+    return found
+
+
+def overflowing(node: Node, room: Box) -> list[str]:
+    """Nodes that reach out of their parents, other than by scrolling."""
+    box = node.box
+    sideways = box.x < room.x - SLACK or box.right > room.right + SLACK
+    if sideways or box.y < room.y - SLACK or box.bottom > room.bottom + SLACK:
+        return [next((each.name for each in node.walk() if each.name), type(node).__name__)]
+    if isinstance(node, Scroll):
+        box = Box(box.x, -1e6, box.w, 2e6)
+    inner = room if isinstance(node, Placed) else box
+    return [name for child in node.children for name in overflowing(child, inner)]
+
+
+def unnamed(stage: Stage) -> list[str]:
+    controls = [node for node in stage.tree.walk() if node.id or node.usable]
+    names = [node.id for node in controls]
+    twice = [f"{id} (twice)" for id in set(names) if names.count(id) > 1]
+    return twice + [
+        node.id or type(node).__name__ for node in controls if not (node.id and node.name)
+    ]
+
+
+def covered(stage: Stage) -> list[str]:
+    """Pieces under a card, and what a tip hides of the things that it explains."""
+
+    def meet(one: Box, other: Box) -> bool:
+        return one.inset(SLACK).overlap(other).area > 0
+
+    found = []
+    if isinstance(table := stage.tree, TableView):
+        parts = table.layout.parts
+        cards = [box for box in (parts.dock, parts.header, parts.moves) if box]
+        pieces = [node for id, node in stage.nodes.items() if ids.parse(id)[0] in PIECES]
+        found += [node.id for node in pieces if any(meet(node.box, card) for card in cards)]
+        found += ["the disc"] * any(meet(table.layout.disc.box, card) for card in cards)
+        if stage.tip:
+            found += ["a target, by a tip"] * any(meet(box, stage.tip.box) for box in table.targets)
+    for node in stage.nodes.values():
+        if (
+            stage.tip
+            and node.lit
+            and any(meet(b, stage.tip.box) for b in (node.visible, *node.about))
+        ):
+            found.append(f"what the tip of {node.id} explains")
     return found
 
 
 def faint_texts(canvas: Canvas) -> list[tuple[str, float]]:
     """Texts with too little contrast to what lies under nine tenths of their ink."""
     surface, drawn, found = pygame.Surface(canvas.size), 0, []
-    for text, style, *_, blits in canvas.written:
-        draw(surface, canvas.blits[drawn : blits.start])
-        drawn = blits.start
-        for picture, x, y, _ in canvas.blits[blits.start : blits.stop]:
-            across, down = np.nonzero(pygame.surfarray.array_alpha(picture) > 128)
-            if len(across):
-                under = _luminance(pygame.surfarray.pixels3d(surface)[across + x, down + y])
-                ink = _luminance(style.colour)
-                ratios = (np.maximum(under, ink) + 0.05) / (np.minimum(under, ink) + 0.05)
-                if (ratio := float(np.quantile(ratios, 0.1))) < LEAST_CONTRAST:
-                    found.append((text, round(ratio, 1)))
+    window = surface.get_rect()
+    for line in canvas.written:
+        draw(surface, canvas.blits[drawn : line.blit])
+        drawn = line.blit
+        picture, x, y, _alpha, area = canvas.blits[line.blit]
+        shown = window.clip(area)
+        alpha = pygame.surfarray.array_alpha(picture)[shown.x - x :, shown.y - y :]
+        across, down = np.nonzero(alpha[: shown.w, : shown.h] > 128)
+        if len(across):
+            under = _luminance(pygame.surfarray.pixels3d(surface)[across + shown.x, down + shown.y])
+            ink = _luminance(line.colour)
+            ratios = (np.maximum(under, ink) + 0.05) / (np.minimum(under, ink) + 0.05)
+            if (ratio := float(np.quantile(ratios, 0.1))) < LEAST_CONTRAST:
+                found.append((line.text, round(ratio, 1)))
     return found
 
 

@@ -1,22 +1,28 @@
 """A walk through every screen. It stops wherever there is something to look at."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
+from game.ai.names import LEVELS
+from game.rules.board import Reward
 from game.rules.moves import Move, legal_moves, move_points
 from game.session.lessons import Do, lessons
 from game.session.match import Match
-from game.session.new_game import new_game
+from game.session.moments import reactions
+from game.session.new_game import built_in_board, new_game
 from game.session.record import Origin, Player, Record
-from game.ui.robot import Robot
-from game.ui.scenes.results import Results
-from game.ui.scenes.review_summary import ReviewSummary
-from game.ui.scenes.rules import PAGES
-from game.ui.table.game_scene import GameScene
-from game.ui.table.tutorial import Tutorial
+from game.ui.screens import routes
+from game.ui.screens.play.game import GameScreen
+from game.ui.screens.play.lesson import LessonScreen
+from game.ui.screens.results import Results
+from game.ui.screens.review.summary import ReviewSummary
+from game.ui.screens.rules import PAGES
+from game.ui.screens.starting import begin
+from game.ui.shell.robot import Robot
+from game.ui.table import ids
 from tools.samples import played, sample_game
 
 LONG_NAME = "Wilhelmine Müller-Lüdenscheidt von Würzb"
@@ -27,23 +33,30 @@ def tour(robot: Robot, players: int, name: str) -> Stops:
     game = sample_game(players, name)
     yield from menus(robot, players, name)
     yield from table(robot, game)
+    yield from asides(robot, game)
     yield from ending(robot, game)
     yield from records(robot, game)
 
 
 def menus(robot: Robot, players: int, name: str) -> Stops:
     yield "title"
-    robot.click("new", *["add"] * (players - 2), ("name", 0))
+    robot.click("new", *["add"] * (players - 2), "seat.0", "name")
     robot.type(name)
+    yield "seat-person"
+    robot.click("back", "seat.1")
+    yield "seat-computer"
+    robot.click("back")
     yield "setup"
-    for level in range(6):
-        robot.click(("who", 1), "board")
-        yield f"setup-level-{level}"
-    robot.click("own")
+    for number, level in enumerate(LEVELS[1:]):
+        robot.click(f"board.{number % 3}", f"level.{level}")
+        yield f"setup-{level}"
+    robot.click("more", "starter")
+    yield "start-and-deal"
+    robot.click("back", "own")
     yield "own-board"
-    robot.click(1, "back", "daily")
+    robot.click("cancel", "back", "daily")
     yield "daily"
-    robot.click(1, "rules")
+    robot.click("cancel", "rules")
     for page in range(len(PAGES)):
         yield f"rules-{page + 1}"
         robot.click("next")
@@ -53,86 +66,132 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     yield "keys"
     robot.click("back", "back", "games")
     yield "games-empty"
-    robot.click("back", "statistics")
+    robot.click("open")
+    yield "files"
+    robot.click("back", "back", "statistics")
     yield "statistics-empty"
-    robot.app.go.open_file(Path(__file__))
+    robot.app.open_file(Path(__file__))
     yield "bad-file"
 
 
-def crane_moment(game: Record) -> tuple[int, Move]:
+def crane_moment(
+    game: Record, wanted: Callable[[Move], object] = lambda move: move.crane
+) -> tuple[int, Move]:
     positions, _ = game.replay()
     options = [
         (turn, move)
         for turn in range(len(game.moves) // 5, len(game.moves) - 8)
         if not turn % len(game.players)
         for move in legal_moves(positions[turn].view())
-        if move.crane
+        if wanted(move)
     ]
     return max(options, key=lambda option: move_points(positions[option[0]].table, option[1]))
 
 
 def table(robot: Robot, game: Record) -> Stops:
     app, (turn, move) = robot.app, crane_moment(game)
-    app.go.table(Match(game.up_to(turn)))
-    scene = robot.table
-    assert isinstance(scene, GameScene)
+    app.go(routes.ToTable(Match(game.up_to(turn))))
+    screen, plot = robot.table, ids.plot((move.district, move.plot))
+    assert isinstance(screen, GameScreen)
     yield "table"
-    robot.hover(("slot", (scene.match.position.table.mayor + 2) % 5))
+    robot.hover(ids.disc((screen.match.position.table.mayor + 2) % 5))
     yield "table-disc"
+    seen = [place for place, tile in enumerate(screen.director.shown.tiles_of(1)) if tile]
+    robot.hover(ids.held(1, seen[0], 0))
+    yield "table-seen"
     robot.click("hint")
-    robot.wait(lambda: scene.aids.hint)
+    robot.wait(lambda: screen.hint.moves)
     yield "table-hint"
-    robot.click(("advice", 1), "close hint", ("log", turn - 1))
+    robot.click("advice", "close hint", "moves")
     yield "history"
-    robot.click("back", "bag")
+    robot.click("back", ids.BAG)
     yield "tracker"
     robot.click("back", "menu")
     yield "pause"
-    robot.click("give up")
+    robot.click("share")
+    yield "share"
+    robot.click("back", "give up")
     yield "give-up"
     robot.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
-    robot.click(("hand", scene.flow.shown.place_of(move.tile)))
-    robot.hover(("plot", (move.district, move.plot)))
+    robot.click(ids.hand(screen.director.shown.place_of(move.tile)))
+    robot.hover(plot)
     yield "table-plots"
-    robot.click(("plot", ((move.district + 3) % 15, 0)))
+    robot.click(ids.plot(((move.district + 3) % 15, 0)))
     yield "table-refusal"
-    robot.build(move)
-    robot.hover(("crane", move.crane))
+    robot.click(plot)
+    robot.wait(lambda: not screen.director.timeline)
+    robot.hover(ids.crane(move.crane))
     yield "table-crane"
-    robot.click(("crane", move.crane))
-    robot.step(0.95)
-    yield "table-rising"
-    robot.click(("slot", move.take))
+    robot.click(ids.crane(move.crane))
+    robot.wait(lambda: len(screen.director.shown.flying) > 4 or not screen.director.timeline, 0.05)
+    robot.step(0.35)
+    yield "table-flourish"
+    robot.click(ids.disc(move.take))
     yield "table-take"
-    robot.click(("slot", move.take))
-    robot.wait(lambda: scene.flow.shown.active == 1 and scene.flow.shown.tally, 0.05)
+    robot.click(ids.disc(move.take))
+    robot.wait(lambda: screen.director.shown.active == 1 and screen.director.shown.tally, 0.05)
     yield "table-rival"
+
+
+def asides(robot: Robot, game: Record) -> Stops:
+    """What the dock says only now and then."""
+    app, count = robot.app, len(game.players)
+    tables = [position.table for position in game.replay()[0]]
+    app.go(routes.ToTable(Match(game.up_to(min(reactions(tables, range(1, count))) + 1))))
+    robot.await_turn()
+    yield "table-remark"
     people = tuple(replace(player, level=None) for player in game.players)
-    app.go.table(Match(replace(game.up_to(turn), players=people)))
+    app.go(routes.ToTable(Match(replace(game.up_to(count), players=people))))
     yield "table-curtain"
+    app.go(routes.ToTable(match := Match(game.up_to(0))))
+    robot.build(legal_moves(match.position.view())[-1])
+    robot.wait(lambda: not robot.director.timeline)
+    yield "table-no-crane"
+    app.notices.add(f"{LONG_NAME}. " * 2)
+    robot.step()
+    yield "table-notice"
+    robot.click("notice")
+    both = replace(game, board=built_in_board("both offers", 0), moves=())
+    both = played(both, 12 * count, "apprentice")
+    turn, move = crane_moment(both, lambda move: move.crane == Reward.DOUBLE)
+    app.go(routes.ToTable(Match(both.up_to(turn))))
+    robot.build(move)
+    robot.wait(lambda: not robot.director.timeline)
+    yield "table-two-offers"
+    app.settings.change(coach=True)
+    app.go(routes.ToTable(match := Match(game.up_to(crane_moment(game)[0]))))
+    now = match.position
+    robot.play(min(legal_moves(now.view()), key=lambda move: move_points(now.table, move)))
+    robot.wait(lambda: robot.has("retry"))
+    yield "table-coach"
+    app.settings.change(coach=False)
 
 
 def ending(robot: Robot, game: Record) -> Stops:
     app, players = robot.app, len(game.players)
-    app.go.begin(game.up_to(len(game.moves) - players - 1))
-    flow = robot.table.flow
-    robot.wait(lambda: flow.shown.banner)
-    yield "last-round"
+    app.go(begin(app.games, game.up_to(len(game.moves) - players - 1)))
+    director = robot.director
+    robot.wait(lambda: director.shown.announcement)
+    yield "table-last-round"
     robot.await_turn()
-    yield "last-turn"
-    robot.play(legal_moves(flow.match.position.view())[0])
-    robot.wait(lambda: isinstance(app.scene, Results))
-    robot.step(2)
+    yield "table-last-turn"
+    robot.play(legal_moves(director.match.position.view())[0])
+    robot.wait(lambda: isinstance(app.screen, Results))
+    robot.step(0.9)
+    yield "results-counting"
+    robot.wait(lambda: robot.has("review"))
     yield "results"
-    robot.click("review")
+    robot.click("table")
+    yield "table-over"
+    robot.click("results", "review")
     yield "review-waiting"
-    summary = app.scene
+    summary = app.screen
     assert isinstance(summary, ReviewSummary)
     robot.wait(lambda: summary.review)
     yield "review"
     assert summary.review
-    robot.click(summary.review.costliest(0)[0])
-    yield "review-move"
+    robot.click(f"move.{summary.review.costliest(0)[0]}", "better")
+    yield "table-review"
 
 
 def records(robot: Robot, game: Record) -> Stops:
@@ -140,29 +199,28 @@ def records(robot: Robot, game: Record) -> Stops:
     for number in range(1, 9):
         duel = new_game("frankfurt", (game.players[0], Player("Lotte", "apprentice")), 0, number)
         losses = (70.0 - 4 * number + 9 * (number % 3), 60.0)
-        duel = replace(
-            played(duel, 54, "journeyman"),
-            losses=losses,
-            origin=Origin.FRESH,
-        )
-        app.games.begin(duel)
-    app.games.begin(game.up_to(9))
-    app.go.title()
+        app.games.begin(replace(played(duel, 54, "journeyman"), losses=losses, origin=Origin.FRESH))
+    app.games.begin(game.up_to(21))
+    app.notices.add(f"{LONG_NAME}. " * 3)
+    app.go(routes.ToTitle())
+    yield "title-notice"
     robot.click("games")
     robot.wait(lambda: not robot.step())
     yield "games-unfinished"
-    robot.click(("list", True))
+    robot.click("notice", "finished")
     yield "games-finished"
     robot.click("back", "statistics")
     yield "statistics"
+    robot.click("back", "new")
+    yield "setup-known"
 
 
 def tutorial(robot: Robot) -> Stops:
-    robot.app.go.lesson(0)
+    robot.app.go(routes.ToLesson(0))
     for number, lesson in enumerate(lessons(), 1):
         for index, step in enumerate(lesson.steps, 1):
-            scene = robot.table
-            assert isinstance(scene, Tutorial)
+            screen = robot.table
+            assert isinstance(screen, LessonScreen)
             robot.wait(lambda: not robot.step(0.25))
             yield f"tutorial-{number}-{index}"
-            robot.click(*[scene.wanted] * (2 if step.do == Do.TAKE else 1))
+            robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from game.i18n import _
-from game.session.formats.text import MAX_NAME, FileError, NewerFormatError, printable, quoted
+from game.letters import printable
+from game.session.formats.text import MAX_NAME, FileError, NewerFormatError, quoted
 
 Word = TypeVar("Word", bound=str)
 

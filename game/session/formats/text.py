@@ -4,10 +4,10 @@ import codecs
 import json
 import re
 import tomllib
-import unicodedata
 from pathlib import Path
 
 from game.i18n import _
+from game.letters import printable
 from game.session.disk import patiently
 
 MAX_BYTES = 1 << 20
@@ -47,12 +47,6 @@ class NewerFormatError(FileError):
 
 class UnreadableError(FileError):
     """The system would not hand the file over. It may well be sound."""
-
-
-def printable(text: str) -> str:
-    """The text with nothing in it that a terminal or a font would act on."""
-    unsafe = ("Cc", "Cs", "Zl", "Zp", "Cf")
-    return "".join("?" if unicodedata.category(char) in unsafe else char for char in text)
 
 
 def read_bytes(path: Path) -> bytes:

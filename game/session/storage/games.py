@@ -36,8 +36,17 @@ class Games:
         self._home = home
         self.unfinished_folder = home.folder / "games"
         self.archive_folder = home.folder / "archive"
+        self.export_folder = home.folder / "exports"
         self.unsaved: dict[str, Record] = {}
         self._told = False
+
+    @property
+    def failure(self) -> str:
+        """Why saving last failed."""
+        return self._home.failure
+
+    def unsaved_match(self, name: str) -> Match | None:
+        return self._match(self.unsaved[name], name) if name in self.unsaved else None
 
     def begin(self, record: Record) -> Match:
         return self._new(record, f"{unique_name()}.json")
@@ -108,7 +117,7 @@ class Games:
 
     def export(self, data: bytes, suffix: str = ".json") -> Path | None:
         """No player's name goes into the file's name."""
-        path = self._home.folder / "exports" / f"game-{unique_name()}{suffix}"
+        path = self.export_folder / f"game-{unique_name()}{suffix}"
         return path if self._home.write(path, data) else None
 
     def flush(self) -> None:

@@ -1,1 +1,1 @@
-"""The table: its layout, its painters, its motion and its input."""
+"""The table: its layout, pieces and animation."""

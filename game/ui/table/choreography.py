@@ -1,22 +1,27 @@
 """From a move's events to beats of motion."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from game.i18n import _
 from game.rules.board import SLOTS
-from game.rules.events import Built, CraneRaised, Event, HandScored, MayorMoved, Refilled, Taken
+from game.rules.events import Built, CraneRaised, Event, MayorMoved, Refilled, Taken
 from game.rules.play import apply
-from game.rules.position import PURSE
 from game.rules.tiles import Tile
-from game.ui.geometry import Point, arch, between, ease, mix, moved, settle
-from game.ui.table import layout
-from game.ui.table.shown import Flying, Held, Mark, Shown, Tally
+from game.session.draft import Address
+from game.session.moments import grade
+from game.ui.kit.geometry import Point, arch, between, ease, mix, moved, settle
+from game.ui.table.characters import short
+from game.ui.table.city import Place, quarter
+from game.ui.table.layout import Layout
+from game.ui.table.shown import Flying, Held, Mark, Shown, Tally, Where
 from game.ui.table.timeline import Beat
 from game.ui.table.wording import narrate
 
 NOTES = 8
+SPARKS_A_GRADE = 5
 
 
 class Choreography:
@@ -40,63 +45,69 @@ class Choreography:
                     self._move_mayor(event)
                 case Refilled():
                     self._refill(event)
-                case HandScored():
-                    self._score_hand(event)
         return self
 
+    def pass_crown(self, seat: int | None) -> None:
+        old = self.now.leader
+        if seat is not None and old is not None and seat != old:
+            name = short(self.now.players[seat].name)
+            self._set(leader=None, caption=_("{name} takes the lead.").format(name=name))
+            self._fly("crown", _crown(old), _crown(seat), 0.7, "lead")
+            self._set(leader=seat)
+            self._burst(lambda layout: layout.seats[seat].pennant, 1, "")
+
     def announce_last_round(self) -> None:
-        banner = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
-        self._set(table=replace(self.now.table, turn=self.now.table.turn + 1), caption=banner[0])
-        self._beat(2.2, lambda t: {"banner": banner}, "bell")
+        words = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
+        self._set(table=replace(self.now.table, turn=self.now.table.turn + 1), announcement=words)
+        self._beat(2.2, lambda t: {}, "bell")
 
     def _build(self, event: Built, dropped_at: Point | None) -> None:
-        board, build, seat = self.now.table.board, event.build, self._seat(event.seat)
-        address, coins = (event.district, event.plot), self.now.table.seats[event.seat].coins
-        place = layout.plot(board, address)
-        self._hold(event.seat, None)
-        self._set(marks=tuple(mark for mark in self.now.marks if mark.seat != event.seat))
-        start = (dropped_at, layout.PLOT) if dropped_at else (seat.tiles[self.gap], seat.tile_width)
-        seconds = 0.08 if dropped_at else 0.3 if event.seat == self.now.viewer else 0.55
-        self._fly(event.tile, start, (place.at, layout.PLOT), seconds, "", place.angle)
+        seat, build, address = event.seat, event.build, (event.district, event.plot)
+        plot, coins = self._plot(address), self.now.table.seats[seat].coins
+        self._hold(seat, None)
+        self._set(marks=tuple(mark for mark in self.now.marks if mark.seat != seat))
+        start = _moved_to(plot, dropped_at) if dropped_at else self._rack(seat)
+        seconds = 0.08 if dropped_at else 0.3 if seat == self.now.viewer else 0.55
+        self._fly(event.tile, start, plot, seconds, "")
         self._apply(event)
-        self._show_coins(event.seat, coins)
-        self._mark(event.seat, address, build.points)
+        self._show_coins(seat, coins)
+        if seat != self.now.viewer:
+            self._set(marks=(*self.now.marks, Mark(seat, address)))
 
-        above = moved(place.at, 0, -40)
         parts = [(address, build.value), *([(address, build.bonus)] if build.bonus else [])]
         parts += [((event.district, match.plot), match.value) for match in build.matches]
         total = 0
         for count, (source, points) in enumerate(parts):
             total += points
-            self._set(tally=Tally(total, above))
-            tile = self.now.table.built[source[0]][source[1]]
-            assert tile
-            sound = f"note-{min(count, NOTES)}" if count else "tile"
-            self._pulse(tile, layout.plot(board, source), layout.PLOT, 0.28, sound)
+            self._set(tally=Tally(total, plot))
+            self._pulse(source, f"note-{min(count, NOTES)}" if count else "tile")
+        self._celebrate(plot, build.points)
         if build.coin:
-            purse = seat.coins[min(coins, PURSE - 1)]
-            self._fly("coin", (place.at, 1), (purse, seat.token_size / 24), 0.4, "coin")
-            self._show_coins(event.seat, build.coins)
+            self._fly("coin", _scaled(plot, 0.5), _purse(seat), 0.4, "coin")
+            self._show_coins(seat, build.coins)
             if build.coin_lost:
-                self._lose_coin(purse)
-        self._walk(event.seat, build.points)
+                self._lose_coin(_purse(seat))
+        self._walk(seat, build.points)
 
     def _raise(self, event: CraneRaised) -> None:
-        district = layout.districts(self.now.table.board)[event.district]
-        self._pay(event, event.offer.cost, district.offers)
-        for mark in self.now.marks:
-            if mark.seat == event.seat:
-                self._mark(event.seat, mark.address, mark.points + event.points)
+        spots = quarter(self.now.table.board.districts[event.district])
+
+        def landmark(layout: Layout) -> Place:
+            return layout.city.place(Place(moved(spots.landmark, 0, -24), 60))
+
+        self._pay(
+            event, event.offer.cost, lambda layout: layout.city.place(Place(spots.offers, 20))
+        )
         self._beat(0.95, lambda t: {"rising": (event.district, t)}, "crane")
-        self._set(tally=Tally(event.points, moved(district.landmark, 0, -62)))
+        self._set(tally=Tally(event.points, landmark))
+        self._celebrate(landmark, event.total)
         self._walk(event.seat, event.points)
 
     def _take(self, event: Taken, dropped_at: Point | None) -> None:
-        seat, front = self._seat(event.seat), self.now.front
-        self._pay(event, event.price, layout.price(event.slot, front))
-        start = dropped_at or layout.slot(event.slot, front), layout.DISC_TILE
-        seconds = 0.12 if dropped_at else 0.4
-        self._fly(event.tile, start, (seat.tiles[self.gap], seat.tile_width), seconds, "take")
+        front, slot = self.now.front, self._slot(event.slot)
+        self._pay(event, event.price, lambda layout: layout.disc.price(event.slot, front))
+        start = _moved_to(slot, dropped_at) if dropped_at else slot
+        self._fly(event.tile, start, self._rack(event.seat), 0.12 if dropped_at else 0.4, "take")
         self._hold(event.seat, Held(event.tile, True))
 
     def _move_mayor(self, event: MayorMoved) -> None:
@@ -104,52 +115,53 @@ class Choreography:
         end = start + (event.slot - start) % SLOTS
         self._beat(0.26 * (end - start), lambda t: {"mayor": mix(start, end, t)}, "step")
         self._set(mayor=end)
-        self._beat(
-            0.4 + 0.15 * (end - start), lambda t: {"front": mix(start, end, settle(t))}, "disc"
-        )
+        seconds = 0.4 + 0.15 * (end - start)
+        self._beat(seconds, lambda t: {"front": mix(start, end, settle(t))}, "disc")
         self._apply(event)
         self._set(front=event.slot, mayor=event.slot)
 
     def _refill(self, event: Refilled) -> None:
-        end = layout.slot(event.slot, self.now.front), layout.DISC_TILE
-        self._fly(event.tile, (moved(layout.BAG, 0, -24), 14), end, 0.35, "bag")
+        bag = _scaled(lambda layout: layout.disc.bag, 0.3)
+        self._fly(event.tile, bag, self._slot(event.slot), 0.35, "bag")
         self._apply(event)
 
-    def _score_hand(self, event: HandScored) -> None:
-        seat, racks = self._seat(event.seat), list(self.now.racks)
-        hidden = list(event.hand)
-        for held in racks[event.seat]:
-            if held and held.tile:
-                hidden.remove(held.tile)
-        tiles = [held.tile if held and held.tile else hidden.pop(0) for held in racks[event.seat]]
-        racks[event.seat] = tuple(Held(tile, True) for tile in tiles)
-        self._set(racks=tuple(racks), active=event.seat)
-        self._beat(0.5, lambda t: {}, "page")
-        total = 0
-        for count, (tile, at) in enumerate(zip(tiles, seat.tiles, strict=True), 1):
-            if tile.colour == event.best.colour:
-                total += tile.value
-                self._set(tally=Tally(total, moved(seat.tiles[0], -seat.tile_width / 2 - 34, 0)))
-                self._pulse(tile, layout.Place(at, 0), seat.tile_width, 0.45, f"note-{2 * count}")
-        self._walk(event.seat, event.best.points)
-
-    def _pay(self, event: CraneRaised | Taken, coins: int, to: Point) -> None:
+    def _pay(self, event: CraneRaised | Taken, coins: int, to: Where) -> None:
         """The coins leave the purse, and then the event happens."""
-        seat, purse = self._seat(event.seat), self.now.table.seats[event.seat].coins
-        before = self.now
+        before, purse = self.now, self.now.table.seats[event.seat].coins
         for left in range(purse - 1, purse - coins - 1, -1):
             self._show_coins(event.seat, left)
-            self._fly("coin", (seat.coins[left], seat.token_size / 24), (to, 1), 0.26, "coin")
+            self._fly("coin", _purse(event.seat), to, 0.26, "coin")
         self.now = before
         self._apply(event)
 
-    def _lose_coin(self, purse: Point) -> None:
+    def _lose_coin(self, purse: Where) -> None:
         def falling(t: float) -> dict[str, Any]:
-            at = moved(purse, -70 * t, 110 * t * t - 70 * t)
-            coin, cross = Flying("coin", at, 1, alpha=1 - t**3), Flying("cross", at, 1.2)
-            return {"flying": (coin, cross)}
+            where = _shifted(purse, -3 * t, 5 * t * t - 3 * t)
+            return {"flying": (Flying("coin", where, 1 - t**3), Flying("cross", where))}
 
         self._beat(0.8, falling, "lost")
+
+    def _celebrate(self, where: Where, points: int) -> None:
+        if level := grade(points):
+            self._burst(where, level, f"flourish-{level}")
+
+    def _burst(self, where: Where, level: int, sound: str) -> None:
+        """Light and sparks, the more and the longer the higher the level."""
+        count = SPARKS_A_GRADE * level
+
+        def frame(t: float) -> dict[str, Any]:
+            light = Flying(
+                "rays" if level > 1 else "halo", _scaled(where, 1.6 + level), arch(t) * 0.8
+            )
+            sparks = []
+            for index in range(count):
+                angle = index * math.tau / count
+                reach = (0.6 + 0.55 * level) * (1 - (1 - t) ** 2) * (1 - 0.3 * (index % 2))
+                spot = _shifted(where, reach * math.cos(angle), reach * math.sin(angle))
+                sparks.append(Flying("spark", _scaled(spot, 0.45), 1 - t**3))
+            return {"flying": (light, *sparks)}
+
+        self._beat(0.25 + 0.3 * level, frame, sound)
 
     def _walk(self, seat: int, points: int) -> None:
         markers = self.now.markers
@@ -160,31 +172,27 @@ class Choreography:
         self._beat(min(0.8, 0.2 + 0.04 * points), lambda t: {"markers": after(t)}, "step")
         self._set(markers=after(1), tally=None)
 
-    def _fly(
-        self,
-        thing: Tile | str,
-        start: tuple[Point, float],
-        end: tuple[Point, float],
-        seconds: float,
-        sound: str,
-        angle: float = 0,
-    ) -> None:
+    def _fly(self, thing: Tile | str, start: Where, end: Where, seconds: float, sound: str) -> None:
         def frame(t: float) -> dict[str, Any]:
-            at = moved(between(start[0], end[0], ease(t)), 0, -60 * seconds * arch(t))
-            size = mix(start[1], end[1], ease(t)) * (1 + 0.5 * seconds * arch(t))
-            return {"flying": (Flying(thing, at, size, angle * (t > 0.85)),)}
+            def where(layout: Layout) -> Place:
+                first, last = start(layout), end(layout)
+                at = moved(between(first.at, last.at, ease(t)), 0, -60 * seconds * arch(t))
+                width = mix(first.width, last.width, ease(t)) * (1 + 0.5 * seconds * arch(t))
+                return Place(at, width, last.angle * (t > 0.85))
+
+            return {"flying": (Flying(thing, where),)}
 
         self._beat(seconds, frame, sound)
 
-    def _pulse(
-        self, tile: Tile, place: layout.Place, width: float, seconds: float, sound: str
-    ) -> None:
-        def frame(t: float) -> dict[str, Any]:
-            glow = Flying("tile-glow", place.at, width / 70, alpha=arch(t))
-            size = width * (1 + 0.22 * arch(t))
-            return {"flying": (glow, Flying(tile, place.at, size, place.angle))}
+    def _pulse(self, address: Address, sound: str) -> None:
+        tile, plot = self.now.table.built[address[0]][address[1]], self._plot(address)
+        assert tile
 
-        self._beat(seconds, frame, sound)
+        def frame(t: float) -> dict[str, Any]:
+            glow = Flying("tile-glow", _scaled(plot, 1.2), arch(t))
+            return {"flying": (glow, Flying(tile, _scaled(plot, 1 + 0.22 * arch(t)), built=True))}
+
+        self._beat(0.28, frame, sound)
 
     def _beat(self, seconds: float, changes: Callable[[float], dict[str, Any]], sound: str) -> None:
         now = self.now
@@ -196,8 +204,17 @@ class Choreography:
     def _apply(self, event: Event) -> None:
         self._set(table=apply(self.now.table, event))
 
-    def _seat(self, seat: int) -> layout.SeatLayout:
-        return layout.seat(seat, self.now.viewer, len(self.now.players))
+    def _plot(self, address: Address) -> Where:
+        board = self.now.table.board
+        return lambda layout: layout.plot(board, address)
+
+    def _slot(self, slot: int) -> Where:
+        front = self.now.front
+        return lambda layout: layout.disc.slot(slot, front)
+
+    def _rack(self, seat: int) -> Where:
+        gap = self.gap
+        return lambda layout: layout.seats[seat].tiles[gap]
 
     def _show_coins(self, seat: int, coins: int) -> None:
         seats = list(self.now.table.seats)
@@ -205,11 +222,30 @@ class Choreography:
         self._set(table=replace(self.now.table, seats=tuple(seats)))
 
     def _hold(self, seat: int, held: Held | None) -> None:
-        racks = [list(rack) for rack in self.now.racks]
-        racks[seat][self.gap] = held
-        self._set(racks=tuple(map(tuple, racks)))
+        self.now = self.now.holding(seat, self.gap, held)
 
-    def _mark(self, seat: int, address: tuple[int, int], points: int) -> None:
-        if seat != self.now.viewer:
-            others = (mark for mark in self.now.marks if mark.seat != seat)
-            self._set(marks=(*others, Mark(seat, address, points)))
+
+def _purse(seat: int) -> Where:
+    return lambda layout: layout.seats[seat].purse
+
+
+def _crown(seat: int) -> Where:
+    return lambda layout: layout.seats[seat].crown
+
+
+def _moved_to(where: Where, at: Point) -> Where:
+    return lambda layout: where(layout)._replace(at=at)
+
+
+def _scaled(where: Where, factor: float) -> Where:
+    return lambda layout: (place := where(layout))._replace(width=place.width * factor)
+
+
+def _shifted(where: Where, across: float, down: float) -> Where:
+    """By so many of its own widths."""
+
+    def shifted(layout: Layout) -> Place:
+        at, width, _angle = where(layout)
+        return Place(moved(at, across * width, down * width), width)
+
+    return shifted

@@ -4,135 +4,160 @@ import math
 from functools import partial
 
 from game.i18n import _
-from game.rules.board import District, Offer, Reward
-from game.rules.scoring import CRANE_POINTS
+from game.rules.board import District
+from game.rules.position import Table
 from game.rules.tiles import Tile
 from game.session.record import Plaque
-from game.ui import theme
-from game.ui.characters import portrait
-from game.ui.drawing.canvas import Canvas
-from game.ui.geometry import Box, Point, arch, clamp, ease, moved
-from game.ui.table import layout
-from game.ui.table.layout import DistrictLayout
+from game.ui.kit import theme
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import Box, arch, clamp, ease, moved
+from game.ui.table.city import LAP, PLOT, City, cartouche, quarter, track
+from game.ui.table.lights import Lights
+from game.ui.table.pieces import figure, ink_on, paint_offers, paint_tile
 from game.ui.table.shown import Shown
 from game.ui.table.wording import LANDMARKS
 
-DISTRICT_NAME = theme.NAME.sized(15)
-FIGURE = theme.NAME.sized(14)
-SHIELD = 20
+DISTRICT_NAME = theme.NAME.tinted(theme.BROWN)
+CAPTION = theme.NOTE.tinted(theme.BROWN)
+SHIELD, CAPTION_WIDTH = 20, 92
+# The offers grow with the text, over the landmarks' names, which then give way.
+LARGEST_OFFER = 1.4
 
 
-def paint_map(canvas: Canvas, shown: Shown) -> None:
-    table, plaques = shown.table, shown.plaques
-    canvas.backdrop("walnut")
-    canvas.backdrop("board", layout.BOARD)
-    canvas.text(table.board.name, layout.cartouche(), theme.ASIDE.tinted(theme.INK), may_cut=True)
-    for number, place in enumerate(layout.districts(table.board)):
+def paint_city(
+    canvas: Canvas,
+    city: City,
+    table: Table,
+    plaques: tuple[Plaque, ...],
+    rising: tuple[int, float] | None = None,
+) -> None:
+    canvas.backdrop("board", city.box)
+    place = city.place(cartouche())
+    style = figure(15 * city.zoom, theme.ASIDE.tinted(theme.BROWN))
+    canvas.label(canvas.cut(table.board.name, style, place.width), place.at, style)
+    for number, district in enumerate(table.board.districts):
         owner = None if (seat := table.raised[number]) is None else plaques[seat]
-        rising = shown.rising[1] if shown.rising and shown.rising[0] == number else 1
-        state = table.board.districts[number], place, table.built[number], owner, rising
-        canvas.layer(partial(_district, canvas, *state), place.key, state)
-    for seat, address, points in shown.marks:
-        paint_mark(canvas, layout.plot(table.board, address), shown, seat, points)
-    _markers(canvas, shown)
+        risen = rising[1] if rising and rising[0] == number else 1
+        state = city, district, table.built[number], owner, risen
+        canvas.layer(partial(_district, canvas, *state), ("district", number), state)
 
 
-def paint_mark(canvas: Canvas, place: layout.Place, shown: Shown, seat: int, points: int) -> None:
-    """A frame around a built tile, with who built it and what it scored."""
-    plaque = shown.plaques[seat]
-    canvas.sprite(f"ring-{plaque}", place.at, angle=place.angle)
-    canvas.sprite(portrait(shown.players[seat], seat), moved(place.at, -16, 18), 0.23)
-    paint_badge(canvas, f"+{points}", moved(place.at, 11, 20), plaque)
+def paint_map(canvas: Canvas, city: City, shown: Shown, lights: Lights) -> None:
+    table, zoom = shown.table, city.zoom
+    paint_city(canvas, city, table, shown.plaques, shown.rising)
 
+    def around(sprite: str, district: int, plot: int) -> None:
+        at, _width, angle = city.plot(table.board.districts[district], plot)
+        canvas.sprite(sprite, at, zoom, angle)
 
-def paint_badge(canvas: Canvas, text: str, at: Point, plaque: Plaque | None = None) -> None:
-    canvas.sprite(f"badge-{plaque}" if plaque else "badge", at, 1.15 if len(text) > 2 else 1)
-    style = theme.SMALL.tinted(theme.ink_on(plaque) if plaque else theme.CREAM)
-    canvas.text(text, Box.around(at, 28, 16), style)
-
-
-def paint_price(canvas: Canvas, price: int, at: Point, width: float) -> None:
-    canvas.sprite("coin-blank", at, width / 24)
-    canvas.text(str(price), Box.around(at, width), theme.NAME.sized(max(13, round(width * 0.68))))
-
-
-def paint_offers(canvas: Canvas, offers: tuple[Offer, ...], at: Point) -> None:
-    canvas.sprite("offer-ribbon" if len(offers) == 1 else "offer-ribbon-wide", at)
-    for index, offer in enumerate(offers):
-        centre = moved(at, 39 * (index - (len(offers) - 1) / 2), 0)
-        paint_price(canvas, offer.cost, moved(centre, -10, 0), 16)
-        reward = f"+{CRANE_POINTS}" if offer.reward == Reward.FOUR else "×2"
-        canvas.text(reward, Box.around(moved(centre, 9, 0), 22, 16), FIGURE)
+    for seat, address in shown.marks:
+        around(f"ring-{shown.plaques[seat]}", *address)
+    for address, build in lights.totals.items():
+        around("plot-lit" if lights.live else "plot-preview", *address)
+        at, width, _angle = city.plot(table.board.districts[address[0]], address[1])
+        size = min((25 if lights.live else 22) * zoom * canvas.em, width * 0.72)
+        canvas.label(str(build.points), moved(at, 0, -3 * zoom * build.coin), figure(size))
+        if build.coin:
+            canvas.sprite("coin", corner := moved(at, 13 * zoom, 13 * zoom), 0.66 * zoom)
+            if build.coin_lost:
+                canvas.sprite("cross", corner, 0.8 * zoom)
+    if move := lights.ghost:
+        district = table.board.districts[move.district]
+        paint_tile(canvas, move.tile, city.plot(district, move.plot), built=True)
+        if move.crane:
+            foot = city.point(quarter(district).crane)
+            canvas.sprite(f"crane-{shown.plaques[table.mover]}", foot, zoom)
+    for address in sorted(lights.matches | lights.glowing):
+        around("match-glow", *address)
+    for address in lights.framed:
+        around("focus", *address)
+    _markers(canvas, city, shown)
 
 
 def _district(
     canvas: Canvas,
+    city: City,
     district: District,
-    place: DistrictLayout,
     built: tuple[Tile | None, ...],
     owner: Plaque | None,
-    rising: float,
+    risen: float,
 ) -> None:
-    _label(canvas, district, place)
-    _landmark(canvas, district, place, owner, rising)
-    for printed, tile, (at, angle) in zip(district.plots, built, place.plots, strict=True):
+    _label(canvas, city, district)
+    _landmark(canvas, city, district, owner, risen)
+    for number, (printed, tile) in enumerate(zip(district.plots, built, strict=True)):
+        place = city.plot(district, number)
         if tile:
-            canvas.tile(tile, at, layout.PLOT, angle)
+            paint_tile(canvas, tile, place, built=True)
         else:
-            canvas.sprite(f"plot-{district.colour}-{printed}", at, angle=angle)
+            sprite = f"plot-{district.colour}-{printed}"
+            canvas.sprite(sprite, place.at, place.width / PLOT, place.angle)
+    if owner is None:
+        zoom = city.zoom * (min(canvas.em, LARGEST_OFFER) if len(district.cranes) == 1 else 1)
+        at = moved(city.point(quarter(district).offers), 0, -10 * max(0, zoom - city.zoom))
+        paint_offers(canvas, district.cranes, at, zoom)
 
 
-def _label(canvas: Canvas, district: District, place: DistrictLayout) -> None:
-    (at, angle), room = place.label, place.label_width - SHIELD
-    width = min(room, canvas.width(district.name, DISTRICT_NAME) + 1)
+def _label(canvas: Canvas, city: City, district: District) -> None:
+    """Where room is short the shield gives way, and then the end of the name."""
+    at, room, angle = city.place(quarter(district).label)
+    shield, most = SHIELD * city.zoom, 15 * city.zoom * min(canvas.em, 1.25)
+    style = canvas.fitted(district.name, DISTRICT_NAME.sized(most), room - shield, most)
+    if style is None:
+        shield, style = 0, figure(0, DISTRICT_NAME)
+    name = canvas.cut(district.name, style, room + SHIELD * city.zoom / 2)
     x, y = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    back = -width / 2 - 1
-    canvas.sprite(f"shield-{district.colour}", moved(at, back * x, back * y))
-    box = Box.around(moved(at, SHIELD / 2 * x, SHIELD / 2 * y), width, 17)
-    canvas.text(district.name, box, DISTRICT_NAME, angle=angle, may_cut=True)
+    if shield:
+        back = -canvas.width(name, style) / 2 - 1
+        canvas.sprite(f"shield-{district.colour}", moved(at, back * x, back * y), city.zoom)
+    canvas.label(name, moved(at, shield / 2 * x, shield / 2 * y), style, angle=angle)
 
 
 def _landmark(
-    canvas: Canvas, district: District, place: DistrictLayout, owner: Plaque | None, t: float
+    canvas: Canvas, city: City, district: District, owner: Plaque | None, t: float
 ) -> None:
     """`t` runs from 0 to 1 while the crane arrives and swings, and the landmark rises."""
+    spots, zoom = quarter(district), city.zoom
+    at = city.point(spots.landmark)
     if owner is None or t < 0.7:
-        canvas.sprite(f"landmark-{place.key}-pale", place.landmark)
-    if owner is None:
-        paint_offers(canvas, district.cranes, place.offers)
-    else:
-        risen = clamp((t - 0.25) / 0.45, 0, 1)
-        if risen:
+        canvas.sprite(f"landmark-{spots.key}-pale", at, zoom)
+    if owner is not None:
+        if risen := clamp((t - 0.25) / 0.45, 0, 1):
             size = 0.4 + 0.6 * ease(risen) + 0.12 * arch(clamp((t - 0.5) / 0.4, 0, 1))
-            canvas.sprite(f"landmark-{place.key}-raised", place.landmark, size, alpha=risen)
-        foot = moved(place.crane, 0, -30 * (1 - ease(min(1, t * 5))))
+            canvas.sprite(f"landmark-{spots.key}-raised", at, size * zoom, 0, risen, moving=t < 1)
+        foot = moved(spots.crane, 0, -30 * (1 - ease(min(1, t * 5))))
         swing = round(9 * math.sin(t * 3 * math.pi) * (1 - t))
-        canvas.sprite(f"crane-{owner}", foot, angle=swing, alpha=min(1, t * 6))
+        canvas.sprite(f"crane-{owner}", city.point(foot), zoom, swing, min(1, t * 6))
         if t < 1:
-            hook = moved(foot, 18 + swing * 0.6, -38 + swing * 0.3)
-            canvas.sprite("crane-load", hook, angle=-3 * swing, alpha=min(1, 6 * arch(t)))
-            for index in range(6 * (t > 0.55)):
-                burst, angle = (t - 0.55) / 0.45, index * math.tau / 6
-                at = moved(
-                    place.landmark, 48 * burst * math.cos(angle), 40 * burst * math.sin(angle) - 26
-                )
-                canvas.sprite("spark", at, alpha=1 - burst**2)
-    canvas.text(_(LANDMARKS[place.key]), place.caption, theme.SMALL)
+            hook = city.point(moved(foot, 18 + swing * 0.6, -38 + swing * 0.3))
+            canvas.sprite("crane-load", hook, zoom, -3 * swing, min(1, 6 * arch(t)))
+    caption, style = _(LANDMARKS[spots.key]), figure(14 * zoom, CAPTION)
+    if canvas.em == 1 and zoom > 0.85 and canvas.width(caption, style) <= CAPTION_WIDTH * zoom:
+        canvas.label(caption, city.point(spots.caption), style)
 
 
-def _markers(canvas: Canvas, shown: Shown) -> None:
-    cells = [points % layout.LAP for points in shown.markers]
+def _markers(canvas: Canvas, city: City, shown: Shown) -> None:
+    cells, zoom = [points % LAP for points in shown.markers], max(city.zoom, 0.9) * 1.1
+    room = city.box.inset(12 * zoom, 0).cut_top(17 * zoom)[1]
     for seat, points in enumerate(shown.markers):
         # Markers on one space stand side by side, so that each can be seen.
-        fan = cells[:seat].count(cells[seat]) - (cells.count(cells[seat]) - 1) / 2
-        x, y = layout.track(points)
-        spread = (cells.count(cells[seat]) - 1) * 8.5
-        x = clamp(x, 19 + spread, layout.BOARD.right - 6 - spread) + 17 * fan
-        at = x, max(y, 24) - 7 * arch(points % 1)
-        canvas.sprite(f"marker-{shown.plaques[seat]}", at)
-        style = theme.SMALL.tinted(theme.ink_on(shown.plaques[seat]))
+        sharing, plaque = cells.count(cells[seat]) - 1, shown.plaques[seat]
+        x, y = Box.around(city.point(track(points)), sharing * 18 * zoom, 0).kept_in(room)[:2]
+        at = x + cells[:seat].count(cells[seat]) * 18 * zoom, y - 7 * arch(points % 1)
+        canvas.sprite(f"marker-{plaque}", at, zoom)
         initial = shown.players[seat].name[0].upper()[0]
-        canvas.text(initial, Box.around(moved(at, 0, 1), 18), style, may_cut=True)
-        if laps := int(points // layout.LAP):
-            canvas.sprite("lap", moved(at, 11, -13), 1.1)
-            canvas.text(str(laps), Box.around(moved(at, 11, -13), 14), theme.SMALL)
+        canvas.label(
+            initial, moved(at, 0, 2), figure(13 * zoom, theme.SMALL).tinted(ink_on(plaque))
+        )
+        laps = int(points // LAP)
+        if laps and not any(
+            int(other // LAP) == laps and abs(other - points) < 2 for other in shown.markers[:seat]
+        ):
+            # The flag hangs towards the middle of the map, so it never leaves the window.
+            x, y = city.box.centre
+            flag = moved(
+                at, math.copysign(30 * zoom, x - at[0]), math.copysign(18 * zoom, y - at[1])
+            )
+            canvas.plane += 1
+            canvas.sprite("lap", flag, 1.15 * zoom)
+            style = figure(13 * zoom, theme.SMALL).tinted(theme.CREAM)
+            canvas.label(f"+{laps * LAP}", moved(flag, -zoom, 0), style)

@@ -1,19 +1,24 @@
 """One picture of the table. Painters see this and nothing else, so they cannot leak a hand."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.events import Built, Taken
-from game.rules.moves import move_points
+from game.rules.play import counts_as_seen
 from game.rules.position import Table
 from game.rules.scoring import scores
 from game.rules.tiles import Tile
 from game.session.draft import Address
 from game.session.match import Match
+from game.session.moments import Reaction, leaders
 from game.session.record import Plaque, Player, plaques
-from game.ui.geometry import Point
+from game.ui.table.city import Place
+from game.ui.table.layout import Layout
+
+# Motion is described apart from the layout, so that the window can be resized under it.
+Where = Callable[[Layout], Place]
 
 
 class Held(NamedTuple):
@@ -27,28 +32,26 @@ Rack = tuple[Held | None, ...]
 
 
 class Mark(NamedTuple):
-    """A seat's last move."""
+    """A seat's last build."""
 
     seat: int
     address: Address
-    points: int
 
 
 class Flying(NamedTuple):
-    """A tile and its width, or a sprite's name and its scale."""
+    """A tile or a sprite in motion. `built` is a tile's look once it lies on the map."""
 
     thing: Tile | str
-    at: Point
-    size: float
-    angle: float = 0
+    where: Where
     alpha: float = 1
+    built: bool = False
 
 
 class Tally(NamedTuple):
     """Points as they are counted, above what scores them."""
 
     points: int
-    at: Point
+    above: Where
 
 
 @dataclass(frozen=True)
@@ -64,19 +67,29 @@ class Shown:
     front: float
     mayor: float
     markers: tuple[float, ...]
+    leader: int | None = None
+    reaction: Reaction | None = None
     rising: tuple[int, float] | None = None
     flying: tuple[Flying, ...] = ()
     tally: Tally | None = None
-    banner: tuple[str, str] | None = None
     caption: str = ""
+    announcement: tuple[str, str] | None = None
 
     @cached_property
     def plaques(self) -> tuple[Plaque, ...]:
         return plaques(self.players)
 
+    def tiles_of(self, seat: int) -> list[Tile | None]:
+        return [held.tile if held else None for held in self.racks[seat]]
+
+    def holding(self, seat: int, place: int, held: Held | None) -> "Shown":
+        racks = [list(rack) for rack in self.racks]
+        racks[seat][place] = held
+        return replace(self, racks=tuple(map(tuple, racks)))
+
     def place_of(self, tile: Tile) -> int:
-        """Where that tile first stands in the viewer's rack."""
-        return [held and held.tile for held in self.racks[self.viewer]].index(tile)
+        """Where the tile stands that the mover would build."""
+        return self.racks[self.table.mover].index(Held(tile, counts_as_seen(self.table, tile)))
 
 
 def racks_at(match: Match, turn: int) -> list[list[Held]]:
@@ -85,15 +98,14 @@ def racks_at(match: Match, turn: int) -> list[list[Held]]:
     for events in match.events[:turn]:
         for event in events:
             if isinstance(event, Built):
-                gap = place_in(racks[event.seat], event.tile)
+                gap = gap_of(racks[event.seat], event)
             elif isinstance(event, Taken):
                 racks[event.seat][gap] = Held(event.tile, True)
     return racks
 
 
-def place_in(rack: list[Held], tile: Tile) -> int:
-    """Of two equal tiles the seen one is built, as the table counts it."""
-    return rack.index(Held(tile, Held(tile, True) in rack))
+def gap_of(rack: list[Held], event: Built) -> int:
+    return rack.index(Held(event.tile, event.was_seen))
 
 
 def shown_at(match: Match, turn: int, viewer: int, open_seats: Collection[int]) -> Shown:
@@ -105,9 +117,9 @@ def shown_at(match: Match, turn: int, viewer: int, open_seats: Collection[int]) 
     )
     marks = []
     for earlier in range(max(0, turn - len(players)), turn):
-        before, move = match.positions[earlier].table, match.record.moves[earlier]
-        if before.mover != viewer:
-            marks.append(Mark(before.mover, (move.district, move.plot), move_points(before, move)))
+        mover, move = match.positions[earlier].table.mover, match.record.moves[earlier]
+        if mover != viewer:
+            marks.append(Mark(mover, (move.district, move.plot)))
     return Shown(
         table,
         players,
@@ -118,4 +130,5 @@ def shown_at(match: Match, turn: int, viewer: int, open_seats: Collection[int]) 
         table.mayor,
         table.mayor,
         scores(match.positions[turn]),
+        None if table.over else leaders([each.table for each in match.positions[: turn + 1]])[-1],
     )

@@ -1,55 +1,140 @@
-"""The parts of the table that can be pointed at."""
+"""The parts of the table that can be pressed or pointed at."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
-from game.i18n import _
-from game.session.draft import Address
-from game.ui.characters import short
-from game.ui.controls import Control
-from game.ui.geometry import Box
-from game.ui.table import layout
+from game.i18n import _, ngettext
+from game.rules.board import District
+from game.rules.scoring import Build
+from game.rules.tiles import Tile
+from game.session.prospects import turns_left
+from game.ui.kit.geometry import Box, moved
+from game.ui.kit.node import Action, Node, Role, Spot
+from game.ui.table import ids, tips, wording
+from game.ui.table.city import quarter
+from game.ui.table.layout import Layout
+from game.ui.table.lights import Lights
 from game.ui.table.shown import Shown
-from game.ui.table.wording import offer_sentence
+
+Part = tuple[Node, Box]
 
 
-def pieces(
-    shown: Shown, lit: Collection[Address], act: Callable[[Hashable], None]
-) -> list[Control]:
-    """The hand, the plots and the disc. Of the plots, the keyboard visits only the lit ones."""
+class Handling(NamedTuple):
+    """What a press on a piece does, or why it does nothing."""
 
-    def spot(key: Hashable, box: Box, focusable: bool = True) -> Control:
-        return Control(key, box, partial(act, key), focusable=focusable)
-
-    rack = layout.seat(shown.viewer, shown.viewer, len(shown.players))
-    spots = [spot(("hand", n), Box.around(at, 88, 96)) for n, at in enumerate(rack.tiles)]
-    for number, district in enumerate(layout.districts(shown.table.board)):
-        for plot, (at, _angle) in enumerate(district.plots):
-            address = number, plot
-            spots.append(spot(("plot", address), Box.around(at, layout.PLOT + 3), address in lit))
-    for slot, tile in enumerate(shown.table.disc):
-        box = Box.around(layout.slot(slot, shown.table.mayor), layout.DISC_TILE + 10)
-        spots.append(spot(("slot", slot), box, tile is not None))
-    return spots
+    action: Action | None = None
+    refusal: str = ""
+    counts_clicks: bool = False
 
 
-def explanations(shown: Shown) -> list[Control]:
-    """Parts that only explain themselves."""
-    table, spots = shown.table, []
-    for number, place in enumerate(layout.districts(table.board)):
-        if (owner := table.raised[number]) is None:
-            tip = "\n".join(map(offer_sentence, table.board.districts[number].cranes))
-        else:
-            tip = _("{name} has raised this district's one crane.")
-            tip = tip.format(name=short(shown.players[owner].name))
-        # The whole name, which the map may have cut short.
-        tip = f"{table.board.districts[number].name}\n{tip}"
-        spots.append(Control(("landmark", number), place.address, focusable=False, tip=tip))
-    for number, seat in enumerate(table.seats):
-        tip = _("Points: {points}. Coins: {coins} of 3. Cranes left: {cranes}.")
-        tip = tip.format(points=int(shown.markers[number]), coins=seat.coins, cranes=seat.cranes)
-        if number != shown.viewer:
-            tip += "\n" + _("Tiles that were taken from the disc lie face up.")
-        plaque = layout.seat(number, shown.viewer, len(table.seats)).plaque
-        spots.append(Control(("seat", number), plaque, focusable=False, tip=tip))
-    return spots
+class Spots:
+    """`handle` is asked about each piece, by its id. `previews` is the setting of that name."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        shown: Shown,
+        lights: Lights,
+        handle: Callable[[str], Handling],
+        previews: bool,
+    ) -> None:
+        self._layout, self._shown, self._lights = layout, shown, lights
+        self._handle, self._previews = handle, previews
+        board = shown.table.board
+        self._lit = [layout.plot(board, at).box for at in (*lights.totals, *lights.matches)]
+
+    def hand(self) -> Iterator[Part]:
+        viewer = self._shown.viewer
+        for number, place in enumerate(self._layout.seats[viewer].tiles):
+            held = self._shown.racks[viewer][number]
+            name = wording.tile_name(held.tile) if held else _("the gap in your hand")
+            spot = self._piece(ids.hand(number), name, "hand")
+            spot.keys, spot.drags = (str(number + 1),), True
+            spot.chosen = number == self._lights.chosen
+            yield spot, place.box.inset(-2)
+
+    def plots(self) -> Iterator[Part]:
+        """Of these the keyboard visits only the lit ones."""
+        table, lights, city = self._shown.table, self._lights, self._layout.city
+        for number, district in enumerate(table.board.districts):
+            for plot, tile in enumerate(table.built[number]):
+                build = lights.totals.get((number, plot)) if lights.live else None
+                name = _plot_name(district, plot, tile, build)
+                spot = self._piece(ids.plot((number, plot)), name, "plots")
+                spot.focusable = bool(build) or (number, plot) in lights.framed
+                if build and lights.tile:
+                    spot.tip = partial(tips.itemised, lights.tile, build)
+                    spot.about = [city.area(quarter(district).bounds), *self._lit]
+                yield spot, city.plot(district, plot).box.inset(-1)
+
+    def disc(self, in_turn: bool) -> Iterator[Part]:
+        shown, disc = self._shown, self._layout.disc
+        for slot, tile in enumerate(shown.table.disc):
+            price = wording.price_sentence(shown.table.price(slot))
+            name = f"{wording.tile_name(tile)}, {price}" if tile else _("empty slot")
+            spot = self._piece(ids.disc(slot), name, "disc")
+            spot.drags, spot.chosen = True, slot == self._lights.lifted
+            if tile and in_turn:
+                spot.tip = partial(tips.slot_tip, shown, slot, self._previews)
+                spot.about = [disc.box, *self._lit]
+            yield spot, disc.slot(slot, shown.front).box.inset(-3)
+
+    def bag_and_mayor(self, open_tracker: Action | None) -> Iterator[Part]:
+        shown, disc = self._shown, self._layout.disc
+        count = shown.table.in_bag
+        name = ngettext("{count} tile in the bag", "{count} tiles in the bag", count)
+        lines = [name.format(count=count)]
+        lines += [_("Click to see which tiles are still unseen.")] * bool(open_tracker)
+        bag = Spot(ids.BAG, open_tracker, name=lines[0], tip="\n".join(lines), keys=("t",))
+        bag.about = [disc.box]
+        yield bag, disc.bag.box.inset(5 * disc.zoom)
+        tip = _(
+            "The tile at the mayor is free. After each turn he walks clockwise to the next tile."
+        )
+        mayor = Spot(
+            ids.MAYOR, None, name=_("The mayor"), tip=tip, about=[disc.box], role=Role.IMAGE
+        )
+        middle = moved(disc.mayor(shown.mayor, shown.front), 0, -24 * disc.zoom)
+        yield mayor, Box.around(middle, 44 * disc.zoom, 62 * disc.zoom)
+
+    def landmarks(self) -> Iterator[Part]:
+        city = self._layout.city
+        for number, district in enumerate(self._shown.table.board.districts):
+            spots = quarter(district)
+            tip = tips.landmark_tip(self._shown, number, spots.key)
+            spot = _explained(ids.landmark(number), tip, "landmarks", first=not number)
+            spot.about = [city.area(spots.bounds)]
+            yield spot, city.area(spots.landmark_box)
+
+    def seats(self) -> Iterator[Part]:
+        shown = self._shown
+        for seat, layout in enumerate(self._layout.seats):
+            spot = _explained(ids.seat(seat), tips.seat_tip(shown, seat), "seats", first=not seat)
+            spot.about = [layout.plaque]
+            faces = [layout.portrait.box] if layout.portrait else []
+            yield spot, Box.spanning([*faces, layout.name, layout.tokens])
+            previews = self._previews and turns_left(shown.table, seat) > 0
+            for number, held in enumerate(shown.racks[seat]):
+                if held and seat != shown.viewer:
+                    tip = tips.held_tip(shown, seat, held.tile, previews)
+                    spot = _explained(ids.held(seat, number, shown.viewer), tip, "seats", False)
+                    spot.name, spot.about = (
+                        wording.tile_name(held.tile),
+                        [layout.plaque, *self._lit],
+                    )
+                    yield spot, layout.tiles[number].box
+
+    def _piece(self, id: str, name: str, group: str) -> Spot:
+        action, refusal, counts = self._handle(id)
+        name = f"{name}. {refusal}" if refusal else name
+        return Spot(id, action, name=name, refusal=refusal, counts_clicks=counts, group=group)
+
+
+def _explained(id: str, tip: str, group: str, first: bool) -> Spot:
+    return Spot(id, None, name=tip, tip=tip, group=group, tab_stop=first, role=Role.IMAGE)
+
+
+def _plot_name(district: District, plot: int, tile: Tile | None, build: Build | None) -> str:
+    what = wording.tile_name(tile) if tile else _(wording.PLOTS[district.plots[plot]])
+    return ", ".join(([wording.points(build.points)] if build else []) + [district.name, what])

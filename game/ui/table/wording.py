@@ -1,13 +1,13 @@
-"""The table's sentences."""
+"""The table's words. No sentence needs an article before a district's name."""
 
 from game.i18n import _, ngettext, translatable
-from game.rules.board import Offer, Reward
-from game.rules.events import Built, CraneRaised, Event, HandScored, Taken
-from game.rules.moves import Move, move_points
+from game.rules.board import Offer, Plot, Reward
+from game.rules.events import Built, CraneRaised, Event, Taken
+from game.rules.moves import Move, Refusal, move_points
 from game.rules.position import Table
-from game.rules.tiles import Picture
+from game.rules.tiles import Colour, Picture, Tile
 from game.session.draft import Draft, Step
-from game.ui.characters import short
+from game.ui.table.characters import short
 from game.ui.table.shown import Shown
 
 LANDMARKS = {
@@ -21,33 +21,98 @@ LANDMARKS = {
     "red-5": translatable("Opera"),
     "red-6": translatable("Saalbau"),
     "purple-4": translatable("Harbour"),
+    # Translators: the railway station.
     "purple-5": translatable("Station"),
     "purple-6": translatable("Adler Works"),
     "blue-4": translatable("Gerbermühle"),
     "blue-5": translatable("Racecourse"),
     "blue-6": translatable("Städel"),
 }
-MATCHING = {
-    Picture.HOUSE: translatable("matching houses"),
-    Picture.VILLA: translatable("matching villas"),
-    Picture.PARK: translatable("matching parks"),
+PICTURES = {
+    Picture.HOUSE: translatable("House"),
+    Picture.VILLA: translatable("Villa"),
+    Picture.PARK: translatable("Park"),
 }
+# In the order of Picture. Each is whole, since a colour's ending depends on its noun.
+TILES = {
+    Colour.GREEN: (
+        translatable("green house"),
+        translatable("green villa"),
+        translatable("green park"),
+    ),
+    Colour.YELLOW: (
+        translatable("yellow house"),
+        translatable("yellow villa"),
+        translatable("yellow park"),
+    ),
+    Colour.RED: (translatable("red house"), translatable("red villa"), translatable("red park")),
+    Colour.PURPLE: (
+        translatable("purple house"),
+        translatable("purple villa"),
+        translatable("purple park"),
+    ),
+    Colour.BLUE: (
+        translatable("blue house"),
+        translatable("blue villa"),
+        translatable("blue park"),
+    ),
+}
+PLOTS = {
+    Plot.PLAIN: translatable("plain plot"),
+    Plot.POINTS: translatable("plot with 2 points"),
+    Plot.COIN: translatable("plot with a coin"),
+}
+
+
+def tile_name(tile: Tile | None) -> str:
+    if tile is None:
+        return _("hidden tile")
+    return f"{_(TILES[tile.colour][list(Picture).index(tile.picture)])} {tile.value}"
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def coins(count: int) -> str:
+    return ngettext("{count} coin", "{count} coins", count).format(count=count)
+
+
+def cranes(count: int) -> str:
+    return ngettext("{count} crane left", "{count} cranes left", count).format(count=count)
 
 
 def prompt(draft: Draft) -> str:
     """What to do next."""
     if draft.lifted is not None:
-        return _("Click the tile again to take it and end your turn.")
+        return _("Click the tile again to take it.")
     match draft.step:
         case Step.TILE:
             return _("Choose a tile from your hand.")
         case Step.PLOT:
             return _("Place the tile on a glowing plot.")
         case Step.CRANE:
-            return _("Raise a crane here, or go on without.")
+            return _("Raise a crane?")
     if len(draft.takes(draft.crane)) == 1:
         return _("Take the free tile from the disc.")
     return _("Take a tile from the disc, free or for coins.")
+
+
+def no_crane(draft: Draft) -> str:
+    """Why the turn's second step is left out, if it is."""
+    match draft.why_no_crane(), draft.address:
+        case Refusal.DISTRICT_HAS_CRANE, _:
+            return _("No crane this turn: the district already has one.")
+        case Refusal.NO_CRANE_LEFT, _:
+            return _("No crane this turn: you have used all three.")
+        case Refusal.CRANE_TOO_DEAR, (district, _plot):
+            cost = min(draft.table.board.districts[district].cranes).cost
+            return ngettext(
+                "No crane this turn: it costs {count} coin here, and you have {coins}.",
+                "No crane this turn: it costs {count} coins here, and you have {coins}.",
+                cost,
+            ).format(count=cost, coins=draft.table.seats[draft.view.seat].coins)
+    return ""
 
 
 def next_name(shown: Shown) -> str:
@@ -57,35 +122,49 @@ def next_name(shown: Shown) -> str:
 
 def narrate(event: Event, shown: Shown) -> str:
     """What is happening, while it is shown."""
-    if not isinstance(event, Built | CraneRaised | Taken | HandScored):
+    if not isinstance(event, Built | CraneRaised | Taken):
         return ""
     name = short(shown.players[event.seat].name)
-    match event:
-        case Built():
-            district = short(shown.table.board.districts[event.district].name)
-            sentence = _("{name} builds in {district} for {points} points.")
-            return sentence.format(name=name, district=district, points=event.build.points)
-        case CraneRaised():
-            sentence = _("{name} raises a crane for {points} more points.")
-            return sentence.format(name=name, points=event.points)
-        case HandScored():
-            sentence = _("{name} scores {points} for the tiles in hand.")
-            return sentence.format(name=name, points=event.best.points)
+    if isinstance(event, Built):
+        district = shown.table.board.districts[event.district].name
+        return built_line(name, district, event.build.points)
+    if isinstance(event, CraneRaised):
+        return ngettext(
+            "{name} raises a crane for {count} more point.",
+            "{name} raises a crane for {count} more points.",
+            event.points,
+        ).format(name=name, count=event.points)
     if not event.price:
         return _("{name} takes the free tile.").format(name=name)
-    sentence = ngettext(
+    return ngettext(
         "{name} buys a tile for {count} coin.", "{name} buys a tile for {count} coins.", event.price
+    ).format(name=name, count=event.price)
+
+
+def built_line(name: str, district: str, count: int) -> str:
+    return ngettext(
+        "{district}: {name} scores {count} point.",
+        "{district}: {name} scores {count} points.",
+        count,
+    ).format(name=short(name), district=short(district), count=count)
+
+
+def scored(table: Table, move: Move) -> str:
+    count = move_points(table, move)
+    if not move.crane:
+        return points(count)
+    sentence = ngettext("{count} point, with a crane", "{count} points, with a crane", count)
+    return sentence.format(count=count)
+
+
+def move_name(table: Table, move: Move) -> str:
+    # Translators: a whole move, such as "red villa 3, Altstadt: 7 points. Taken: blue park 2."
+    return _("{tile}, {district}: {points}. Taken: {taken}.").format(
+        tile=tile_name(move.tile),
+        district=table.board.districts[move.district].name,
+        points=scored(table, move),
+        taken=tile_name(table.disc[move.take]),
     )
-    return sentence.format(name=name, count=event.price)
-
-
-def log_line(table: Table, move: Move, name: str) -> str:
-    if move.crane:
-        sentence = _("{name} scored {points} in {district}, with a crane.")
-    else:
-        sentence = _("{name} scored {points} in {district}.")
-    district = short(table.board.districts[move.district].name)
-    return sentence.format(name=short(name), points=move_points(table, move), district=district)
 
 
 def offer_sentence(offer: Offer) -> str:
@@ -97,8 +176,8 @@ def offer_sentence(offer: Offer) -> str:
         )
     else:
         sentence = ngettext(
-            "A crane here costs {count} coin and doubles the build.",
-            "A crane here costs {count} coins and doubles the build.",
+            "A crane here costs {count} coin and doubles your turn's points.",
+            "A crane here costs {count} coins and doubles your turn's points.",
             offer.cost,
         )
     return sentence.format(count=offer.cost)

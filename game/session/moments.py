@@ -1,0 +1,65 @@
+"""What is worth a fanfare or a remark. It goes by the public table and nothing else."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.rules.position import Table
+
+# A turn's points, from which it is good, great and grand.
+GRADES = (8, 13, 20)
+# In the first rounds the lead changes with every move.
+OPENING_ROUNDS = 2
+ROUNDS_OF_SILENCE = 3
+
+
+class Occasion(Enum):
+    OWN_BUILD = auto()
+    OTHERS_BUILD = auto()
+    LEAD_TAKEN = auto()
+    LEAD_LOST = auto()
+
+
+class Reaction(NamedTuple):
+    seat: int
+    occasion: Occasion
+
+
+def grade(points: int) -> int:
+    """From 0, for an everyday score, to 3."""
+    return sum(points >= least for least in GRADES)
+
+
+def leaders(tables: Sequence[Table]) -> list[int | None]:
+    """Who wears the crown at each table. It changes hands only when a round is complete."""
+    found: list[int | None] = []
+    for table in tables:
+        points, leader = [seat.score for seat in table.seats], found[-1] if found else None
+        settled = not table.mover and table.round > OPENING_ROUNDS and not table.over
+        found.append(
+            points.index(max(points)) if settled and points.count(max(points)) == 1 else leader
+        )
+    return found
+
+
+def reactions(tables: Sequence[Table], computers: Collection[int]) -> dict[int, Reaction]:
+    """By turn: who remarks on the move made in it. After a remark all keep quiet for a while."""
+    found: dict[int, Reaction] = {}
+    quiet_until = 0
+    for (before, after), (old, new) in zip(
+        pairwise(tables), pairwise(leaders(tables)), strict=True
+    ):
+        mover, count = before.mover, len(before.seats)
+        candidates = []
+        if grade(after.seats[mover].score - before.seats[mover].score) > 1:
+            candidates.append(Reaction(mover, Occasion.OWN_BUILD))
+            others = ((mover + step) % count for step in range(1, count))
+            candidates += [Reaction(seat, Occasion.OTHERS_BUILD) for seat in others]
+        if old is not None and new is not None and old != new:
+            candidates += [Reaction(new, Occasion.LEAD_TAKEN), Reaction(old, Occasion.LEAD_LOST)]
+        reaction = next((each for each in candidates if each.seat in computers), None)
+        if reaction and before.turn >= quiet_until and not after.over:
+            found[before.turn] = reaction
+            quiet_until = before.turn + ROUNDS_OF_SILENCE * count
+    return found

@@ -1,1 +1,0 @@
-"""From sprites and text in table units to pixels."""

@@ -1,0 +1,1 @@
+"""Nodes, layout, focus, input, text and drawing. It knows nothing of this game."""

@@ -1,0 +1,182 @@
+"""Buttons, switches, steppers and sliders."""
+
+from collections.abc import Callable
+from typing import Unpack
+
+from game.i18n import _
+from game.ui.kit import theme
+from game.ui.kit.content import Drawing, Text, icon, picture
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import CENTRE, Box, Point, clamp
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.node import Action, Node, Options, Role
+from game.ui.kit.theme import Ink
+
+DIMMED = (214, 204, 188)
+ROOMY, TIGHT, SQUARE = (18, 10), (11, 6), (8, 7)
+
+
+class Button(Frame):
+    """With no label it needs a name, which is then also its tip."""
+
+    role, sound = Role.BUTTON, "click"
+
+    def __init__(
+        self,
+        id: str,
+        label: str,
+        action: Action | None,
+        symbol: str = "",
+        primary: bool = False,
+        small: bool = False,
+        **options: Unpack[Options],
+    ) -> None:
+        style = theme.BUTTON.sized(15 if small else 19 if primary else 17)
+        words = Text(label, style if action else style.tinted(DIMMED), CENTRE) if label else None
+        sign = icon(symbol, alpha=1 if action else 0.45) if symbol else None
+        self.name, self.tip = label, None if label else options["name"]
+        pad = SQUARE if not label else TIGHT if small else ROOMY
+        super().__init__("button", Row(sign, words, gap=6, justify=CENTRE), pad=pad, **options)
+        self.id, self.action, self._primary = id, action, primary
+
+    @property
+    def takes_focus(self) -> bool:
+        return self.focusable and self.usable
+
+    def paint(self, canvas: Canvas) -> None:
+        look = ("primary" if self._primary else "button") + ("-hover" if self.lit else "")
+        self.look = look if self.action else "button-off"
+        super().paint(canvas)
+
+
+class Card(Frame):
+    """Any content that can be pressed, and may be the chosen one of several.
+
+    `looks` are its frames at rest, when pointed at, and when chosen.
+    """
+
+    role, sound = Role.OPTION, "click"
+
+    def __init__(
+        self,
+        id: str,
+        action: Action | None,
+        content: Node,
+        looks: tuple[str, str, str] = ("slate", "slate-chosen", "slate-chosen"),
+        pad: tuple[float, float] = (12, 10),
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__("", content, pad=pad, **options)
+        self.id, self.action, self._looks = id, action, looks
+        self.name = self.name or ", ".join(node.name for node in content.walk() if node.name)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.look = self._looks[2 if self.chosen else self.lit and self.usable]
+        super().paint(canvas)
+
+
+class Line(Frame):
+    """A labelled control across a list of settings. It is tinted when pointed at."""
+
+    def __init__(self, id: str, label: str, note: str, control: Node) -> None:
+        words = Column(
+            Text(label, theme.LABEL), Text(note, theme.NOTE) if note else None, gap=0, grow=1
+        )
+        super().__init__("", Row(words, control, gap=12), pad=(6, 4), name=label)
+        self.id = id
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.lit:
+            canvas.fill(self.box, Ink.RULE, 0.25)
+        super().paint(canvas)
+
+
+class Switch(Line):
+    role, sound = Role.SWITCH, "click"
+
+    def __init__(
+        self, id: str, label: str, on: bool, change: Callable[[bool], None], note: str = ""
+    ) -> None:
+        super().__init__(id, label, note, picture(f"switch-{'on' if on else 'off'}", with_text=0.5))
+        self.chosen, self.action = on, lambda: change(not on)
+
+
+class Slider(Line):
+    role, slides, counts_clicks = Role.SLIDER, True, True
+
+    def __init__(
+        self, id: str, label: str, value: int, most: int, change: Callable[[int], None]
+    ) -> None:
+        self._groove = Drawing(self._paint_groove, (210, 34), least=0.7)
+        super().__init__(id, label, "", self._groove)
+        self.value, self._at, self._most, self._change = str(value), value, most, change
+
+    @property
+    def usable(self) -> bool:
+        return True
+
+    def press(self, at: Point | None) -> None:
+        track = self._track(self._groove.box)
+        if at and at[0] > track.x - track.h:
+            self.nudge(round((at[0] - track.x) / track.w * self._most) - self._at)
+
+    def nudge(self, step: int) -> bool:
+        if (value := int(clamp(self._at + step, 0, self._most))) != self._at:
+            self._change(value)
+        return True
+
+    @staticmethod
+    def _track(box: Box) -> Box:
+        return box.inset(box.h / 3, 0)
+
+    def _paint_groove(self, canvas: Canvas, box: Box) -> None:
+        track = self._track(box)
+        canvas.stretched("groove", Box.around(track.centre, track.w + 4, 12))
+        canvas.sprite("knob", track.at(self._at / self._most, 0.5), 1.15 if self.lit else 1)
+
+
+class Stepper(Row):
+    """One of several values, with an arrow at each end. Every click counts."""
+
+    role, sound, counts_clicks = Role.STEPPER, "click", True
+
+    def __init__(
+        self,
+        id: str,
+        name: str,
+        value: str,
+        step: Callable[[int], None],
+        wide: float = 0,
+        cut: bool = False,
+    ) -> None:
+        """`wide` keeps the arrows still while the value changes."""
+        self._knobs = [Frame("button", icon(way, 18), pad=SQUARE) for way in ("left", "right")]
+        shown = Text(value, theme.LABEL, CENTRE, cut, grow=1)
+        super().__init__(self._knobs[0], shown, self._knobs[1], gap=6, name=name, width=wide)
+        self.id, self.value, self._step = id, value, step
+
+    @property
+    def usable(self) -> bool:
+        return True
+
+    def press(self, at: Point | None) -> None:
+        self._step(-1 if at and at[0] < self.box.x + self.box.w / 3 else 1)
+
+    def nudge(self, step: int) -> bool:
+        self._step(step)
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        for knob in self._knobs:
+            knob.look = "button-hover" if self.lit else "button"
+        super().paint(canvas)
+
+
+def labelled(label: str, control: Node) -> Node:
+    return Frame("", Row(Text(label, theme.LABEL, grow=1), control, gap=12), pad=(6, 4))
+
+
+def pager(id: str, page: int, pages: int, turn: Callable[[int], None]) -> Node | None:
+    """`page` counts from 0. One page needs no pager."""
+    value = _("Page {page} of {pages}").format(page=page + 1, pages=pages)
+    return Stepper(id, _("Page"), value, turn, wide=210) if pages > 1 else None

@@ -1,0 +1,1 @@
+"""From sprites and text in units to pixels."""

@@ -1,0 +1,253 @@
+"""What nodes paint on. It takes units and makes a list of blits in pixels."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.i18n import language
+from game.ui.kit.drawing import lettering, stamps, veil
+from game.ui.kit.drawing.compositor import Blit
+from game.ui.kit.drawing.lettering import Type
+from game.ui.kit.drawing.sheets import Sheets
+from game.ui.kit.drawing.stamps import Stamp, Stamps
+from game.ui.kit.geometry import CENTRE, START, Box, Point
+from game.ui.kit.theme import LEADING, SMALLEST, Ink, Rgb, Style, frame_kind
+
+USUAL = (1280, 720)
+# A window that is forced to be smaller shows a corner of this.
+TINIEST = (320, 200)
+WINDOWS_KEPT = 2
+# Above this scale, turning a sprite at full size takes most of a frame.
+SHARPEST_SPIN = 2.2
+SOFT_EDGE = 12
+
+
+class Written(NamedTuple):
+    """A line of this frame, for the checks of fit and contrast.
+
+    `blit` indexes the list of blits. Lines on different planes may lie over each other.
+    """
+
+    text: str
+    size: float
+    colour: Rgb
+    fits: bool
+    blit: int
+    plane: int
+
+
+class Canvas:
+    """`em` is the setting for text, from 1 to 2. `on_paper` decides what colour an Ink is."""
+
+    def __init__(self, size: tuple[int, int], em: float = 1, sheets: Sheets | None = None) -> None:
+        self.size, self.em = (max(size[0], TINIEST[0]), max(size[1], TINIEST[1])), em
+        by_area = math.sqrt(self.size[0] * self.size[1] / (USUAL[0] * USUAL[1]))
+        self.scale = min(by_area, min(self.size) / USUAL[1])
+        self.box = Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+        self.sheets = sheets or Sheets()
+        self.sheets.set_scale(self.scale)
+        self._stamps = Stamps(WINDOWS_KEPT * self.size[0] * self.size[1] + 500_000)
+        self._layers: dict[Hashable, tuple[object, int, list[Blit], list[Written]]] = {}
+        self.clear()
+
+    def clear(self) -> None:
+        self.blits: list[Blit] = []
+        self.written: list[Written] = []
+        self.on_paper, self.plane = False, 0
+        self._clip: pygame.Rect | None = None
+
+    def layer(self, paint: Callable[[], None], name: Hashable, state: object) -> None:
+        """Paint, or repeat the last painting of that name if it was of the same state."""
+        first, first_text = len(self.blits), len(self.written)
+        state = state, language(), self.plane, self._clip
+        if name in self._layers and self._layers[name][0] == state:
+            _state, old, blits, written = self._layers[name]
+            self.blits += blits
+            self.written += [each._replace(blit=each.blit + first - old) for each in written]
+        else:
+            paint()
+            self._layers[name] = state, first, self.blits[first:], self.written[first_text:]
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before, self._clip = self._clip, self.rect(box).clip(self._clip or self.rect(box))
+        yield
+        self._clip = before
+
+    @contextmanager
+    def ground(self, paper: bool) -> Iterator[None]:
+        before, self.on_paper = self.on_paper, paper
+        yield
+        self.on_paper = before
+
+    def to_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale), round(point[1] * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(self.to_pixels(box[:2]), self.extent(box))
+
+    def extent(self, box: Box) -> tuple[int, int]:
+        return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+
+    def sprite(
+        self,
+        names: str | tuple[str, ...],
+        at: Point,
+        zoom: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        *,
+        moving: bool = False,
+    ) -> None:
+        """Several names are layers of one size. What is `moving` never waits for a larger sheet."""
+        zoom, angle = round(zoom, 2), round(angle)
+
+        def make() -> Stamp:
+            first, *rest = [names] if isinstance(names, str) else names
+            sharpness = 1 if moving else zoom
+            source, box = self.sheets.sprite(first, sharpness)
+            source = source.copy() if rest else source
+            for name in rest:
+                source.blit(self.sheets.sprite(name, sharpness)[0], (0, 0))
+            return stamps.resized(source, box, zoom * self.scale, angle)
+
+        self._put(self._stamps.get((names, zoom, angle, moving), make), at, alpha)
+
+    def stretched(self, name: str, box: Box) -> None:
+        size = self.extent(box)
+
+        def make() -> Stamp:
+            return Stamp(pygame.transform.smoothscale(self.sheets.sprite(name)[0], size))
+
+        self._put(self._stamps.get((name, "stretched", size), make), box[:2])
+
+    def spinning(self, name: str, at: Point, zoom: float, angle: float) -> None:
+        """A large round sprite in motion: turned coarsely, which is fast, and not kept."""
+        coarseness = 2 if self.scale * zoom > SHARPEST_SPIN else 1
+
+        def make() -> Stamp:
+            return stamps.resized(*self.sheets.sprite(name), self.scale * zoom / coarseness, 0)
+
+        upright = self._stamps.get((name, "spinning", zoom), make).surface
+        self._put(stamps.spun(upright, angle, coarseness), at)
+
+    def frame(self, name: str, box: Box) -> None:
+        corner, margin, _paper = frame_kind(name)
+        outer = box.inset(-margin)
+        size = self.extent(outer)
+
+        def make() -> Stamp:
+            source, _box = self.sheets.sprite(name)
+            edge = round(corner * self.scale)
+            return stamps.nine_slice(source, corner * self.sheets.size, size, edge)
+
+        self._put(self._stamps.get((name, size), make), outer[:2])
+
+    def backdrop(self, name: str, box: Box | None = None) -> None:
+        """A large picture in the box or, without one, over the whole window."""
+        surface = self.sheets.backdrop(name, self.extent(box) if box else self.size)
+        self._put(Stamp(surface), box[:2] if box else (0, 0))
+
+    def fill(self, box: Box, ink: Ink | Rgb, alpha: float = 1, rounded: bool = False) -> None:
+        size, colour = self.extent(box), (*self.colour(ink), round(255 * alpha))
+        make = partial(stamps.filled, size, colour, rounded)
+        self._put(self._stamps.get((colour, size, rounded), make), box[:2])
+
+    def veil(self, alpha: float, holes: Sequence[Box] = ()) -> None:
+        """Darken all that has been painted, except in the holes."""
+
+        def paint() -> None:
+            soft = max(1, round(SOFT_EDGE * self.scale))
+            for x, y, near in veil.cells(self.size, [self.rect(hole) for hole in holes], soft):
+                stamp = self._stamps.get((near, alpha), lambda: Stamp(veil.cell(near, soft, alpha)))  # noqa: B023
+                self._put(stamp, self.to_units((x, y)))
+
+        self.layer(paint, ("veil", bool(holes)), (alpha, tuple(holes)))
+
+    def line(self, points: Sequence[Point], ink: Ink | Rgb, width: float) -> None:
+        outer, colour = Box.spanning(Box.around(at, 2 * width) for at in points), self.colour(ink)
+        pixels = tuple(((x - outer.x) * self.scale, (y - outer.y) * self.scale) for x, y in points)
+        make = partial(stamps.curve, self.extent(outer), pixels, colour, width * self.scale)
+        self._put(self._stamps.get((pixels, colour, width), make), outer[:2])
+
+    def colour(self, ink: Ink | Rgb) -> Rgb:
+        return ink.value[not self.on_paper] if isinstance(ink, Ink) else ink
+
+    def size_of(self, style: Style) -> float:
+        return style.size if style.final else style.size * self.em
+
+    def type(self, style: Style, fine: int = 1) -> Type:
+        return Type(style.face, round(self.size_of(style) * self.scale) * fine)
+
+    def width(self, text: str, style: Style) -> float:
+        return lettering.width(text, self.type(style)) / self.scale
+
+    def span(self, text: str, style: Style) -> tuple[float, float]:
+        """The least width that breaks no word, and the width that breaks no line."""
+        least, most = lettering.span(text, self.type(style))
+        return least / self.scale, most / self.scale
+
+    def height(self, text: str, style: Style, w: float) -> float:
+        lines = lettering.wrap(text, self.type(style), round(w * self.scale)).lines
+        return len(lines) * self.size_of(style) * LEADING
+
+    def fitted(self, text: str, style: Style, w: float, most: float) -> Style | None:
+        """The largest size, up to the setting's and `most`, at which one line has room."""
+        for size in range(max(SMALLEST, int(min(self.size_of(style), most))), SMALLEST - 1, -1):
+            if self.width(text, style.exactly(size)) <= w:
+                return style.exactly(size)
+        return None
+
+    def text(self, text: str, box: Box, style: Style, align: float = START) -> None:
+        """Wrapped to the box's width, in the middle of its height."""
+        lines, whole = lettering.wrap(text, self.type(style), round(box.w * self.scale))
+        step = self.size_of(style) * LEADING
+        fits = whole and step * len(lines) <= box.h + 1
+        for number, line in enumerate(lines):
+            y = box.centre[1] + step * (number - (len(lines) - 1) / 2)
+            self.label(line, (box.x + box.w * align, y), style, align, fits=fits)
+
+    def cut(self, text: str, style: Style, w: float) -> str:
+        return lettering.cut(text, self.type(style), round(w * self.scale))
+
+    def label(
+        self,
+        line: str,
+        at: Point,
+        style: Style,
+        align: float = CENTRE,
+        angle: float = 0,
+        *,
+        fits: bool = True,
+    ) -> None:
+        """One line, with the middle of its capitals at that height."""
+        fine, colour = 2 if angle else 1, self.colour(style.ink)
+        kind = self.type(style, fine)
+
+        def make() -> Stamp:
+            surface, baseline = lettering.render(line, kind, colour)
+            # Capitals are two thirds of the size tall.
+            stamp = Stamp(surface, (surface.get_width() * align, baseline - kind.pixels / 3))
+            return stamps.turned(stamp, angle, fine) if angle else stamp
+
+        index = len(self.blits)
+        self._put(self._stamps.get((line, kind, colour, align, angle), make), at)
+        if len(self.blits) > index:
+            self.written.append(Written(line, self.size_of(style), colour, fits, index, self.plane))
+
+    def _put(self, stamp: Stamp, at: Point, alpha: float = 1) -> None:
+        surface, (x, y) = stamp
+        x, y = round(at[0] * self.scale - x), round(at[1] * self.scale - y)
+        area = x, y, *surface.get_size()
+        if self._clip is not None:
+            shown = self._clip.clip(area)
+            area = shown.x, shown.y, shown.w, shown.h
+        if area[2] and area[3]:
+            self.blits.append(Blit(surface, x, y, round(255 * alpha), area))

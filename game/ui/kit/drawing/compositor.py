@@ -1,0 +1,60 @@
+"""Puts a frame's blits on the window, redrawing only where they differ from the last frame's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+Area = tuple[int, int, int, int]
+# Past this many, comparing the areas costs more than drawing all between them.
+MOST_AREAS = 400
+
+
+class Blit(NamedTuple):
+    """`area` is where it shows on the window, which may be less than the whole surface."""
+
+    surface: pygame.Surface
+    x: int
+    y: int
+    alpha: int
+    area: Area
+
+
+def draw(target: pygame.Surface, blits: Sequence[Blit]) -> None:
+    for surface, x, y, alpha, (left, top, w, h) in blits:
+        if alpha < 255:
+            surface.set_alpha(alpha)
+        target.blit(surface, (left, top), (left - x, top - y, w, h))
+        if alpha < 255:
+            surface.set_alpha(255)
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._last: set[Blit] = set()
+
+    def forget(self) -> None:
+        self._last = set()
+
+    def update(self, target: pygame.Surface, blits: list[Blit]) -> list[pygame.Rect]:
+        """The areas that changed."""
+        now, whole = set(blits), target.get_rect()
+        areas = _merged([whole.clip(blit.area) for blit in now ^ self._last])
+        self._last = now
+        places = [blit.area for blit in blits] if areas else []
+        for area in areas:
+            target.set_clip(area)
+            draw(target, [blits[index] for index in area.collidelistall(places)])
+        target.set_clip(None)
+        return areas
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    if len(areas) > MOST_AREAS:
+        return [areas[0].unionall(areas)]
+    merged: list[pygame.Rect] = []
+    for area in filter(None, areas):
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged

@@ -1,0 +1,111 @@
+"""The sprite sheets and backdrops, as tools/pack_sprites.py wrote them."""
+
+import json
+import math
+import threading
+from collections.abc import Callable, Collection, Hashable, Mapping
+from contextlib import suppress
+from functools import cache, partial
+
+import pygame
+
+from game.assets import asset
+from game.ui.kit.drawing.stamps import covering
+from game.ui.kit.geometry import Box
+
+LARGEST = 3
+HARMLESS_STRETCH = 1.35
+Size = tuple[int, int]
+Loader = Callable[[], pygame.Surface]
+
+
+@cache
+def index() -> dict[str, tuple[str, Box, Box]]:
+    """For each sprite: its sheet, its place there, and its box around its anchor."""
+    found = {}
+    for path in asset("sprites").glob("*.sheet.json"):
+        for name, entry in json.loads(path.read_bytes()).items():
+            box = Box(*entry["box"])
+            x, y = entry["at"]
+            found[name] = path.name.split(".")[0], Box(x, y, box.w, box.h), box
+    return found
+
+
+@cache
+def backdrops() -> dict[str, Size]:
+    """Each backdrop's size, in units."""
+    sizes = json.loads(asset("sprites/backdrops.json").read_bytes())
+    return {name: (w, h) for name, (w, h) in sizes.items()}
+
+
+class Sheets:
+    """Loads the smallest size of each sheet that need not be enlarged.
+
+    A large picture takes several frames' time to decode, so `expect` has threads do that
+    before it is needed. pygame lets other threads run meanwhile.
+    """
+
+    def __init__(self) -> None:
+        self.size, self._scale = 1, 1.0
+        self._loaded: dict[Hashable, pygame.Surface] = {}
+        self._loading: dict[Hashable, threading.Thread] = {}
+        self._threads: list[threading.Thread] = []
+
+    def set_scale(self, scale: float) -> None:
+        self.size, self._scale = int(min(LARGEST, max(1, math.ceil(scale - 0.01)))), scale
+
+    def sprite(self, name: str, zoom: float = 1) -> tuple[pygame.Surface, Box]:
+        """A sprite that will be shown at `zoom` times its size may need a larger sheet."""
+        sheet, place, box = index()[name]
+        size = max(self.size, min(LARGEST, math.ceil(self._scale * zoom / HARMLESS_STRETCH)))
+        loaded = self._get((sheet, size), partial(_sheet, sheet, size))
+        return loaded.subsurface([side * size for side in place]), box
+
+    def backdrop(self, name: str, pixels: Size) -> pygame.Surface:
+        return self._get((name, pixels), partial(_backdrop, name, pixels))
+
+    def expect(self, sheets: Collection[str], backdrops: Collection[tuple[str, Size]]) -> None:
+        """Begin to load these, and let go of all others."""
+        wanted: dict[Hashable, Loader] = {each: partial(_backdrop, *each) for each in backdrops}
+        wanted |= {(name, self.size): partial(_sheet, name, self.size) for name in sheets}
+        self._loading = {key: each for key, each in self._loading.items() if key in wanted}
+        for key in [key for key in list(self._loaded) if key not in wanted]:
+            del self._loaded[key]
+        self._start(wanted)
+
+    def wait(self) -> None:
+        """No thread may be at work when pygame quits."""
+        while self._threads:
+            self._threads.pop().join()
+
+    def _start(self, wanted: Mapping[Hashable, Loader]) -> None:
+        self._threads = [thread for thread in self._threads if thread.is_alive()]
+        for key, load in wanted.items():
+            if key not in self._loaded and key not in self._loading:
+                self._loading[key] = thread = threading.Thread(target=self._load, args=(key, load))
+                self._threads.append(thread)
+                thread.start()
+
+    def _load(self, key: Hashable, load: Loader) -> None:
+        # Whoever needs the picture tries again, and then the error is reported.
+        with suppress(pygame.error, OSError):
+            self._loaded[key] = load()
+
+    def _get(self, key: Hashable, load: Loader) -> pygame.Surface:
+        if thread := self._loading.pop(key, None):
+            thread.join()
+        if key not in self._loaded:
+            self._loaded[key] = load()
+        return self._loaded[key]
+
+
+def _sheet(name: str, size: int) -> pygame.Surface:
+    loaded = pygame.image.load(asset(f"sprites/{name}@{size}x.png"))
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+def _backdrop(name: str, pixels: Size) -> pygame.Surface:
+    zoom = max(side / whole for side, whole in zip(pixels, backdrops()[name], strict=True))
+    size = min(LARGEST, max(1, math.ceil(zoom - 0.05)))
+    loaded = pygame.image.load(asset(f"sprites/{name}@{size}x.jpg"))
+    return covering(loaded.convert(pygame.Surface((1, 1), 0, 32)), pixels)

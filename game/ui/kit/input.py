@@ -1,0 +1,200 @@
+"""The mouse, touch and the keyboard, for every screen.
+
+One rule holds throughout: a press acts only on what the person could already see.
+"""
+
+from collections.abc import Callable
+from math import dist, inf
+from typing import NamedTuple
+
+from game.ui.kit import focus
+from game.ui.kit.field import Field
+from game.ui.kit.geometry import Point
+from game.ui.kit.keys import REPEATING
+from game.ui.kit.node import Node, Route
+from game.ui.kit.stage import Stage
+
+DOUBLE_CLICK, LONG_TOUCH, WHEEL_REST = 0.5, 0.5, 0.25
+# In units: a hand wanders this far between two clicks, or before it means to drag.
+WANDER = 12
+NOTCH = 56
+PAGE_KEYS = {"page up": -1, "page down": 1}
+
+
+class Click(NamedTuple):
+    """`id` is empty if it hit nothing that it could act on."""
+
+    id: str
+    at: Point
+    time: float
+    counts_next: bool = False
+    skipped: bool = False
+    touch: bool = False
+
+
+class Input:
+    """`refresh` must lay the stage out again, after a skip has changed its screen."""
+
+    def __init__(
+        self,
+        refresh: Callable[[], None],
+        play_sound: Callable[[str], None],
+        clipboard: Callable[[], str],
+    ) -> None:
+        self._refresh, self._play_sound, self._clipboard = refresh, play_sound, clipboard
+        self.now = 0.0
+        self.pointer: Point | None = None
+        self.by_keyboard = False
+        self.carried = ""
+        self._grip: Click | None = None
+        self._last_click = Click("", (0, 0), -inf)
+        self._last_wheel, self._flicked = -inf, False
+
+    def pointed(self, stage: Stage) -> str:
+        node = stage.focused if self.by_keyboard else stage.at(self.pointer)
+        return node.id if node else ""
+
+    @property
+    def holding(self) -> bool:
+        return self._grip is not None
+
+    def let_go(self) -> None:
+        """The screen has changed under the hand."""
+        self._grip, self.carried = None, ""
+
+    def move(self, stage: Stage, at: Point) -> None:
+        before, self.pointer, self.by_keyboard = self.pointer, at, False
+        grip = self._grip
+        if not grip or self.carried or dist(grip.at, at) <= WANDER:
+            return
+        node = stage.nodes.get(grip.id)
+        if node and node.slides:
+            node.press(at)
+        elif node and node.drags:
+            self.carried = node.id if stage.screen.picked_up(node.id) else ""
+        elif grip.touch and before and self._scroll(stage, before[1] - at[1], grip.at):
+            self._grip = grip._replace(id="")
+
+    def down(self, stage: Stage, at: Point, touch: bool = False) -> None:
+        self.pointer, self.by_keyboard = at, False
+        self.let_go()
+        node = stage.at(at)
+        if self._is_echo(node, at):
+            return
+        id = node.id if node and stage.was_seen(node, self.now) else ""
+        self._grip = self._last_click = Click(id, at, self.now, False, self._skip(stage), touch)
+
+    def up(self, stage: Stage, at: Point) -> Route | None:
+        grip, carried, node = self._grip, self.carried, stage.at(at)
+        self.let_go()
+        if not grip:
+            return None
+        if grip.touch and not carried and self.now - grip.time >= LONG_TOUCH:
+            return None
+        # A finger that has gone points at nothing.
+        self.pointer = None if grip.touch else at
+        if node and node.id == grip.id:
+            self._last_click = grip._replace(counts_next=node.counts_clicks)
+            return None if carried else self._press(stage, node, at, grip.skipped)
+        return stage.screen.dropped(carried, node.id if node else "", at) if carried else None
+
+    def right_click(self, stage: Stage, at: Point) -> Route | None:
+        if self._is_echo(None, at):
+            return None
+        self._last_click = Click("", at, self.now)
+        return self._back(stage)
+
+    def wheel(self, stage: Stage, notches: float) -> None:
+        """A touchpad sends a flick as many small turns, of which one at most turns a page."""
+        if self.now - self._last_wheel > WHEEL_REST:
+            self._flicked = False
+        self._last_wheel = self.now
+        if self._scroll(stage, notches * NOTCH, self.pointer):
+            self._flicked = True
+        elif notches and not self._flicked:
+            self._flicked = True
+            stage.screen.turn_page(1 if notches > 0 else -1)
+
+    def type(self, stage: Stage, text: str) -> None:
+        if isinstance(stage.focused, Field):
+            stage.focused.entry.insert(text)
+
+    def key(self, stage: Stage, key: str, held: bool = False) -> Route | None:
+        if not key or (held and key not in REPEATING):
+            return None
+        field = stage.focused if isinstance(stage.focused, Field) else None
+        if field and field.entry.press(key, self._clipboard):
+            return None
+        if key == "escape":
+            return self._back(stage)
+        if node := next((node for node in stage.nodes.values() if key in node.keys), None):
+            self.by_keyboard = True
+            return self._press_by_key(stage, node)
+        if used := stage.screen.key(key):
+            return used if isinstance(used, Route) else None
+        if key in ("enter", "space") and not field:
+            self.by_keyboard = True
+            return self._press_by_key(stage, stage.focused)
+        if key in PAGE_KEYS:
+            self._page(stage, PAGE_KEYS[key])
+        elif key in ("tab", "shift+tab", "enter", *focus.ARROWS):
+            self.by_keyboard = True
+            self._skip(stage)
+            self._walk(stage, key)
+        return None
+
+    def _is_echo(self, node: Node | None, at: Point) -> bool:
+        """Whether this is a double-click's second click, and that does not count here."""
+        last = self._last_click
+        soon = self.now - last.time < DOUBLE_CLICK and dist(last.at, at) <= WANDER
+        return soon and not (last.counts_next and node and node.id == last.id)
+
+    def _skip(self, stage: Stage) -> bool:
+        if skipped := stage.screen.skip():
+            self._refresh()
+        return skipped
+
+    def _back(self, stage: Stage) -> Route | None:
+        self.let_go()
+        self._skip(stage)
+        return stage.screen.back()
+
+    def _press_by_key(self, stage: Stage, node: Node | None) -> Route | None:
+        seen = node and stage.was_seen(node, self.now)
+        skipped = self._skip(stage)
+        still = stage.nodes.get(node.id) if node and seen else None
+        return self._press(stage, still, None, skipped) if still else None
+
+    def _press(self, stage: Stage, node: Node, at: Point | None, skipped: bool) -> Route | None:
+        if not node.usable:
+            # A press that was only meant to skip gets no scolding.
+            if node.refusal and not skipped:
+                stage.screen.refused(node.refusal)
+            return None
+        if at and node.focusable:
+            stage.focus = node.id
+        if node.sound:
+            self._play_sound(node.sound)
+        return node.press(at)
+
+    def _walk(self, stage: Stage, key: str) -> None:
+        nodes, start = [node for node in stage.nodes.values() if node.takes_focus], stage.focused
+        way = focus.ARROWS.get(key)
+        if not (way and start):
+            target = focus.after_tab(start, nodes, -1 if key == "shift+tab" else 1)
+        elif way[0] and start.nudge(way[0]):
+            return
+        else:
+            target = focus.after_arrow(start, nodes, way)
+        if target:
+            stage.move_focus(target)
+        elif way:
+            self._scroll(stage, way[1] * NOTCH, None)
+
+    def _page(self, stage: Stage, step: int) -> None:
+        if not any(each.move(step * (each.box.h - NOTCH / 2)) for each in stage.scrolls):
+            stage.screen.turn_page(step)
+
+    def _scroll(self, stage: Stage, by: float, at: Point | None) -> bool:
+        under = [each for each in stage.scrolls if at and each.box.holds(at)]
+        return any(each.move(by) for each in reversed(under or stage.scrolls))

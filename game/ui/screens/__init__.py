@@ -1,0 +1,1 @@
+"""One file or folder a screen. Screens reach each other only through routes."""

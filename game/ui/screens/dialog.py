@@ -1,0 +1,43 @@
+"""A question or a message, over the screen that raised it."""
+
+from functools import partial
+
+from game.i18n import _
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.controls import Button
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Back, Room, Screen
+from game.ui.screens.page import VEIL, sheet
+from game.ui.screens.routes import Ask, Choice, Then
+
+
+def cancel(primary: bool = False) -> Choice:
+    return Choice("cancel", _("Cancel"), primary=primary)
+
+
+class Dialog(Screen):
+    veil = VEIL
+
+    def __init__(self, ask: Ask) -> None:
+        self._ask = ask
+        self._choices = ask.choices or [Choice("close", _("Close"), primary=True)]
+
+    def view(self, room: Room) -> Node:
+        buttons = [
+            Button(each.id, each.label, partial(_choose, each), primary=each.primary, width=150)
+            for each in self._choices
+        ]
+        text = Text(self._ask.text, theme.BODY.sized(18), CENTRE)
+        return sheet(self._ask.heading, text, *buttons, width=660)
+
+    def focus(self) -> str:
+        return next((each for each in self._choices if each.primary), self._choices[-1]).id
+
+    def back(self) -> Route:
+        return _choose(self._choices[-1])
+
+
+def _choose(choice: Choice) -> Route:
+    return Then(Back(), choice.action() if choice.action else None)

@@ -1,0 +1,188 @@
+"""The unfinished and the finished games."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.i18n import _
+from game.rules.position import Table
+from game.session.analysis import Analysis
+from game.session.progress import Summary
+from game.session.record import Record
+from game.session.storage.boards import Boards
+from game.session.storage.games import Games, removing_is_giving_up
+from game.session.storage.ledger import Ledger
+from game.session.thinker import Thinker
+from game.ui.kit import theme
+from game.ui.kit.content import Progress, Text, picture
+from game.ui.kit.controls import Button, pager
+from game.ui.kit.geometry import CENTRE, END, clamp
+from game.ui.kit.layout import Column, Frame, Grid, Row, spring
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Room, Screen
+from game.ui.screens import routes, starting
+from game.ui.screens.dialog import cancel
+from game.ui.screens.page import page
+from game.ui.screens.routes import Ask, Choice
+from game.ui.screens.services import Desktop
+from game.ui.screens.words import date_and_time
+from game.ui.table.characters import portrait
+from game.ui.table.miniature import small_city
+from game.ui.table.pieces import face
+
+GAMES_A_PAGE = 6
+
+
+class Listed(NamedTuple):
+    path: Path
+    record: Record
+    summary: Summary
+    table: Table
+
+
+class GamesScreen(Screen):
+    def __init__(
+        self, games: Games, boards: Boards, ledger: Ledger, thinker: Thinker, desktop: Desktop
+    ) -> None:
+        self._games, self._boards, self._ledger = games, boards, ledger
+        self._thinker, self._desktop = thinker, desktop
+        self._page = 0
+        self._choose_list(finished=not games.unfinished())
+
+    def view(self, room: Room) -> Node:
+        tabs = [
+            Button(
+                id, label, partial(self._choose_list, kind), "check" * on, on, small=True, chosen=on
+            )
+            for id, label, kind in (
+                ("unfinished", _("Unfinished"), False),
+                ("finished", _("Finished"), True),
+            )
+            for on in [kind == self._finished]
+        ]
+        top = Row(
+            *tabs, spring(), pager("page", self._page, self._pages, self.turn_page), wraps=True
+        )
+        if self._listed:
+            cards = [self._card(number, game) for number, game in enumerate(self._listed)]
+            content: Node = Grid(*cards, cell=440, gap=12, justify=0, across=2)
+        else:
+            content = self._empty()
+        reading = self._finished and self._ledger.progress < 1
+        progress = Progress(self._ledger.progress, name=_("Reading the games")) if reading else None
+        return page(
+            room,
+            _("Games"),
+            Column(top, progress, content, gap=12, grow=1),
+            Button("open", _("Open a file"), routes.ToFiles, "open", keys=("command+o",)),
+            Button("paste", _("Paste a game"), self._paste, "paste", keys=("command+v",)),
+            key=f".{self._finished}.{self._page}",
+        )
+
+    def focus(self) -> str:
+        return "game.0" if self._listed else "new"
+
+    def update(self, seconds: float) -> bool:
+        busy = self._ledger.catch_up()
+        if busy and self._ledger.progress == 1:
+            self.resumed()
+        return busy
+
+    def resumed(self) -> None:
+        self._ledger.refresh()
+        archived = [path for path, game in reversed(self._ledger.entries()) if not game.unlisted]
+        self._paths = archived if self._finished else self._games.unfinished()
+        self.turn_page(0)
+
+    def turn_page(self, step: int) -> None:
+        self._page = int(clamp(self._page + step, 0, self._pages - 1))
+        paths = self._paths[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+        records = [(path, self._games.load(path)) for path in paths]
+        self._listed = [
+            Listed(path, record, Summary.of(record, position := record.position()), position.table)
+            for path, record in records
+            if record
+        ]
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._paths) // GAMES_A_PAGE))
+
+    def _choose_list(self, finished: bool) -> None:
+        self._finished, self._page = finished, 0
+        self.resumed()
+
+    def _empty(self) -> Node:
+        text = _("No game has been finished yet.") if self._finished else _("No game is under way.")
+        return Column(
+            picture("landmark-red-4-raised", 170),
+            Text(text, theme.SUBHEADING, CENTRE),
+            Button("new", _("New game"), routes.ToSetup, "plus", primary=True),
+            gap=16,
+            align=CENTRE,
+            justify=CENTRE,
+            grow=1,
+        )
+
+    def _card(self, number: int, game: Listed) -> Node:
+        id, (path, record, summary, table) = f"game.{number}", game
+        kinds = (
+            (summary.label, _(summary.label)),
+            (summary.given_up, _("given up")),
+            (summary.rated, _("rated")),
+            (summary.assisted, _("assisted")),
+        )
+        when = date_and_time(summary.started)
+        top = Row(
+            Text(when, theme.LABEL),
+            Text(", ".join(word for applies, word in kinds if applies), theme.ASIDE.sized(14)),
+            wraps=True,
+        )
+        players = [
+            Row(
+                face(portrait(player, seat), 38, record.finished and seat in summary.winners),
+                Text(str(summary.scores[seat]), theme.NAME),
+                Text(player.name, theme.NOTE, cut=True, grow=1),
+                gap=5,
+            )
+            for seat, player in enumerate(record.players)
+        ]
+        if record.finished:
+            main = Button(id, _("Review"), partial(self._review, path), "chart", small=True)
+        else:
+            resume = partial(starting.resume, self._games, path)
+            main = Button(id, _("Continue"), resume, "play", small=True)
+        share = partial(routes.ToSharing, record, partial(self._games.open, path))
+        buttons = Row(
+            main,
+            Button(f"{id}.share", "", share, "export", name=_("Share")),
+            Button(
+                f"{id}.remove", "", partial(self._ask_to_remove, game), "trash", name=_("Remove")
+            ),
+            justify=END,
+            gap=6,
+        )
+        words = Column(
+            top, Grid(*players, across=2, gap=1, justify=0), spring(), buttons, gap=1, grow=1
+        )
+        return Frame(
+            "slate", Row(small_city(table, 214), words, gap=14, align=None), pad=(14, 11), name=when
+        )
+
+    def _review(self, path: Path) -> Route | None:
+        if not (match := self._games.open(path)):
+            return None
+        return routes.ToReview(Analysis(match, self._thinker, with_rival=False), own=True)
+
+    def _paste(self) -> Route:
+        return starting.open_pasted(self._games, self._boards, self._desktop.paste())
+
+    def _ask_to_remove(self, game: Listed) -> Route:
+        if removing_is_giving_up(game.record):
+            text = _("This game is rated. Removing it counts as giving up, and lowers your rating.")
+        elif game.record.finished:
+            text = _("It leaves this list. Its result still counts in your statistics and rating.")
+        else:
+            text = _("This unfinished game will be gone for good.")
+        remove = Choice("remove", _("Remove"), partial(self._games.remove, game.path))
+        return Ask(_("Remove the game?"), text, (remove, cancel(primary=True)))

@@ -1,0 +1,48 @@
+"""The list of keys."""
+
+import sys
+
+from game.i18n import _, translatable
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room, Screen
+from game.ui.screens.page import VEIL, close_button, sheet
+
+FULL_SCREEN = (
+    translatable("Ctrl+Cmd+F") if sys.platform == "darwin" else translatable("F11, Alt+Enter")
+)
+KEYS = (
+    (translatable("Arrows, Tab"), translatable("Move the focus")),
+    (translatable("Enter, Space"), translatable("Choose, or skip an animation")),
+    (translatable("Esc, right-click"), translatable("Take a step back, or open the menu")),
+    (translatable("Page up, down"), translatable("Scroll, or turn the page")),
+    ("1, 2, 3", translatable("Choose a tile from your hand")),
+    ("H", translatable("Hint")),
+    ("T", translatable("Tile tracker")),
+    ("Z, Y", translatable("Undo and redo")),
+    ("L", translatable("All moves so far")),
+    ("M", translatable("Menu")),
+    (FULL_SCREEN, translatable("Full screen")),
+    ("F1", translatable("This list")),
+)
+
+
+class Keys(Screen):
+    veil = VEIL
+
+    def view(self, room: Room) -> Node:
+        rows = [
+            Row(
+                Frame("field", Text(_(keys), theme.LABEL, CENTRE), pad=(10, 6), width=180),
+                Text(_(effect), grow=1),
+                gap=18,
+            )
+            for keys, effect in KEYS
+        ]
+        return sheet(_("Keys"), Column(*rows, gap=7), close_button("f1"), width=640)
+
+    def focus(self) -> str:
+        return "back"

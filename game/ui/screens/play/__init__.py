@@ -1,0 +1,1 @@
+"""The screens on which moves are made: a game and a lesson."""

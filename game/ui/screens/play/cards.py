@@ -1,0 +1,86 @@
+"""What the dock says in a game when no aid has the word."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.i18n import _
+from game.session.draft import Step
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.controls import Button
+from game.ui.kit.layout import Column, Grid
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room
+from game.ui.screens.notices import notice
+from game.ui.screens.routes import ToHistory
+from game.ui.table import wording
+from game.ui.table.characters import portrait, quoted, remark, short
+from game.ui.table.crane_offer import crane_offer
+from game.ui.table.director import Director, Phase
+from game.ui.table.dock import WORDS, Docked, steps
+from game.ui.table.moves import last_moves
+from game.ui.table.spots import Handling
+from game.ui.table.view import layout_for
+
+
+def turn_card(
+    director: Director,
+    room: Room,
+    handle: Callable[[str], Handling],
+    buttons: Sequence[Node | None],
+    advised: str,
+) -> Docked:
+    """`advised` is the id that a hint points at."""
+    turn, shown = director.turn, director.shown
+    assert turn
+    draft, heading = turn.draft, wording.prompt(turn.draft)
+    if draft.step == Step.CRANE:
+        offer = crane_offer(draft, shown.plaques[shown.viewer], handle, advised)
+        return Docked("crane", heading, offer, [Column(*buttons, gap=6)], lit=True)
+    card = _with_news(
+        Docked("turn", heading, None, buttons, aside=steps(draft.step)), director, room
+    )
+    if (why := wording.no_crane(draft)) and not room.notice:
+        return card._replace(body=Text(why, WORDS))
+    return card
+
+
+def waiting_card(director: Director, room: Room) -> Docked:
+    """Between a person's turns."""
+    shown, name = director.shown, short(director.match.mover.name)
+    if shown.announcement:
+        heading, words = shown.announcement
+        return Docked("announcement", heading, Text(words, WORDS), urgent=True, lit=True)
+    if director.phase == Phase.CURTAIN:
+        words = _("When only you are looking, open the curtain.")
+        button = Button("curtain", _("Show my tiles"), director.begin_turn, "eye", primary=True)
+        card = _with_news(Docked("curtain", _("{name} is next").format(name=name)), director, room)
+        return card._replace(body=Text(words, WORDS), buttons=[button], lit=True)
+    if director.phase == Phase.SHOWING:
+        return _with_news(Docked("showing", shown.caption), director, room)
+    return _with_news(
+        Docked("thinking", _("{name} is thinking…").format(name=name)), director, room
+    )
+
+
+def _with_news(card: Docked, director: Director, room: Room) -> Docked:
+    """Beneath the heading goes a notice, or else a remark, or else the last moves."""
+    shown, match, turn = director.shown, director.match, director.turn
+    active = shown.viewer if shown.active is None else shown.active
+    card = card._replace(speaker=portrait(shown.players[active], active))
+    if room.notice:
+        return card._replace(body=notice(room, ""))
+    if shown.reaction and director.phase != Phase.SHOWING and not (turn and turn.draft.tile):
+        seat, occasion = shown.reaction
+        speaker = shown.players[seat]
+        assert speaker.level
+        words = f"{speaker.name}: {quoted(remark(speaker.level, occasion))}"
+        return card._replace(
+            body=Text(words, theme.ASIDE.sized(18)), speaker=portrait(speaker, seat, occasion)
+        )
+    parts, played = layout_for(room, shown).parts, shown.table.turn
+    if parts.moves or not played:
+        return card
+    count = min(len(shown.players) - 1, played, max(1, int((parts.dock.w / room.em - 340) / 170)))
+    moves = last_moves(match, range(played - count, played), partial(ToHistory, match, played))
+    return card._replace(body=Grid(*moves, across=max(count, 2), justify=0))

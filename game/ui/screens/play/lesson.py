@@ -1,0 +1,175 @@
+"""A lesson, played on the real table."""
+
+from dataclasses import replace
+
+from game.i18n import _
+from game.rules.moves import Move
+from game.session.lessons import Do, Step, lessons, prepared_game, skips_ahead
+from game.session.match import Match
+from game.session.prospects import counting, next_free_slot
+from game.session.storage.settings import SettingsFile
+from game.session.thinker import Thinker
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.controls import Button
+from game.ui.kit.geometry import END, Point
+from game.ui.kit.layout import Column
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Room
+from game.ui.screens.play.cards import waiting_card
+from game.ui.screens.play.playing import Playing, spotlit
+from game.ui.screens.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTitle
+from game.ui.screens.services import Speaker
+from game.ui.screens.starting import person_of
+from game.ui.table import ids
+from game.ui.table.characters import TEACHER
+from game.ui.table.crane_offer import crane_offer
+from game.ui.table.director import Director, Phase
+from game.ui.table.dock import WORDS, Docked
+from game.ui.table.header import header
+from game.ui.table.lights import Lights
+
+NEXT = "next"
+
+
+class LessonScreen(Playing):
+    def __init__(
+        self, number: int, thinker: Thinker, settings: SettingsFile, sound: Speaker
+    ) -> None:
+        self.number, self.lesson, self._step = number, lessons()[number], 0
+        game = prepared_game()
+        self._moves, self._taught = game.moves, game.moves[self.lesson.turn]
+        players = (person_of(settings.now), *game.players[1:])
+        match = Match(replace(game.up_to(self.lesson.turn), players=players))
+        self.match = match
+        super().__init__(
+            Director(match, thinker, settings, sound.play, self._scripted), settings, sound
+        )
+        self._cheered = False
+        settings.change(lesson=number)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self._step]
+
+    @property
+    def wanted(self) -> str:
+        """The id of the thing to click."""
+        move, turn = self._taught, self.director.turn
+        match self.step.do:
+            case Do.TILE if turn:
+                return turn.next_click(move)
+            case Do.PLOT:
+                return ids.plot((move.district, move.plot))
+            case Do.CRANE:
+                return ids.crane(move.crane)
+            case Do.TAKE:
+                return ids.disc(move.take)
+        return NEXT
+
+    def header(self) -> Node:
+        leave = Button(
+            "leave", _("Leave"), ToTitle, "door", small=True, name=_("Leave the tutorial")
+        )
+        return header(self.director.shown.table, leave)
+
+    def docked(self, room: Room) -> Docked:
+        director, turn, step = self.director, self.director.turn, self.step
+        if director.phase in (Phase.SHOWING, Phase.THINKING):
+            return waiting_card(director, room._replace(notice=""))
+        key, words = f"{self.number}.{self._step}", Text(_(step.text), WORDS)
+        if step.do == Do.CRANE and turn:
+            offer = crane_offer(turn.draft, turn.shown.plaques[0], self.handle, self.wanted)
+            body = Column(None if self.refusal else words, offer, gap=4)
+            return self.scolding(Docked(key, "", body, speaker=TEACHER, lit=True))
+        heading = _(self.lesson.title)
+        if not self._step and skips_ahead(self.number):
+            skip = _("{lesson}: we skip ahead to round {round}")
+            heading = skip.format(lesson=heading, round=director.shown.table.round)
+        count = _("Lesson {number} of {lessons}\nStep {step} of {steps}").format(
+            number=self.number + 1,
+            lessons=len(lessons()),
+            step=self._step + 1,
+            steps=len(self.lesson.steps),
+        )
+        last = self.number == len(lessons()) - 1 and step is self.lesson.steps[-1]
+        label = _("Start your first game") if last else _("Next")
+        button = Button(NEXT, label, self._advance, primary=True, small=True, width=130)
+        aside = Text(count, theme.NOTE.sized(14), END)
+        return self.scolding(
+            Docked(key, heading, words, [button] * (step.do == Do.READ), TEACHER, aside, lit=True)
+        )
+
+    def lit(self, lights: Lights) -> Lights:
+        if self.director.timeline or self.director.phase == Phase.THINKING:
+            return lights
+        if self.director.phase == Phase.OVER:
+            lights = replace(lights, counting=counting(self.director.shown.tiles_of(0)))
+        return spotlit(lights, *(self._shown_parts() if self.step.do == Do.READ else [self.wanted]))
+
+    def why_not(self, id: str) -> str:
+        if self.step.do == Do.READ:
+            return _("Read Lotte's note, then click “Next”.")
+        if id == self.wanted:
+            return ""
+        same_kind = ids.parse(id)[0] == ids.parse(self.wanted)[0]
+        return (same_kind and super().why_not(id)) or _("For this lesson, click what glows.")
+
+    def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
+        super().act(id, dropped_at)
+        lifted = self.step.do == Do.TAKE and self.match.position.table.turn == self.lesson.turn
+        return None if lifted else self._advance()
+
+    def focus(self) -> str:
+        return super().focus() if self.director.timeline else self.wanted
+
+    def back(self) -> Route | None:
+        """A step of the move is taken back, and the lesson's step with it."""
+        turn = self.director.turn
+        if turn and turn.draft.tile:
+            lifted = turn.draft.lifted is not None
+            self.step_back()
+            if not lifted:
+                made = [n for n in range(self._step) if self.lesson.steps[n].do != Do.READ]
+                self._step = made[-1]
+            return None
+        choices = Choice("leave", _("Leave"), ToTitle), Choice("stay", _("Stay"), primary=True)
+        return Ask(_("Leave the tutorial?"), _("You can go on from this lesson later."), choices)
+
+    def update(self, seconds: float) -> Route | bool:
+        changed = super().update(seconds)
+        if self.director.phase == Phase.OVER and not self._cheered:
+            self._cheered = True
+            self.sound.play("victory")
+        return changed
+
+    def _scripted(self) -> Move:
+        return self._moves[self.match.position.table.turn]
+
+    def _advance(self) -> Route | None:
+        self.refusal = ""
+        if self._step + 1 < len(self.lesson.steps):
+            self._step += 1
+            return None
+        if self.number + 1 < len(lessons()):
+            return ToLesson(self.number + 1)
+        self.settings.change(lesson=len(lessons()), welcomed=True)
+        return Then(ToTitle(), ToSetup())
+
+    def _shown_parts(self) -> list[str]:
+        """The ids of what a step to be read is about."""
+        shown = self.director.shown
+        table, racks = shown.table, shown.racks
+        parts = {
+            "": [],
+            "last move": [ids.plot(mark.address) for mark in shown.marks],
+            "seen tiles": [
+                ids.held(1, n, 0) for n, held in enumerate(racks[1]) if held and held.seen
+            ],
+            "plaque": [ids.seat(0)],
+            "hand": [ids.hand(place) for place in range(len(racks[0]))],
+            "mayor": [ids.MAYOR, ids.disc(table.mayor)],
+            "disc": [ids.MAYOR, *(ids.disc(slot) for slot in range(len(table.disc)))],
+            "next": [ids.disc(next_free_slot(table, table.mayor) or 0)],
+        }
+        return parts[self.step.shows]

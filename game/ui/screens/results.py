@@ -1,0 +1,219 @@
+"""The final count, from the last place to the first, over the finished city."""
+
+from dataclasses import astuple
+from functools import partial
+
+from game.i18n import _
+from game.rules.scoring import scores
+from game.session.analysis import Analysis
+from game.session.match import Match
+from game.session.new_game import rematch, replayed
+from game.session.progress import outcome
+from game.session.prospects import counting
+from game.session.record import plaques
+from game.session.storage.games import Games
+from game.session.storage.ledger import Ledger
+from game.session.storage.settings import SettingsFile
+from game.session.totals import sources
+from game.ui.kit import theme
+from game.ui.kit.content import Drawing, Text
+from game.ui.kit.controls import Button
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import CENTRE, Box, clamp, ease
+from game.ui.kit.layout import Column, Frame, Grid, Reserved, Row, centred
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Back, Room, Screen
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.theme import Ink
+from game.ui.screens import routes, starting
+from game.ui.screens.notices import notice
+from game.ui.screens.services import Speaker
+from game.ui.table.arrangements import arrange
+from game.ui.table.characters import portrait, short
+from game.ui.table.city import City, Place
+from game.ui.table.layout import PENNANT
+from game.ui.table.paint_map import paint_city
+from game.ui.table.pieces import face, paint_face, paint_pennant, tile_node
+from game.ui.table.timeline import SPEEDS
+
+# In seconds: counting one player's points, and the drum roll before the winner's.
+COUNT, ROLL = 1.3, 1.4
+
+
+class FinishedCity(Node):
+    """It has the size that it had on the table, so that nothing need be scaled anew."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self._table, self._plaques = match.position.table, plaques(match.record.players)
+
+    def paint(self, canvas: Canvas) -> None:
+        size = arrange(canvas.box, canvas.em, len(self._plaques)).city[2:]
+        canvas.backdrop("walnut")
+        paint_city(canvas, City(Box.around(canvas.box.centre, *size)), self._table, self._plaques)
+        canvas.veil(0.3)
+        canvas.plane += 1
+
+
+class Results(Screen):
+    def __init__(
+        self,
+        route: routes.ToResults,
+        games: Games,
+        ledger: Ledger,
+        settings: SettingsFile,
+        sound: Speaker,
+    ) -> None:
+        self._analysis: Analysis = route.analysis
+        self._games, self._ledger, self._settings = games, ledger.refresh(), settings
+        self._match, self._sound = route.analysis.match, sound
+        record, position = self._match.record, self._match.position
+        self._winners, self._scores = outcome(record, position), scores(position)
+        self._sources = sources(self._match.events, len(record.players))
+        seats = range(len(record.players))
+        self._order = sorted(seats, key=lambda n: (n not in self._winners, -self._scores[n]))
+        losers = [seat for seat in reversed(self._order) if seat not in self._winners]
+        self._starts = {seat: COUNT * rank for rank, seat in enumerate(losers)}
+        self._starts |= dict.fromkeys(self._winners, COUNT * len(losers) + ROLL)
+        self._end = COUNT * (len(losers) + 1) + ROLL
+        self._cues = [(COUNT * rank, "page") for rank in range(len(losers))]
+        self._cues += [(COUNT * len(losers), "roll")]
+        cheer = "victory" if set(self._winners) & set(record.people) else "end"
+        self._cues = [*self._cues, (self._end - COUNT, cheer)] if route.first else []
+        self._time = 0.0 if route.first else self._end
+        self._rating = ledger.rating_change(self._match.name)
+        sound.hush(route.first)
+
+    def view(self, room: Room) -> Node:
+        done, record = self._time >= self._end, self._match.record
+        again, share = replayed(record), partial(routes.ToSharing, record, lambda: self._match)
+        buttons = Row(
+            Button("rematch", _("Rematch"), self._rematch, "play", primary=True),
+            Button("review", _("Review"), partial(routes.ToReview, self._analysis), "chart"),
+            Button(
+                "again", _("Same deal again"), partial(starting.begin, self._games, again), "undo"
+            ),
+            Button("share", "", share, "export", name=_("Share")),
+            Button("table", "", Back, "eye", name=_("See the table")),
+            Button("title", _("Main menu"), routes.ToTitle, "door"),
+            wraps=True,
+            justify=CENTRE,
+        )
+        notes = [Text(note, theme.NOTE.tinted(Ink.PLAIN), CENTRE) for note in self._notes()]
+        foot = Frame("tooltip", Column(*notes, gap=2), pad=(16, 8)) if notes else None
+        rows = [Reserved(self._row(seat), self._time >= self._starts[seat]) for seat in self._order]
+        content = Column(self._heading(room), *rows, foot and Reserved(foot, done), gap=10)
+        column = Column(
+            notice(room),
+            Scroll("results", Frame("", content, pad=(0, 8))),
+            Reserved(buttons, done),
+            gap=10,
+            width=800,
+        )
+        return Node(FinishedCity(self._match), Frame("", centred(column), pad=(24, 12)))
+
+    def focus(self) -> str:
+        # Not on the rematch: one Enter too many, meant to skip, would lose this screen.
+        return "review"
+
+    def update(self, seconds: float) -> bool:
+        self._analysis.keep_losses()
+        changed = self._time < self._end
+        speed = SPEEDS[self._settings.now.pace]
+        self._advance(self._end if speed == SPEEDS["off"] else self._time + seconds * speed)
+        if self._ledger.catch_up() and self._ledger.progress == 1:
+            self._rating, changed = self._ledger.rating_change(self._match.name), True
+        return changed
+
+    def skip(self) -> bool:
+        counting = self._time < self._end
+        self._advance(self._end)
+        return counting
+
+    def close(self) -> None:
+        self._sound.hush(False)
+
+    def _advance(self, time: float) -> None:
+        self._time = min(time, self._end)
+        if due := [sound for start, sound in self._cues if start <= self._time]:
+            del self._cues[: len(due)]
+            self._sound.play(due[-1])
+
+    def _rematch(self) -> Route:
+        return starting.begin(self._games, rematch(self._match.record))
+
+    def _heading(self, room: Room) -> Node:
+        players, known = self._match.record.players, self._time >= self._end - COUNT
+
+        def paint(seat: int, canvas: Canvas, box: Box) -> None:
+            canvas.sprite("rays", box.centre, box.w / 105, moving=True)
+            paint_face(canvas, portrait(players[seat], seat), box, laurel=True)
+
+        size = 150 if room.box.h / room.em > 500 else 90
+        faces = [Drawing(partial(paint, seat), (size, size)) for seat in self._winners]
+        names = " & ".join(short(players[seat].name) for seat in self._winners)
+        words = _("{name} wins") if len(self._winners) == 1 else _("{name} share the win")
+        words = words.format(name=names) if known else _("The final count")
+        return Column(
+            Reserved(Row(*faces, gap=30, justify=CENTRE), known),
+            Frame("plaque-active", Text(words, theme.HEADING, CENTRE), pad=(36, 8)),
+            align=CENTRE,
+        )
+
+    def _row(self, seat: int) -> Node:
+        match, parts = self._match, astuple(self._sources[seat])
+        player, done = match.record.players[seat], (self._time - self._starts[seat]) / COUNT
+        shares = [ease(clamp(done * len(parts) * 1.1 - n, 0, 1)) for n in range(len(parts))]
+        counted = [round(points * share) for points, share in zip(parts, shares, strict=True)]
+        labels = _("Tiles"), _("Matches"), _("Plots"), _("Cranes"), _("Hand")
+        cells = [
+            Column(
+                Text(str(n), theme.NUMBER, CENTRE), Text(label, theme.NOTE.sized(14), CENTRE), gap=0
+            )
+            for n, label in zip(counted, labels, strict=True)
+        ]
+        hand = sorted(match.position.hand(seat)) if match.position.table.over else []
+        tiles = [tile_node(t, 38, 1 if n in counting(hand) else 0.3) for n, t in enumerate(hand)]
+
+        def pennant(canvas: Canvas, box: Box) -> None:
+            plaque = plaques(match.record.players)[seat]
+            paint_pennant(canvas, plaque, sum(counted), Place(box.centre, box.w))
+
+        name = Text(player.name, theme.SUBHEADING, cut=True, grow=1)
+        words = Row(
+            Row(face(portrait(player, seat), 50), name, width=180, grow=1),
+            Grid(*cells, gap=4, width=330, grow=1),
+            Row(*tiles, gap=3),
+            wraps=True,
+            justify=CENTRE,
+            grow=1,
+        )
+        total = Drawing(pennant, PENNANT, with_text=0.7, name=str(sum(counted)))
+        look = "slate-chosen" if seat in self._winners else "slate"
+        return Frame(look, Row(words, total, gap=14), pad=(18, 8), name=player.name)
+
+    def _notes(self) -> list[str]:
+        record, rival, notes = self._match.record, self._analysis.rival, []
+        if self._rating:
+            line = _("Your rating went from {before} to {after}.")
+            notes.append(line.format(before=round(self._rating[0]), after=round(self._rating[1])))
+        if self._match.name in self._games.unsaved:
+            notes.append(
+                _("This game is not saved yet: {reason}.").format(reason=self._games.failure)
+            )
+        if record.resigned is not None:
+            name = short(record.players[record.resigned].name)
+            notes.append(_("{name} gave up.").format(name=name))
+        if record.aids:
+            notes.append(_("This game was assisted."))
+        if rival and rival.done:
+            own = rival.result[record.people[0]]
+            note = _("From your seat, Clara the architect scored {own} against {other}.")
+            notes.append(note.format(own=own, other=sum(rival.result) - own))
+        elif rival:
+            note = _("Clara the architect is playing this deal from your seat… {percent}%")
+            notes.append(note.format(percent=round(100 * rival.progress)))
+        if record.number is not None:
+            note = _("Deal number {number}. Type it in set-up to play these tiles again.")
+            notes.append(note.format(number=record.number))
+        return notes

@@ -1,0 +1,141 @@
+"""Where an action can lead. game/ui/shell/router.py knows the screen for each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from game.rules.position import View
+from game.session.analysis import Analysis
+from game.session.match import Match
+from game.session.record import Record
+from game.session.review import Review
+from game.ui.kit.node import Action, Route
+from game.ui.screens.setup.seating import Seating
+
+
+class Afresh(Route):
+    """Closes every screen before its own opens. Other routes open on top."""
+
+
+@dataclass(frozen=True)
+class Then(Route):
+    first: Route
+    second: Route | None
+
+
+@dataclass(frozen=True)
+class Quit(Route):
+    """Unless it is `sure`, a game that could not be saved raises a question first."""
+
+    sure: bool = False
+
+
+class Choice(NamedTuple):
+    id: str
+    label: str
+    action: Action | None = None
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Ask(Route):
+    """Escape makes the last choice, so that one must be safe. With none, it only tells."""
+
+    heading: str
+    text: str
+    choices: Sequence[Choice] = ()
+
+
+class ToTitle(Afresh): ...
+
+
+class ToRules(Route): ...
+
+
+class ToSettings(Route): ...
+
+
+class ToKeys(Route): ...
+
+
+class ToGames(Route): ...
+
+
+class ToFiles(Route): ...
+
+
+class ToStatistics(Route): ...
+
+
+@dataclass(frozen=True)
+class ToSetup(Route):
+    board: Path | None = None
+
+
+@dataclass(frozen=True)
+class ToSeat(Route):
+    seating: Seating
+    seat: int
+
+
+@dataclass(frozen=True)
+class ToDeal(Route):
+    seating: Seating
+
+
+@dataclass(frozen=True)
+class ToLesson(Afresh):
+    number: int
+
+
+@dataclass(frozen=True)
+class ToTable(Afresh):
+    match: Match
+
+
+@dataclass(frozen=True)
+class ToPause(Route):
+    match: Match
+
+
+@dataclass(frozen=True)
+class ToSharing(Route):
+    """`open_match` is called only if the record is handed out, which changes the game."""
+
+    record: Record
+    open_match: Callable[[], Match | None]
+
+
+@dataclass(frozen=True)
+class ToHistory(Route):
+    match: Match
+    turns: int
+
+
+@dataclass(frozen=True)
+class ToTracker(Route):
+    view: View
+
+
+@dataclass(frozen=True)
+class ToResults(Route):
+    """`first` is when the game has just ended, and the points are counted."""
+
+    analysis: Analysis
+    first: bool = False
+
+
+@dataclass(frozen=True)
+class ToReview(Route):
+    """With `own`, nothing else waits for the analysis, and it ends with the review."""
+
+    analysis: Analysis
+    own: bool = False
+
+
+@dataclass(frozen=True)
+class ToReviewedMove(Route):
+    match: Match
+    review: Review
+    turn: int

@@ -1,0 +1,1 @@
+"""Choosing the players, the board and the deal."""

@@ -1,0 +1,150 @@
+"""Set-up: a gallery of opponents, the seats, and the boards."""
+
+from functools import partial
+from pathlib import Path
+
+from game.i18n import _
+from game.rules.board import Board
+from game.session.formats.board_file import load_board
+from game.session.formats.text import FileError
+from game.session.new_game import new_game
+from game.session.progress import Statistics, nearest_level, why_unrated
+from game.session.storage.boards import Boards
+from game.session.storage.games import Games
+from game.session.storage.ledger import Ledger
+from game.session.storage.settings import SettingsFile
+from game.ui.kit import theme
+from game.ui.kit.content import Drawing, Text, picture
+from game.ui.kit.controls import Button, Card
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import CENTRE, END, Box
+from game.ui.kit.layout import Column, Grid, Row
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Room, Screen
+from game.ui.screens import starting
+from game.ui.screens.page import page
+from game.ui.screens.routes import ToDeal, ToSeat
+from game.ui.screens.services import Desktop
+from game.ui.screens.setup.cities import Cities
+from game.ui.screens.setup.gallery import gallery
+from game.ui.screens.setup.seating import Seating
+from game.ui.table.characters import portrait, short
+from game.ui.table.pieces import paint_face
+
+SEAT = 92
+BARE = ("", "", "")
+
+
+class Setup(Screen):
+    def __init__(
+        self,
+        board: Path | None,
+        settings: SettingsFile,
+        games: Games,
+        boards: Boards,
+        ledger: Ledger,
+        desktop: Desktop,
+    ) -> None:
+        self._settings, self._games, self._ledger = settings, games, ledger.refresh()
+        self._statistics = Statistics.of(ledger.summaries())
+        self.seating = Seating(settings.now, nearest_level(self._statistics.ratings[-1]))
+        self._cities = Cities(boards, desktop.show_folder, settings.now.board, board)
+
+    def view(self, room: Room) -> Node:
+        seating, players = self.seating, self.seating.players()
+        seats = [self._seat(seat) for seat in range(len(players))]
+        if not seating.full:
+            empty = Column(
+                picture("seat-empty", SEAT),
+                Text(_("Add a player"), theme.NOTE, CENTRE),
+                gap=4,
+                align=CENTRE,
+            )
+            seats.append(Card("add", seating.add, empty, BARE, (0, 2)))
+        below = Row(
+            _titled(_("At the table"), Grid(*seats, cell=90, gap=4, justify=0, across=4), 420),
+            _titled(_("City"), self._cities.view(), 600),
+            gap=20,
+            align=0,
+            wraps=True,
+        )
+        computers = [player.name for player in players if player.level]
+        start = _("Start the game")
+        if len(players) == 2 and len(computers) == 1:
+            start = _("Play {name}").format(name=computers[0])
+        content = Column(
+            gallery(seating, self._statistics),
+            below,
+            Text(self._rating_line(), theme.NOTE, END),
+            gap=8,
+        )
+        return page(
+            room,
+            _("Who will you play?"),
+            content,
+            Button("more", _("Start and deal"), partial(ToDeal, seating), "dice"),
+            Button("start", start, self._start, "play", primary=True, width=220),
+            width=1200,
+        )
+
+    def focus(self) -> str:
+        return "start"
+
+    def update(self, seconds: float) -> bool:
+        if not (self._ledger.catch_up(2) and self._ledger.progress == 1):
+            return False
+        self._statistics = Statistics.of(self._ledger.summaries())
+        self.seating.suggested = nearest_level(self._statistics.ratings[-1])
+        return True
+
+    def resumed(self) -> None:
+        self._cities.look()
+
+    def _seat(self, seat: int) -> Node:
+        seating = self.seating
+        player, chair = seating.players()[seat], seating.chairs[seat]
+        several = sum(each.computer for each in seating.chairs) > 1
+
+        def paint(canvas: Canvas, box: Box) -> None:
+            if card.lit or (several and chair is seating.current):
+                canvas.sprite("halo", box.centre, box.w / 94, moving=True)
+            paint_face(canvas, portrait(player, seat), box.inset(2))
+            canvas.sprite(f"marker-{chair.plaque}", box.at(0.88, 0.84), 0.9)
+            canvas.frame("button", Box.around(box.at(0.12, 0.86), 24))
+            canvas.sprite("pencil", box.at(0.12, 0.86), 0.7)
+
+        name = Text(short(player.name), theme.LABEL, CENTRE, cut=True)
+        column = Column(Drawing(paint, (SEAT, SEAT)), name, gap=4, align=CENTRE)
+        card = Card(f"seat.{seat}", partial(ToSeat, seating, seat), column, BARE, (0, 2))
+        card.tip = _("Change the name, the colour, or who plays here")
+        return card
+
+    def _rating_line(self) -> str:
+        seating, board = self.seating, self._cities.board
+        if board is None:
+            return _("That board's file cannot be used. Start the game to see why.")
+        if why := why_unrated(new_game(board, seating.players(), 0, seating.number)):
+            return _(why)
+        if self._settings.now.coach:
+            return _("Not rated, since the coach is on.")
+        rating = round(self._statistics.ratings[-1])
+        return _("This game is rated. Your rating is {rating}.").format(rating=rating)
+
+    def _start(self) -> Route:
+        seating, chosen = self.seating, self._cities.chosen
+        board: Board | str = str(chosen)
+        if isinstance(chosen, Path):
+            try:
+                board = load_board(chosen)
+            except FileError as error:
+                return starting.bad_file(chosen, error)
+        key = chosen.name if isinstance(chosen, Path) else chosen
+        players = seating.players()
+        self._settings.change(players=players, starter=seating.starter, board=key, welcomed=True)
+        return starting.begin(
+            self._games, new_game(board, players, seating.starter, seating.number)
+        )
+
+
+def _titled(heading: str, content: Node, width: float) -> Node:
+    return Column(Text(heading, theme.NAME.sized(18)), content, gap=4, width=width, grow=1)

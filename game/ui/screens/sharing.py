@@ -1,0 +1,106 @@
+"""Handing a game out: its record to the clipboard or a file, and its city as a picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.i18n import _, ngettext
+from game.session.disk import true_path
+from game.session.match import Match
+from game.session.progress import is_rated
+from game.session.storage.games import Games, shared
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.controls import Button
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.layout import Column
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Room, Screen
+from game.ui.screens.dialog import cancel
+from game.ui.screens.page import VEIL, close_button, sheet
+from game.ui.screens.routes import Ask, Choice, Quit, ToSharing
+from game.ui.screens.services import Desktop
+from game.ui.table.postcard import postcard
+from game.ui.table.shown import shown_at
+
+
+class Sharing(Screen):
+    veil = VEIL
+
+    def __init__(self, route: ToSharing, games: Games, desktop: Desktop) -> None:
+        self._record, self._open_match = route.record, route.open_match
+        self._games, self._desktop = games, desktop
+        self._match: Match | None = None
+        self._outcome = ""
+
+    def view(self, room: Room) -> Node:
+        warning = ""
+        if not self._record.finished:
+            warning = _("A record shows what is in the bag, so the game will count as assisted.")
+            warning += f" {_('It will no longer be rated.')}" * is_rated(self._record)
+        column = Column(
+            Text(warning, theme.BODY, CENTRE) if warning else None,
+            Button("copy", _("Copy the record"), partial(self._hand_out, self._copy), "copy"),
+            Button("export", _("Save the record"), partial(self._hand_out, self._save), "export"),
+            Button("picture", _("Save a picture of the city"), self._save_picture, "camera"),
+            Text(self._outcome, theme.ASIDE, CENTRE) if self._outcome else None,
+            gap=12,
+        )
+        return sheet(_("Share"), column, close_button(), width=520)
+
+    def focus(self) -> str:
+        return "back"
+
+    def _hand_out(self, way: Callable[[bytes], None]) -> None:
+        self._match = self._match or self._open_match()
+        if self._match:
+            way(shared(self._match))
+        else:
+            self._outcome = _("That game is no longer there. It may be open in another window.")
+
+    def _copy(self, data: bytes) -> None:
+        self._outcome = _copied(self._desktop, data)
+
+    def _save(self, data: bytes, suffix: str = ".json") -> None:
+        if path := self._games.export(data, suffix):
+            self._outcome = _("Saved as {path}").format(path=true_path(path))
+            self._desktop.show_folder(true_path(path).parent)
+        else:
+            self._outcome = _("It could not be saved: {reason}.").format(reason=self._games.failure)
+
+    def _save_picture(self) -> None:
+        shown = shown_at(Match(self._record), len(self._record.moves), 0, ())
+        self._save(postcard(shown), ".png")
+
+
+def _copied(desktop: Desktop, data: bytes) -> str:
+    if desktop.copy(data.decode()):
+        return _("Copied. Under Games, “Paste a game” opens it.")
+    return _("The clipboard cannot be used.")
+
+
+def before_quitting(games: Games, desktop: Desktop, copies: int = 0, outcome: str = "") -> Route:
+    """Quit, unless a game would be lost. Each copy takes the next of them, latest first."""
+    games.flush()
+    if not (names := list(reversed(games.unsaved))):
+        return Quit(sure=True)
+
+    def copy() -> Route:
+        match = games.unsaved_match(names[copies % len(names)])
+        said = _copied(desktop, shared(match)) if match else ""
+        # On Linux the clipboard is emptied when its program ends.
+        return before_quitting(
+            games, desktop, copies + 1, f"{said} {_('Paste it before you quit.')}"
+        )
+
+    text = ngettext(
+        "{count} game could not be saved: {reason}. If you quit now, its last moves are lost.",
+        "{count} games could not be saved: {reason}. If you quit now, their last moves are lost.",
+        len(names),
+    ).format(count=len(names), reason=games.failure)
+    more = copies and len(names) > 1
+    choices = (
+        Choice("copy", _("Copy the next record") if more else _("Copy the record"), copy),
+        Choice("quit", _("Quit anyway"), partial(Quit, sure=True)),
+        cancel(primary=True),
+    )
+    return Ask(_("Not saved"), f"{text}\n{outcome}".strip(), choices)

@@ -1,0 +1,38 @@
+"""Which tiles are still unseen."""
+
+from game.i18n import _
+from game.rules.position import View
+from game.rules.tiles import Colour, Picture
+from game.ui.kit.content import Text
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.layout import Column, Frame, Grid, Row
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room, Screen
+from game.ui.screens.page import VEIL, close_button, sheet
+from game.ui.table.pieces import tile_node
+from game.ui.table.wording import tile_name
+
+
+class Tracker(Screen):
+    veil = VEIL
+
+    def __init__(self, view: View) -> None:
+        self._unseen, self._tiles = view.unseen(), view.table.board.tiles()
+
+    def view(self, room: Room) -> Node:
+        note = _("In the bag or hidden in other hands: {count}. Faded tiles have been seen.")
+        rows = [Grid(*(self._kind(colour, each, room.em) for each in Picture)) for colour in Colour]
+        content = Column(Text(note.format(count=self._unseen.total()), align=CENTRE), *rows)
+        return sheet(_("Tiles still unseen"), content, close_button("t"), width=880)
+
+    def focus(self) -> str:
+        return "back"
+
+    def _kind(self, colour: Colour, picture: Picture, em: float) -> Node:
+        kind = [tile for tile in self._tiles if tile[:2] == (colour, picture)]
+        nodes = []
+        for index, tile in enumerate(kind):
+            left = kind[:index].count(tile) < self._unseen[tile]
+            name = tile_name(tile) if left else ""
+            nodes.append(tile_node(tile, 48 / (0.6 + 0.4 * em), 1 if left else 0.18, name=name))
+        return Frame("card", Row(*nodes, gap=4, justify=CENTRE), pad=(6, 8))

@@ -1,0 +1,1 @@
+"""The window, the loop, the routes, and sound."""

@@ -1,0 +1,231 @@
+"""The event loop and the stack of screens."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from game.i18n import _, set_language
+from game.session.storage import crashes
+from game.session.storage.boards import Boards
+from game.session.storage.games import Games
+from game.session.storage.home import Home
+from game.session.storage.ledger import Ledger
+from game.session.storage.settings import Settings, SettingsFile
+from game.session.thinker import Thinker
+from game.ui.kit.geometry import Point
+from game.ui.kit.input import Input
+from game.ui.kit.node import Route
+from game.ui.kit.screen import Back, Screen
+from game.ui.kit.stage import Stage
+from game.ui.screens import notices, routes, sharing, starting
+from game.ui.screens.keys import Keys
+from game.ui.screens.play.playing import Playing
+from game.ui.shell import events, sdl
+from game.ui.shell.desktop import SystemDesktop, system_language
+from game.ui.shell.display import Display
+from game.ui.shell.router import Router
+from game.ui.shell.sound import Sound
+from game.ui.shell.window import Window
+
+FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 1.0
+SAVES_AGAIN_AFTER = 5.0
+FULL_SCREEN_KEYS = ("f11", "alt+enter", "command+control+f")
+# After this many errors in a row the game gives up, instead of showing one for ever.
+MOST_ERRORS = 3
+
+
+class App:
+    def __init__(
+        self, home: Home, settings: SettingsFile, window: Window, thinker: Thinker
+    ) -> None:
+        self.home, self.settings, self.window, self.thinker = home, settings, window, thinker
+        self.games, self.boards = Games(home), Boards(home)
+        self.sound, self.desktop = Sound(), SystemDesktop()
+        self.notices = notices.Notices(home.notices)
+        self.display = Display(window, settings.now.text_size / 100)
+        self.input = Input(self._compose, self._play, self.desktop.paste)
+        ledger = Ledger(home, self.games)
+        self._router = Router(
+            settings, self.games, self.boards, ledger, thinker, self.sound, self.desktop
+        )
+        self.stages: list[Stage] = []
+        self.running = True
+        self._keyboard, self._applied = events.Keyboard(), Settings()
+        self._stale, self._notice, self._errors, self._saved_at = True, "", 0, 0.0
+        self._apply_settings()
+        self.go(routes.ToTitle())
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[-1]
+
+    @property
+    def screen(self) -> Screen:
+        return self.stage.screen
+
+    def go(self, route: Route | None) -> None:
+        """Follow a route, and lay out the screen that it leads to."""
+        self._follow(route)
+        self._compose()
+
+    def open_file(self, path: Path) -> None:
+        self.go(starting.open_file(self.games, self.boards, path))
+
+    def run(self) -> None:
+        self.step_safely(0)
+        self.sound.start()
+        self.sound.set_volumes(self.settings.now.effects, self.settings.now.music)
+        seconds = 0.0
+        while self.running:
+            start = time.monotonic()
+            busy = self.step_safely(seconds) or self.thinker.busy
+            worked = time.monotonic()
+            if busy:
+                time.sleep(max(0, start + FRAME - worked))
+                seconds = min(time.monotonic() - start, LONGEST_FRAME)
+            else:
+                sdl.wait_for_event(LONGEST_SLEEP)
+                self._let_pass(time.monotonic() - worked)
+                seconds = 0
+
+    def step_safely(self, seconds: float) -> bool:
+        try:
+            return self.step(seconds)
+        except Exception as error:
+            self._recover_from(error)
+            return True
+
+    def step(self, seconds: float, draw: bool = True) -> bool:
+        """One turn of the loop. Returns whether anything happened."""
+        self._let_pass(seconds)
+        for event in pygame.event.get():
+            self._handle(event)
+        changed = self._apply_settings() | self.thinker.poll() | self._save_again()
+        outcome = self.screen.update(seconds)
+        if isinstance(outcome, Route):
+            self._follow(outcome)
+        if changed or outcome or self._notice != self.notices.current:
+            self._compose(by_itself=True)
+        happened, self._stale = self._stale, False
+        self.sound.pause(minimised := self.window.minimised)
+        if happened and draw and not minimised:
+            self.draw()
+        elif not happened:
+            self.window.note_state()
+            self.display.prepare(self.stage)
+        return happened
+
+    def draw(self) -> None:
+        self.display.draw(self.stage, self.input)
+
+    def close(self) -> None:
+        self.games.flush()
+        self.window.note_state()
+        self.settings.change(window=self.window.size, maximised=self.window.maximised)
+        self.thinker.close()
+        self.display.close()
+        self.window.close()
+
+    def _follow(self, route: Route | None) -> None:
+        match route:
+            case None:
+                return
+            case routes.Then(first, second):
+                self._follow(first)
+                self._follow(second)
+            case notices.Dismiss():
+                self.notices.dismiss()
+            case routes.Quit(sure=True):
+                self.running = False
+            case routes.Quit():
+                self._follow(sharing.before_quitting(self.games, self.desktop))
+            case Back():
+                self.stages.pop().screen.close()
+                self.screen.resumed()
+            case _:
+                while self.stages and isinstance(route, routes.Afresh):
+                    self.stages.pop().screen.close()
+                self.stages.append(Stage(self._router.screen_for(route)))
+                self._errors *= not isinstance(route, routes.ToTable)
+        self.input.let_go()
+        self.display.start_over()
+
+    def _compose(self, by_itself: bool = False) -> None:
+        self._apply_settings()
+        self._notice, self._stale = self.notices.current, True
+        arrival = self.input.now if by_itself else float("-inf")
+        self.display.compose(self.stages, self.input, self._notice, arrival)
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        key, pointed, stage = self._keyboard.read(event), self.input.pointed(self.stage), self.stage
+        if event.type == pygame.QUIT:
+            self.go(routes.Quit())
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
+            self.display.expose()
+            self._compose()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+        else:
+            route = (
+                self._press(*key) if key else events.point(event, self.input, stage, self._to_units)
+            )
+            self._follow(route)
+            if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
+                self.notices.person_acted()
+            dragging = event.type == pygame.MOUSEMOTION and self.input.holding
+            if event.type in events.PRESSES or dragging or pointed != self.input.pointed(stage):
+                self._compose()
+
+    def _press(self, key: str, held: bool) -> Route | None:
+        if key in FULL_SCREEN_KEYS and not held:
+            self.settings.change(fullscreen=not self.window.fullscreen)
+            return None
+        if key == "f1" and not held and not isinstance(self.screen, Keys):
+            return routes.ToKeys()
+        return self.input.key(self.stage, key, held)
+
+    def _to_units(self, at: Point) -> Point:
+        ratio = self.window.pixels_a_point
+        return self.display.canvas.to_units((at[0] * ratio, at[1] * ratio))
+
+    def _play(self, sound: str) -> None:
+        self.sound.play(sound)
+
+    def _let_pass(self, seconds: float) -> None:
+        self.input.now += seconds
+        if notices.ID in self.stage.nodes and not self.window.minimised:
+            self.notices.was_shown(seconds)
+
+    def _apply_settings(self) -> bool:
+        """Whether anything has changed that the screens go by."""
+        now = self.settings.now
+        if changed := now is not self._applied:
+            self._applied = now
+            set_language(now.language or system_language())
+            self.sound.set_volumes(now.effects, now.music)
+            self.window.set_fullscreen(now.fullscreen)
+            self.display.start_over()
+        return self.display.follow(now.text_size / 100) or changed
+
+    def _save_again(self) -> bool:
+        """Room may have been made on the disk, with no move to bring a new save about."""
+        if not self.games.unsaved or self.input.now - self._saved_at < SAVES_AGAIN_AFTER:
+            return False
+        self._saved_at = self.input.now
+        self.games.flush()
+        self.settings.change()
+        return not self.games.unsaved
+
+    def _recover_from(self, error: Exception) -> None:
+        """After an unexpected error: save, write a log, and say where it is."""
+        self._errors += 1
+        if self._errors > MOST_ERRORS:
+            raise error
+        self.games.flush()
+        tables = [stage.screen for stage in self.stages if isinstance(stage.screen, Playing)]
+        text = crashes.report(error, self.home, tables[0].match.record if tables else None)
+        if tables and tables[0].match.name and not self.games.unsaved:
+            text = f"{_('Your game is saved, and you can continue it.')} {text}"
+        self.thinker.close()
+        self.go(routes.Then(routes.ToTitle(), routes.Ask(_("Something went wrong"), text)))

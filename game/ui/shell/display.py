@@ -1,0 +1,100 @@
+"""From the stack of screens to the window's pixels."""
+
+from collections.abc import Sequence
+from math import inf
+
+import pygame
+
+from game.rules.position import PLAYER_COUNTS
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.drawing.compositor import Compositor
+from game.ui.kit.drawing.lettering import forget_fonts
+from game.ui.kit.drawing.sheets import Sheets, Size
+from game.ui.kit.input import Input
+from game.ui.kit.screen import Room
+from game.ui.kit.stage import Stage
+from game.ui.shell.window import Window
+from game.ui.table.arrangements import arrange
+from game.ui.table.view import TableView
+
+TITLE_SHEETS = ("chrome", "icons", "emblems", "portraits")
+TABLE_SHEETS = ("chrome", "icons", "portraits", "pieces", "map", "moods")
+
+
+class Display:
+    """Of the stack it shows the top screen and, under a veil, the last whole one beneath."""
+
+    def __init__(self, window: Window, em: float) -> None:
+        pygame.font.init()
+        self._window, self._compositor, self._sheets = window, Compositor(), Sheets()
+        self._beneath: Stage | None = None
+        self._version = 0
+        self._renew(em)
+
+    def follow(self, em: float) -> bool:
+        """Whether the window's size or the text's has changed."""
+        changed = (self._window.surface.get_size(), em) != (self._size, self.canvas.em)
+        if changed:
+            self._renew(em)
+        return changed
+
+    def expose(self) -> None:
+        self._compositor.forget()
+
+    def start_over(self) -> None:
+        """The screens, or the settings that they go by, have changed."""
+        self._beneath, self._prepared = None, False
+
+    def compose(
+        self, stages: Sequence[Stage], input: Input, notice: str, arrival: float = -inf
+    ) -> None:
+        canvas, top = self.canvas, stages[-1]
+        if top.screen.veil and not self._beneath:
+            self._beneath = [stage for stage in stages if not stage.screen.veil][-1]
+            self._beneath.compose(canvas, Room(canvas.box, canvas.em))
+            self._version += 1
+        carried = (input.carried, input.pointer) if input.carried and input.pointer else None
+        # What is pointed at depends on the tree, and the tree on what is pointed at.
+        for _attempt in range(2):
+            pointed = input.pointed(top)
+            top.compose(canvas, Room(canvas.box, canvas.em, pointed, notice, carried), arrival)
+            if input.pointed(top) == pointed:
+                break
+
+    def draw(self, top: Stage, input: Input) -> None:
+        canvas, beneath = self.canvas, self._beneath
+        canvas.clear()
+        if beneath and top.screen.veil:
+            canvas.layer(lambda: beneath.paint(canvas), "beneath", self._version)
+            canvas.plane = max((each.plane for each in canvas.written), default=0)
+        top.paint(canvas, "" if input.carried else input.pointed(top), input.by_keyboard)
+        self._window.show(self._compositor.update(self._window.surface, canvas.blits))
+
+    def prepare(self, top: Stage) -> None:
+        """In a quiet moment: load what the next screen may need, and let go of the rest."""
+        if self._prepared:
+            return
+        self._prepared, canvas = True, self.canvas
+        tree = (self._beneath if self._beneath and top.screen.veil else top).tree
+        backdrops: list[tuple[str, Size]] = [("walnut", canvas.size)]
+        if isinstance(tree, TableView):
+            self._sheets.expect(
+                TABLE_SHEETS, [*backdrops, ("board", canvas.extent(tree.layout.city.box))]
+            )
+            return
+        cities = {arrange(canvas.box, canvas.em, count).city for count in PLAYER_COUNTS}
+        backdrops += [("board", canvas.extent(city)) for city in cities]
+        backdrops += [("dusk", canvas.size), ("title", canvas.size)]
+        self._sheets.expect({*TITLE_SHEETS, *TABLE_SHEETS}, backdrops)
+
+    def close(self) -> None:
+        self._sheets.wait()
+        forget_fonts()
+
+    def _renew(self, em: float) -> None:
+        first, self._size = not self._version, self._window.surface.get_size()
+        self.canvas = Canvas(self._size, em, self._sheets)
+        self._sheets.expect(TITLE_SHEETS if first else {*TITLE_SHEETS, *TABLE_SHEETS}, ())
+        self._version += 1
+        self.expose()
+        self.start_over()

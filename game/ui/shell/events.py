@@ -1,0 +1,64 @@
+"""From SDL's events to the kit's input."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.kit.geometry import Point
+from game.ui.kit.input import Input
+from game.ui.kit.keys import name_of
+from game.ui.kit.node import Route
+from game.ui.kit.stage import Stage
+
+# After these the tree is laid out at once, since what they bring about is no surprise.
+PRESSES = (
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.DROPFILE,
+)
+
+
+class Keyboard:
+    """pygame does not say whether a key press is the first or a repeat."""
+
+    def __init__(self) -> None:
+        self._down: set[tuple[int, int]] = set()
+
+    def read(self, event: pygame.event.Event) -> tuple[str, bool] | None:
+        """A pressed key's name, and whether it is being held."""
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return None
+        key = event.key, event.scancode
+        if event.type == pygame.KEYUP:
+            self._down.discard(key)
+            return None
+        held = key in self._down
+        self._down.add(key)
+        return name_of(*key, event.mod), held
+
+
+def point(
+    event: pygame.event.Event, input: Input, stage: Stage, to_units: Callable[[Point], Point]
+) -> Route | None:
+    """The mouse, a touch, or typed text."""
+    button = getattr(event, "button", None)
+    if event.type == pygame.MOUSEMOTION:
+        input.move(stage, to_units(event.pos))
+    elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_LEFT:
+        input.down(stage, to_units(event.pos), bool(getattr(event, "touch", False)))
+    elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
+        return input.up(stage, to_units(event.pos))
+    elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
+        return input.right_click(stage, to_units(event.pos))
+    elif event.type == pygame.MOUSEWHEEL:
+        input.wheel(stage, -getattr(event, "precise_y", event.y))
+    elif event.type == pygame.TEXTINPUT:
+        input.type(stage, event.text)
+    elif event.type == pygame.WINDOWLEAVE:
+        input.pointer = None
+    return None

@@ -1,0 +1,76 @@
+"""The few functions of SDL 2 that pygame does not offer, called in the copy that it loaded."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from ctypes import byref, c_char_p, c_int, c_void_p
+from functools import cache
+
+import pygame
+
+MINIMISED, MAXIMISED, FULL_SCREEN = 0x40, 0x80, 0x01
+ERROR_BOX = 0x10
+Rect = c_int * 4
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    # Elsewhere a library's handle also finds the symbols of those that it depends on.
+    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = c_void_p
+    return library
+
+
+def _window(id: int) -> c_void_p:
+    return c_void_p(_sdl().SDL_GetWindowFromID(id))
+
+
+def work_area() -> pygame.Rect:
+    """Of the monitor that the pointer is on, without its panels."""
+    x, y, bounds, chosen = c_int(), c_int(), Rect(), 0
+    _sdl().SDL_GetGlobalMouseState(byref(x), byref(y))
+    for index in range(pygame.display.get_num_displays()):
+        _sdl().SDL_GetDisplayBounds(index, bounds)
+        if pygame.Rect(*bounds).collidepoint(x.value, y.value):
+            chosen = index
+    _sdl().SDL_GetDisplayUsableBounds(chosen, bounds)
+    if not pygame.Rect(*bounds):
+        _sdl().SDL_GetDisplayBounds(chosen, bounds)
+    return pygame.Rect(*bounds)
+
+
+def flags(id: int) -> int:
+    return int(_sdl().SDL_GetWindowFlags(_window(id)))
+
+
+def set_minimum_size(id: int, size: tuple[int, int]) -> None:
+    _sdl().SDL_SetWindowMinimumSize(_window(id), *size)
+
+
+def show_areas(id: int, areas: Sequence[pygame.Rect]) -> None:
+    """pygame-ce's own window can only send all of itself."""
+    rects = (Rect * len(areas))(*(Rect(*area) for area in areas))
+    _sdl().SDL_UpdateWindowSurfaceRects(_window(id), rects, len(areas))
+
+
+def wait_for_event(seconds: float) -> None:
+    """It sleeps, where pygame.event.wait would look for one every millisecond."""
+    _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
+
+
+def clipboard_text() -> str:
+    """SDL converts from whatever the system holds, which on Windows is UTF-16."""
+    pointer = c_void_p(_sdl().SDL_GetClipboardText())
+    data = ctypes.cast(pointer, c_char_p).value or b""
+    _sdl().SDL_free(pointer)
+    return data.decode(errors="replace")
+
+
+def set_clipboard_text(text: str) -> bool:
+    return bool(_sdl().SDL_SetClipboardText(text.encode(errors="replace")) == 0)
+
+
+def message_box(title: str, text: str) -> None:
+    """It needs no window, and so serves where ours cannot open."""
+    words = (each.encode(errors="replace") for each in (title, text))
+    _sdl().SDL_ShowSimpleMessageBox(ERROR_BOX, *words, None)

@@ -1,0 +1,122 @@
+"""`baumeister selftest`: load every asset, and play a short game in a scratch home."""
+
+import platform
+import tempfile
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game import VERSION
+from game.ai.names import LEVELS
+from game.assets import asset
+from game.i18n import LANGUAGES, _, set_language
+from game.rules.moves import legal_moves
+from game.rules.position import PLAYER_COUNTS
+from game.rules.scoring import scores
+from game.session.disk import files_in
+from game.session.jobs import Choose
+from game.session.lessons import lessons, prepared_game
+from game.session.new_game import BUILT_IN, new_game
+from game.session.record import Player
+from game.session.storage.home import Home
+from game.session.thinker import Thinker
+from game.ui.kit.drawing import lettering, sheets
+from game.ui.screens.results import Results
+from game.ui.screens.starting import begin
+from game.ui.shell.app import App
+from game.ui.shell.launch import launch
+from game.ui.shell.robot import Robot
+
+
+def run() -> int:
+    print(f"baumeister {VERSION}, Python {platform.python_version()}, {platform.platform()}")
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(*launch(Home(Path(folder))), Thinker())
+        sdl = ".".join(map(str, pygame.get_sdl_version()))
+        print(f"pygame {pygame.version.ver}, SDL {sdl}, video {pygame.display.get_driver()}")
+        try:
+            checks = (_sprites, _fonts, _sounds, _languages, _lessons, _weights, _game)
+            failed = [check for check in checks if not _passes(check, Robot(app))]
+        finally:
+            app.close()
+    print("FAILED" if failed else "PASSED")
+    return 1 if failed else 0
+
+
+def _passes(check: Callable[[Robot], str], robot: Robot) -> bool:
+    name = check.__name__.strip("_")
+    try:
+        print(f"ok      {name}: {check(robot)}", flush=True)
+    except Exception:
+        print(f"FAILED  {name}\n{traceback.format_exc()}", flush=True)
+        return False
+    return True
+
+
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise RuntimeError(fault)
+
+
+def _sprites(_robot: Robot) -> str:
+    _require(sheets.index(), "No sprites were found.")
+    for size in range(1, sheets.LARGEST + 1):
+        (loaded := sheets.Sheets()).set_scale(size)
+        for name in sheets.index():
+            loaded.sprite(name)
+        for name, (w, h) in sheets.backdrops().items():
+            loaded.backdrop(name, (w * size, h * size))
+    return f"{len(sheets.index())} in {sheets.LARGEST} sizes"
+
+
+def _fonts(_robot: Robot) -> str:
+    for face in lettering.FILES:
+        lettering.font(lettering.Type(face, 20)).render("Bürger", True, "black")
+    return str(len(lettering.FILES))
+
+
+def _sounds(robot: Robot) -> str:
+    paths = list(asset("sounds").glob("*-*.ogg"))
+    _require(paths and asset("sounds/music.ogg").exists(), "Sounds are missing.")
+    robot.app.sound.start()
+    if not robot.app.sound.available:
+        return "there is no audio device, so the game is silent"
+    return f"{sum(pygame.mixer.Sound(path).get_length() > 0 for path in paths)} and the music"
+
+
+def _languages(_robot: Robot) -> str:
+    words = set()
+    for code in LANGUAGES:
+        set_language(code)
+        words.add(_("New game"))
+    _require(len(words) == len(LANGUAGES), "A translation is missing.")
+    return ", ".join(LANGUAGES)
+
+
+def _lessons(_robot: Robot) -> str:
+    return f"{len(lessons())}, from a game of {len(prepared_game().moves)} moves"
+
+
+def _weights(robot: Robot) -> str:
+    for count in PLAYER_COUNTS:
+        view = new_game(BUILT_IN[0], (Player("A"),) * count, 0, 1).start().view()
+        task = robot.app.thinker.start(Choose(LEVELS[-1], view))
+        robot.wait(lambda: task.done)  # noqa: B023 - it is called before the loop goes on
+        _require(task.result in legal_moves(view), "The architect's move is illegal.")
+    return "the architect moves with 2, 3 and 4 players"
+
+
+def _game(robot: Robot) -> str:
+    app = robot.app
+    players = (Player("Test"), *(Player(level, level) for level in LEVELS[1:6:2]))
+    app.settings.change(pace="off")
+    app.go(begin(app.games, new_game(BUILT_IN[0], players, starter=0, number=1)))
+    match = robot.table.match
+    while robot.await_turn():
+        robot.play(legal_moves(match.position.view())[-1])
+    robot.wait(lambda: isinstance(app.screen, Results))
+    archived = [app.games.load(path) for path, _stat in files_in(app.games.archive_folder, ".json")]
+    _require([record and record.moves for record in archived] == [match.record.moves], "Not saved.")
+    return f"{len(match.record.moves)} moves by clicks, scores {list(scores(match.position))}"

@@ -1,0 +1,41 @@
+"""What flies over the table, and the light that points at things."""
+
+from collections.abc import Sequence
+
+from game.session.moments import grade
+from game.ui.kit import theme
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import Box, moved
+from game.ui.table.layout import Layout
+from game.ui.table.pieces import COIN, TILE, paint_tile
+from game.ui.table.shown import Shown
+
+# How wide each looks at its own size, where that is not a coin's width.
+WIDTHS = {"tile-glow": TILE, "halo": 120, "rays": 160, "spark": 20, "cross": 20}
+DIMMING = 0.42
+
+
+def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
+    for thing, where, alpha, built in shown.flying:
+        place = where(layout)
+        if isinstance(thing, str):
+            zoom = place.width / WIDTHS.get(thing, COIN)
+            canvas.sprite(thing, place.at, zoom, alpha=alpha, moving=True)
+        else:
+            paint_tile(canvas, thing, place, alpha, built, moving=True)
+    if shown.tally:
+        text, (at, width, _angle) = f"+{shown.tally.points}", shown.tally.above(layout)
+        size = (22 + 6 * grade(shown.tally.points)) * min(canvas.em, 1.5)
+        style = theme.NUMBER.exactly(size).tinted(theme.GLOW)
+        centre = moved(at, 0, -width / 2 - size)
+        box = Box.around(centre, canvas.width(text, style) + size, size * 1.5).kept_in(canvas.box)
+        canvas.plane += 1
+        canvas.frame("tooltip", box)
+        canvas.label(text, box.centre, style)
+
+
+def paint_spotlight(canvas: Canvas, targets: Sequence[Box], beside: Sequence[Box]) -> None:
+    """The targets glow, what is `beside` them stays bright, and the rest is dimmed."""
+    canvas.veil(DIMMING, [*targets, *beside])
+    for box in targets:
+        canvas.frame("glow", box.inset(-2))

@@ -1,0 +1,151 @@
+"""The whole table as a tree of nodes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from game.i18n import _
+from game.rules.tiles import Tile
+from game.session.match import Match
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.layout import Placed
+from game.ui.kit.node import Action, Node, Spot
+from game.ui.kit.screen import Room
+from game.ui.table import ids
+from game.ui.table.city import Place, quarter
+from game.ui.table.dock import Docked, dock
+from game.ui.table.layout import Layout, lay_out
+from game.ui.table.lights import Lights, with_rivals_tile
+from game.ui.table.moves import moves_panel
+from game.ui.table.paint_map import paint_map
+from game.ui.table.paint_motion import paint_motion, paint_spotlight
+from game.ui.table.paint_side import paint_disc, paint_seat
+from game.ui.table.pieces import paint_tile
+from game.ui.table.shown import Shown
+from game.ui.table.spots import Handling, Part, Spots
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a screen decides about the table. `curtain` is how to open one that is drawn."""
+
+    match: Match
+    shown: Shown
+    header: Node
+    docked: Docked
+    lights: Lights = field(default_factory=Lights)
+    handle: Callable[[str], Handling] = lambda _id: Handling()
+    in_turn: bool = False
+    previews: bool = True
+    curtain: Action | None = None
+    open_tracker: Action | None = None
+    open_moves: Action | None = None
+
+
+def layout_for(room: Room, shown: Shown) -> Layout:
+    return lay_out(room.box, room.em, len(shown.players), shown.viewer)
+
+
+class TableView(Placed):
+    """The pieces are painted from the layout that places their spots. The cards lie on top."""
+
+    def __init__(self, room: Room, scene: Scene) -> None:
+        self._shown, self._carried = _lift_off(scene.shown, room.carried)
+        self.layout = layout = layout_for(room, scene.shown)
+        self._lights, self._covered = _with_pointed(scene, room.pointed), bool(scene.curtain)
+        spots, parts = (
+            Spots(layout, scene.shown, self._lights, scene.handle, scene.previews),
+            layout.parts,
+        )
+        drape = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
+        self._cards: list[Part] = [
+            (dock(scene.docked, parts.dock, room.em), parts.dock),
+            (scene.header, parts.header),
+        ]
+        panel: list[Part] = []
+        if parts.moves:
+            turns = scene.shown.table.turn
+            panel = [
+                (
+                    moves_panel(scene.match, turns, parts.moves, room.em, scene.open_moves),
+                    parts.moves,
+                )
+            ]
+        self._panel = panel
+        super().__init__(
+            *([(drape, self._rack)] if scene.curtain else spots.hand()),
+            *spots.landmarks(),
+            *spots.plots(),
+            *spots.bag_and_mayor(scene.open_tracker),
+            *spots.disc(scene.in_turn),
+            *self._cards,
+            *spots.seats(),
+            *panel,
+        )
+
+    @property
+    def targets(self) -> list[Box]:
+        """What the spotlight is on."""
+        return [node.box for node in self.children if node.id in self._lights.spotlight]
+
+    @property
+    def _rack(self) -> Box:
+        return self.layout.seats[self._shown.viewer].rack
+
+    def paint(self, canvas: Canvas) -> None:
+        layout, shown, lights = self.layout, self._shown, self._lights
+        canvas.backdrop("walnut")
+        paint_map(canvas, layout.city, shown, lights)
+        for seat, place in enumerate(layout.seats):
+            paint_seat(canvas, place, shown, seat, lights)
+        if self._covered:
+            canvas.stretched("curtain", self._rack.inset(-2))
+        paint_disc(canvas, layout.disc, shown, lights)
+        for node, _box in self._panel:
+            node.paint(canvas)
+        if lights.spotlight:
+            paint_spotlight(canvas, self.targets, self._beside_targets())
+        for node, _box in self._cards:
+            node.paint(canvas)
+        paint_motion(canvas, layout, shown)
+        if self._carried:
+            paint_tile(canvas, self._carried[0], Place(self._carried[1], 56), 0.9)
+
+    def _beside_targets(self) -> list[Box]:
+        """A plot is judged by its district, and a slot by its price."""
+        shown, lights = self._shown, self._lights
+        previewed = () if lights.live else (*lights.totals, *lights.matches)
+        boxes = [self.layout.plot(shown.table.board, address).box for address in previewed]
+        for id in self._lights.spotlight:
+            match ids.parse(id):
+                case "plot" | "landmark", int(district), *_:
+                    bounds = quarter(shown.table.board.districts[district]).bounds
+                    boxes.append(self.layout.city.area(bounds))
+                case "disc", int(slot):
+                    boxes.append(self.layout.disc.price(slot, shown.front).box.inset(-8, 0))
+        return boxes
+
+
+def _with_pointed(scene: Scene, pointed: str) -> Lights:
+    lights = scene.lights
+    match ids.parse(pointed):
+        case "log", int(turn) if turn < len(scene.match.record.moves):
+            move = scene.match.record.moves[turn]
+            return replace(lights, glowing=frozenset([(move.district, move.plot)]))
+    return with_rivals_tile(lights, scene.shown, pointed) if scene.previews else lights
+
+
+def _lift_off(
+    shown: Shown, carried: tuple[str, Point] | None
+) -> tuple[Shown, tuple[Tile | None, Point] | None]:
+    """The table without the tile that is being dragged, and that tile."""
+    if carried:
+        match ids.parse(carried[0]):
+            case "hand", int(place):
+                tile = shown.tiles_of(shown.viewer)[place]
+                return shown.holding(shown.viewer, place, None), (tile, carried[1])
+            case "disc", int(slot):
+                disc = tuple(None if n == slot else on for n, on in enumerate(shown.table.disc))
+                table = replace(shown.table, disc=disc)
+                return replace(shown, table=table), (shown.table.disc[slot], carried[1])
+    return shown, None
