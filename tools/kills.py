@@ -28,22 +28,24 @@ LONGEST_LIFE = 0.12
 def victim(folder: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     import_pygame()
-    from game.ui.app import App
-    from game.ui.robot import Robot
+    from game.ui.screens.starting import begin
+    from game.ui.shell.app import App
+    from game.ui.shell.launch import launch
+    from game.ui.shell.robot import Robot
     from tools.inline_thinker import InlineThinker
 
-    robot = Robot(App(Home(folder), InlineThinker()), draws=False)
-    robot.app.change(pace="off")
+    robot = Robot(App(*launch(Home(folder)), InlineThinker()), draws=False)
+    robot.app.settings.change(pace="off")
     if robot.app.games.latest():
         robot.click("continue")
     else:
-        robot.app.go.begin(_next_game(folder))
+        robot.app.go(begin(robot.app.games, _next_game(folder)))
     while True:
-        match = robot.table.flow.match
+        match = robot.table.match
         print(match.record.number, len(match.record.moves), flush=True)
-        robot.app.change(music=len(match.record.moves) % 10)
+        robot.app.settings.change(music=len(match.record.moves) % 10)
         if match.over:
-            robot.app.go.begin(_next_game(folder))
+            robot.app.go(begin(robot.app.games, _next_game(folder)))
         else:
             robot.step()
 

@@ -6,26 +6,36 @@ import pygame
 import pytest
 
 from game.session.storage.home import Home
-from game.ui.app import App
-from game.ui.robot import Robot
+from game.ui.shell.app import App
+from game.ui.shell.launch import launch as open_window
+from game.ui.shell.robot import Robot
 from tools.inline_thinker import InlineThinker
 
 
 @pytest.fixture
 def launch(hasty, monkeypatch):
     """Starts the game, after closing the copy that was started before. Deals are seeded."""
-    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
-    monkeypatch.setattr("game.ui.navigator.date", Mock(today=lambda: date(2026, 12, 25)))
-    apps = []
+    monkeypatch.setattr("game.ui.screens.starting.date", Mock(today=lambda: date(2026, 12, 25)))
+    monkeypatch.setattr("game.ui.shell.desktop.subprocess", Mock())
+    dice, apps = random.Random(0), []
+    monkeypatch.setattr("secrets.randbelow", dice.randrange)
 
-    def launch(thinker=None, draws=False, **settings):
+    def close():
         if apps:
             apps.pop().close()
-        apps.append(App(Home(), thinker or InlineThinker()))
+
+    def launch(thinker=None, draws=False, size=(1280, 720), seed=None, **settings):
+        close()
+        if seed is not None:
+            dice.seed(seed)
+        apps.append(App(*open_window(Home()), thinker or InlineThinker()))
+        apps[0].settings.change(**settings)
+        if size:
+            apps[0].window.resize(size)
         pygame.event.clear()
-        apps[0].change(**settings)
+        apps[0].go(None)
         return Robot(apps[0], draws)
 
+    launch.close = close
     yield launch
-    for app in apps:
-        app.close()
+    close()

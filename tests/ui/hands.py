@@ -3,26 +3,61 @@
 import pygame
 
 from game.ai.levels import choose
+from game.rules.moves import legal_moves
 from game.session.match import Match
+from game.ui.screens.routes import ToTable
+from game.ui.table import ids
+from tests.games import ANNA, FRITZ, record
 
 
 def seated(robot, game):
-    robot.app.go.table(Match(game))
+    """At a game that is not saved."""
+    robot.app.go(ToTable(Match(game)))
+    return robot.table
+
+
+def begun(robot, game):
+    robot.app.go(ToTable(robot.app.games.begin(game)))
     return robot.table
 
 
 def next_move(robot):
-    return choose("master", robot.table.flow.match.position.view(), 0)
+    return choose("master", robot.table.match.position.view(), 0)
 
 
 def play_on(robot, turns=99):
-    while robot.await_turn() and len(robot.table.flow.match.record.moves) < turns:
+    while robot.await_turn() and len(robot.table.match.record.moves) < turns:
         robot.play(next_move(robot))
 
 
+def finish(robot):
+    play_on(robot)
+    robot.wait(lambda: robot.has("review"))
+
+
+def with_a_crane(players=(ANNA, FRITZ), **changes):
+    """A game in which the first seat is to move, and a move of theirs that raises a crane."""
+    for turns in range(0, 40, len(players)):
+        game = record(players, turns, **changes)
+        if cranes := [move for move in legal_moves(game.position().view()) if move.crane]:
+            return game, cranes[0]
+    raise AssertionError("No crane can be had.")
+
+
+def plot_of(move):
+    return ids.plot((move.district, move.plot))
+
+
 def texts(robot):
+    """All that is written, with the lines of a paragraph joined again."""
     robot.app.draw()
-    return " | ".join(each.text for each in robot.app.window.canvas.written)
+    return " ".join(each.text for each in robot.app.display.canvas.written)
+
+
+def tip(robot):
+    robot.app.draw()
+    shown = robot.app.stage.tip
+    return " ".join(node.name for node in shown.walk() if node.name) if shown else ""
 
 
 def pixels(robot):
@@ -30,15 +65,20 @@ def pixels(robot):
     return pygame.image.tobytes(robot.app.window.surface, "RGB")
 
 
-def scene_of(robot):
-    return type(robot.app.scene).__name__
+def screen_of(robot):
+    return type(robot.app.screen).__name__
 
 
-def tab_to(robot, key):
+def post(robot, kind, **fields):
+    pygame.event.post(pygame.event.Event(kind, **fields))
+    robot.step()
+
+
+def tab_to(robot, id):
     """Move the focus there with Tab, and press Enter."""
-    for _ in range(60):
-        if robot.app.scene.focus == key:
+    for _ in range(80):
+        if robot.app.stage.focus == id:
             robot.press(pygame.K_RETURN)
             return
         robot.press(pygame.K_TAB)
-    raise AssertionError(f"The keyboard cannot reach {key}.")
+    raise AssertionError(f"The keyboard cannot reach {id}.")

@@ -8,62 +8,57 @@ from game.rules.moves import legal_moves, move_points
 from game.session.jobs import Choose
 from game.session.record import Aid, Origin
 from game.session.thinker import Thinker
-from game.ui.words import decimal
+from game.ui.screens.words import decimal
+from game.ui.table.director import Phase
 from tests.games import ANNA, BERT, record
-from tests.ui.hands import next_move, play_on, scene_of, seated, texts
+from tests.ui.hands import begun, finish, next_move, play_on, screen_of, seated, texts
 from tools.inline_thinker import InlineThinker
 
 
-def test_a_hint_shows_three_moves_and_marks_the_game(launch):
+def test_a_hint_shows_three_moves_with_their_true_points_and_marks_the_game(launch):
     robot = launch()
-    scene = seated(robot, record(turns=10))
+    screen = seated(robot, record(turns=10))
     robot.click("hint")
-    assert len(scene.aids.hint) == 3 and "Scores " in texts(robot)
-    assert scene.match.record.aids == (Aid.HINT,)
+    assert len(screen.hint.moves) == 3 and screen.match.record.aids == (Aid.HINT,)
+    for rank, (move, behind) in enumerate(screen.hint.moves):
+        assert f"Scores {move_points(screen.match.position.table, move)} now" in texts(robot)
+        assert f"{rank + 1} of 3" in texts(robot)
+        assert (f"{decimal(behind)} points worse" in texts(robot)) == (behind >= 0.05)
+        robot.click("advice")
 
 
-def test_following_a_hints_arrows_makes_its_move(launch):
+def test_clicking_what_a_hint_lights_makes_its_move(launch):
     robot = launch(pace="off")
-    scene = seated(robot, record(turns=10))
-    robot.click("hint", ("advice", 2))
-    move = scene.aids.hint[scene.aids.rank].move
-    assert move == scene.aids.hint[2].move
-    while len(scene.match.record.moves) == 10:
-        robot.click(scene.flow.turn.next_click(move))
-    assert scene.match.record.moves[10] == move
-
-
-def test_enter_pressed_to_skip_does_not_leave_the_final_scores(launch):
-    robot = launch()
-    seated(robot, game := record(turns=54))
-    robot.step()
-    robot.press(pygame.K_RETURN)
-    assert scene_of(robot) == "Results"
-    robot.click("again")
-    again = robot.table.flow.match.record
-    assert (again.deal, again.moves, again.origin) == (game.deal, (), Origin.NUMBERED)
+    screen = seated(robot, record(turns=10))
+    robot.click("hint", "advice", "advice")
+    move = screen.hint.moves[2].move
+    while len(screen.match.record.moves) == 10:
+        nodes = robot.app.stage.nodes.values()
+        cranes = [node.box for node in nodes if node.id.startswith("crane") and node.chosen]
+        robot.click_at((cranes or robot.app.stage.tree.targets)[0].centre)
+    assert screen.match.record.moves[10] == move
 
 
 def test_an_aid_asks_before_it_costs_a_game_its_rating(launch):
     robot = launch()
-    scene = seated(robot, record(turns=10, origin=Origin.FRESH))
+    screen = seated(robot, record(turns=10, origin=Origin.FRESH))
     robot.click("undo")
     assert "not rated" in texts(robot)
     robot.press(pygame.K_ESCAPE)
-    assert (scene.match.record.aids, len(scene.match.record.moves)) == ((), 10)
+    assert (screen.match.record.aids, len(screen.match.record.moves)) == ((), 10)
 
 
 def test_aids_that_are_switched_off_are_gone(launch):
     robot = launch(hint=False, undo=False, tracker=False)
-    scene = seated(robot, game := record(turns=10))
+    screen = seated(robot, game := record(turns=10))
     robot.press(pygame.K_h, pygame.K_z, pygame.K_t)
-    assert (robot.app.scene, scene.match.record) == (scene, game)
+    assert (robot.app.screen, screen.match.record) == (screen, game)
 
 
 @pytest.mark.parametrize("real", [False, True], ids=["held back", "in its process"])
 def test_undo_during_thinking_neither_stalls_nor_lets_a_stale_move_in(launch, real):
     robot = launch(thinker := Thinker() if real else InlineThinker((Choose,)), pace="off")
-    flow = seated(robot, game := record(turns=10)).flow
+    director = seated(robot, game := record(turns=10)).director
     first, *_, second = legal_moves(game.position().view())
     robot.play(first)
     assert "is thinking" in texts(robot)
@@ -71,21 +66,21 @@ def test_undo_during_thinking_neither_stalls_nor_lets_a_stale_move_in(launch, re
     if not real:
         thinker.release()
     robot.step()
-    assert (flow.match.record.moves, bool(flow.turn)) == (game.moves, True)
+    assert (director.match.record.moves, director.phase) == (game.moves, Phase.TURN)
     robot.play(second)
     if not real:
-        assert [task.job.view.table for task in thinker.waiting] == [flow.match.position.table]
+        assert [task.job.view.table for task in thinker.waiting] == [director.match.position.table]
         thinker.release()
     robot.await_turn()
-    assert (flow.match.record.moves[10], len(flow.match.record.moves)) == (second, 12)
+    assert (director.match.record.moves[10], len(director.match.record.moves)) == (second, 12)
 
 
 def test_between_people_an_undo_passes_through_the_curtain(launch):
     robot = launch()
-    flow = seated(robot, record((ANNA, BERT), 1)).flow
+    director = seated(robot, record((ANNA, BERT), 1)).director
     robot.click("curtain", "undo")
-    assert flow.awaits_curtain
-    assert not any(held.tile for rack in flow.shown.racks for held in rack)
+    assert director.phase == Phase.CURTAIN
+    assert not any(held.tile for rack in director.shown.racks for held in rack)
 
 
 def test_the_coach_offers_another_try_only_for_a_costly_move(launch):
@@ -98,51 +93,51 @@ def test_the_coach_offers_another_try_only_for_a_costly_move(launch):
     robot.press(pygame.K_RETURN)
     assert match.record.moves == game.moves
     play_on(robot, 34)
-    assert (scene_of(robot), match.record.aids) == ("GameScene", (Aid.COACH,))
+    assert (len(match.record.moves), match.record.aids) == (34, (Aid.COACH,))
 
 
 def test_the_review_shows_the_commands_figures_and_a_game_can_be_played_on(launch):
     robot = launch(pace="off")
-    robot.app.go.begin(record(turns=52))
-    match = robot.table.flow.match
-    play_on(robot)
-    robot.wait(lambda: scene_of(robot) == "Results")
+    match = begun(robot, record(turns=52)).match
+    finish(robot)
     robot.click("review")
-    printed = review(match.record)["players"][0]
-    assert printed["loss"] == pytest.approx(robot.app.scene.review.loss(0), abs=0.01)
-    assert f"Skill {decimal(-robot.app.scene.review.loss(0))}" in texts(robot)
+    found, printed = robot.app.screen.review, review(match.record)["players"][0]
+    assert printed["loss"] == pytest.approx(found.loss(0), abs=0.01)
+    assert f"Points given away: {round(printed['loss'])}" in texts(robot)
     assert match.record.losses[0] == pytest.approx(printed["loss"], abs=0.06)
 
-    turn = robot.app.scene.review.costliest(0)[0]
-    robot.click(turn)
-    assert "gave away" in texts(robot)
+    turn = found.costliest(0)[0]
+    robot.click(f"move.{turn}")
+    assert f"gave away {decimal(found.losses[turn])}" in texts(robot)
+    played = robot.app.stage.tree.targets
+    robot.click("better")
+    assert robot.app.stage.tree.targets != played
     robot.press(pygame.K_RIGHT, pygame.K_LEFT)
     robot.click("play on")
-    again = robot.table.flow.match.record
+    again = robot.table.match.record
     assert (again.moves, again.origin) == (match.record.moves[:turn], Origin.PLAYED_ON)
 
 
 def test_the_daily_deal_is_resumed_and_ends_with_the_architects_score(launch):
     robot = launch(pace="off")
-    robot.click("daily", 0)
+    robot.click("daily", "play")
     robot.await_turn()
     robot.play(next_move(robot))
     robot.await_turn()
-    before = robot.table.flow.match.record
+    before = robot.table.match.record
     robot.click("menu", "title", "daily")
-    assert robot.table.flow.match.record == before
-    play_on(robot)
-    robot.wait(lambda: scene_of(robot) == "Results")
+    assert robot.table.match.record == before
+    finish(robot)
     assert "the architect scored" in texts(robot) and str(before.number) in texts(robot)
 
 
 def test_giving_up_a_rated_game_says_so_first_and_lowers_the_rating(launch):
     robot = launch()
-    robot.app.go.begin(record(turns=2, origin=Origin.FRESH))
+    begun(robot, record(turns=2, origin=Origin.FRESH))
     robot.click("menu", "give up")
     assert "lowers your rating" in texts(robot)
-    robot.click(0, "statistics")
-    assert robot.app.scene.statistics.ratings[-1] < 800
+    robot.click("give up", "statistics")
+    assert screen_of(robot) == "StatisticsScreen" and robot.app.screen.statistics.ratings[-1] < 800
 
 
 def test_the_statistics_review_the_games_that_were_left_too_soon(launch):
@@ -150,5 +145,5 @@ def test_the_statistics_review_the_games_that_were_left_too_soon(launch):
     for number in (1, 2):
         robot.app.games.begin(record(turns=54, number=number))
     robot.click("statistics")
-    robot.wait(lambda: len(robot.app.scene.statistics.losses) == 2)
-    assert min(robot.app.scene.statistics.losses) > 1
+    robot.wait(lambda: len(robot.app.screen.statistics.losses) == 2)
+    assert min(robot.app.screen.statistics.losses) > 1

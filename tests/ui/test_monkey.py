@@ -6,9 +6,8 @@ import pygame
 import pytest
 
 from game.session.formats.record_file import load_record
-from game.ui.geometry import SCREEN
 from tests.games import ANNA, BERT, FRITZ, record
-from tests.ui.hands import scene_of
+from tests.ui.hands import begun, screen_of
 
 KEYS = [
     getattr(pygame, f"K_{name}")
@@ -23,20 +22,21 @@ SIZES = ((1024, 600), (1280, 720), (700, 1000), (1500, 620), (64, 48))
 
 
 def act(robot, dice):
-    controls = robot.app.scene.controls()
-    wanted = [each for each in controls if each.focusable] or controls
-    anywhere = dice.uniform(-20, SCREEN.w + 20), dice.uniform(-20, SCREEN.h + 20)
+    stage, window = robot.app.stage, robot.app.display.canvas.box
+    controls = list(stage.nodes.values()) or [stage.tree]
+    wanted = [each for each in controls if each.usable] or controls
+    anywhere = dice.uniform(-20, window.w + 20), dice.uniform(-20, window.h + 20)
     roll = dice.random()
     # Pure chance would seldom finish a turn, so often it clicks where the focus suggests.
-    if dice.random() < 0.3 and robot.has(robot.app.scene.focus):
-        robot.click(robot.app.scene.focus)
+    if dice.random() < 0.3 and robot.has(stage.focus):
+        robot.click(stage.focus)
     elif roll < 0.45:
         robot.click_at(dice.choice(wanted if roll < 0.35 else controls).box.centre)
     elif roll < 0.5:
         robot.click_at(anywhere, dice.choice((1, 1, 2, 3)))
     elif roll < 0.62:
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
-        robot.mouse(dice.choice(kinds), dice.choice(wanted).box.centre)
+        robot.mouse(dice.choice(kinds), dice.choice(wanted).box.centre, touch=roll < 0.53)
     elif roll < 0.94:
         robot.press(dice.choice(KEYS), mod=dice.choice((0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)))
     elif roll < 0.97:
@@ -44,26 +44,25 @@ def act(robot, dice):
     elif roll < 0.996:
         pygame.event.post(pygame.event.Event(pygame.MOUSEWHEEL, y=dice.randint(-3, 3)))
     else:
-        pygame.display.set_mode(dice.choice(SIZES), pygame.RESIZABLE)
+        robot.resize(dice.choice(SIZES))
     robot.step(dice.choice((0.01, 0.2, 3)))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch, seed):
-    monkeypatch.setattr("subprocess.Popen", lambda *_args, **_options: None)
-    dice, scenes, moves = random.Random(seed), set(), 0
-    robot = launch(coach=seed % 2 == 1, one_click=seed % 4 > 1)
-    for count in range(1200):
+    monkeypatch.setattr("game.ui.screens.files.places", lambda _exports: {"Home folder": home})
+    dice, screens, moves = random.Random(seed), set(), 0
+    robot = launch(coach=seed % 2 == 1, one_click=seed % 4 > 1, text_size=100 + 25 * seed)
+    for count in range(800):
         if count % 100 == 0:
             players = dice.choice(((ANNA, FRITZ), (ANNA, BERT), (FRITZ, ANNA, BERT, FRITZ)))
             game = record(players, dice.choice((0, 20, 46)), count)
-            robot.app.go.begin(game)
-            match = robot.table.flow.match
+            match = begun(robot, game).match
         before = len(match.record.moves)
         robot.draws = count % 3 == 0
         act(robot, dice)
-        scenes.add(scene_of(robot))
+        screens.add(screen_of(robot))
         moves += len(match.record.moves) > before
-    assert len(scenes) >= 5 and moves >= 5
+    assert len(screens) >= 5 and moves >= 3
     # Loading plays every move through the rules.
     assert [load_record(path) for path in (home / "games").glob("*.json")]

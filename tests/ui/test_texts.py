@@ -3,12 +3,16 @@
 from itertools import chain
 from string import Formatter
 
-import pygame
 import pytest
 
 from game.i18n import LANGUAGES
-from game.ui import theme
-from game.ui.geometry import Box
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.geometry import Box
+from game.ui.kit.layout import Placed
+from game.ui.kit.node import Spot
+from game.ui.kit.screen import Back, Screen
+from game.ui.kit.stage import Stage
 from tools import translate
 from tools.screens import audit, tour
 
@@ -31,23 +35,52 @@ def test_a_translation_has_the_fields_of_its_original():
             assert fields(message.string) == fields(message.id), message.id
 
 
-@pytest.mark.parametrize(("players", "size"), [(2, (1024, 600)), (4, (1280, 720))])
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_on_every_screen_each_text_fits_and_stands_out(launch, language, players, size):
-    robot, faults, stops = launch(language=language), [], 0
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    robot.step()
+# A sample. `python -m tools.screens` goes through every combination.
+@pytest.mark.parametrize(
+    ("language", "players", "size", "text"),
+    [
+        ("en", 4, (1280, 720), 100),
+        ("de", 4, (1024, 600), 200),
+        ("de", 2, (1250, 1000), 100),
+        ("en", 3, (1030, 1440), 200),
+        ("de", 4, (1680, 720), 100),
+    ],
+)
+def test_on_every_screen_all_can_be_read_and_nothing_is_covered(
+    launch, language, players, size, text
+):
+    robot, faults, stops = launch(size=size, language=language, text_size=text), [], 0
     for stop in chain(tour.tour(robot, players, tour.LONG_NAME), tour.tutorial(robot)):
         robot.app.draw()
-        canvas, stops = robot.app.window.canvas, stops + 1
-        faults += [(stop, fault) for fault in audit.misfits(canvas) + audit.faint_texts(canvas)]
-    assert (faults, canvas.size) == ([], size) and stops > 70
+        faint = audit.faint_texts(robot.app.display.canvas) if size == (1280, 720) else []
+        faults += [(stop, fault) for fault in audit.faults(robot.app) + faint]
+        stops += 1
+    assert (faults, robot.app.display.canvas.size) == ([], size) and stops > 90
 
 
-def test_the_checks_notice_a_bad_text(launch):
-    canvas = launch().app.window.canvas
-    canvas.fill(Box(0, 0, 300, 100), theme.CREAM)
-    canvas.text("Far too long for this box", Box(0, 0, 60, 20), theme.BODY)
-    canvas.text("Faint", Box(0, 40, 200, 30), theme.BODY.tinted(theme.BRASS))
-    assert audit.misfits(canvas) == ["Far too long for this box"]
-    assert [text for text, _ratio in audit.faint_texts(canvas)] == ["Faint"]
+def test_the_checks_notice_each_kind_of_fault(launch):
+    class Faulty(Screen):
+        def view(self, room):
+            return Placed(
+                (Text("Far too long for this box"), Box(0, 0, 60, 20)),
+                (Text("One"), Box(200, 0, 60, 30)),
+                (Text("Two"), Box(200, 0, 60, 30)),
+                (Text("Tiny", theme.BODY.sized(12)), Box(300, 0, 60, 30)),
+                (Text("Faint", theme.BODY.tinted(theme.BROWN)), Box(400, 0, 60, 30)),
+                (Spot("nameless", Back), Box(0, 100, 60, 30)),
+                (Spot("far", Back, name="Far"), Box(1270, 100, 60, 30)),
+            )
+
+    app = launch().app
+    app.stages.append(Stage(Faulty()))
+    app.go(None)
+    app.draw()
+    assert set(audit.faults(app)) >= {
+        "clipped: 'long for'",
+        "clipped: 'Tiny'",
+        "overlapping: ('One', 'Two')",
+        "no name: nameless",
+        "outside its place: Far",
+    }
+    faint = dict(audit.faint_texts(app.display.canvas))
+    assert "Faint" in faint and "Tiny" not in faint

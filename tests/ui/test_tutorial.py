@@ -5,8 +5,8 @@ import pytest
 
 from game.i18n import LANGUAGES, _
 from game.session.lessons import Do, lessons
-from tests.ui.hands import scene_of, texts
-from tools.screens.audit import misfits
+from game.ui.screens.routes import ToLesson
+from tests.ui.hands import screen_of, texts
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -16,42 +16,57 @@ def test_every_lesson_with_wrong_clicks_on_the_way(launch, home, language):
     for lesson in lessons():
         for step in lesson.steps:
             robot.wait(lambda: not robot.step(0.25))
-            scene = robot.table
-            assert (scene.lesson, scene.step) == (lesson, step)
+            screen = robot.table
+            assert (screen.lesson, screen.step) == (lesson, step)
             assert _(step.text) in texts(robot)
-            assert misfits(robot.app.window.canvas) == []
             assert len(re.findall(r"[.!?](?: |$)", _(step.text))) <= 2
-            for kind in ("hand", "slot"):
-                robot.click(next((kind, n) for n in range(3) if (kind, n) != scene.wanted))
-                assert scene.step == step and scene.refusal in texts(robot) and scene.refusal
-            robot.click(*[scene.wanted] * (2 if step.do == Do.TAKE else 1))
-    assert scene_of(robot) == "Setup"
+            lit = bool(robot.app.stage.tree.targets)
+            assert lit == (step.do in (Do.TILE, Do.PLOT, Do.TAKE) or bool(step.shows))
+            for kind in ("hand", "disc"):
+                robot.click(next(id for n in range(3) if (id := f"{kind}.{n}") != screen.wanted))
+                assert screen.step == step and screen.refusal in texts(robot) and screen.refusal
+            robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
+    assert screen_of(robot) == "Setup"
     assert not (home / "games").exists() and not (home / "archive").exists()
+
+
+def test_the_counter_moves_with_every_step_and_no_turn_is_skipped_without_a_word(launch):
+    robot, counters, turn = launch(pace="off"), [], 0
+    robot.click("learn")
+    for step in (steps := [step for lesson in lessons() for step in lesson.steps]):
+        robot.wait(lambda: not robot.step())
+        screen = robot.table
+        counters += re.findall(r"Lesson \d+ of 9 Step \d+", texts(robot))
+        if step is screen.lesson.steps[0]:
+            assert ("we skip ahead" in texts(robot)) == (screen.lesson.turn != turn)
+        turn = screen.match.position.table.turn
+        robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
+    assert len(set(counters)) == len(steps)
 
 
 def test_every_step_can_be_taken_back_and_made_again(launch):
     robot = launch(pace="off")
     robot.click("learn")
     for step in (step for lesson in lessons() for step in lesson.steps):
-        scene = robot.table
+        screen = robot.table
         robot.wait(lambda: not robot.step())
         robot.press(pygame.K_ESCAPE)
-        if scene_of(robot) == "Dialog":
+        if screen_of(robot) == "Dialog":
             robot.press(pygame.K_ESCAPE)
         else:
-            assert scene.step != step
-            robot.click(scene.wanted)
-        assert (robot.app.scene, scene.step) == (scene, step)
-        robot.click(*[scene.wanted] * (2 if step.do == Do.TAKE else 1))
+            assert screen.step != step
+            robot.click(screen.wanted)
+        assert (robot.app.screen, screen.step) == (screen, step)
+        robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
     robot = launch()
     assert robot.has("tutorial") and not robot.has("learn")
 
 
 def test_it_can_be_left_and_taken_up_again(launch):
     robot = launch()
-    robot.app.go.lesson(4)
+    robot.app.go(ToLesson(4))
     robot.click("leave")
-    assert scene_of(robot) == "Title"
+    assert screen_of(robot) == "Title"
     robot = launch()
-    robot.click("learn", 0)
+    robot.click("learn", "continue")
     assert robot.table.lesson == lessons()[4]

@@ -8,15 +8,16 @@ import pytest
 from game.cli.main import main
 from game.rules.moves import legal_moves
 from game.session.formats.record_file import load_record
-from game.session.record import plaques
 from game.session.thinker import Thinker
-from game.ui.drawing.canvas import Canvas
+from game.ui.table import ids
 from tests.games import ANNA, FRITZ, record
-from tests.ui.hands import next_move, play_on, scene_of, seated, tab_to, texts
+from tests.ui.hands import finish, next_move, play_on, plot_of, seated, tab_to, texts
 
 
 @pytest.mark.parametrize(
-    "clicks", [("add", "add"), (("kind", 1),)], ids=["against three computers", "two people"]
+    "clicks",
+    [("add", "add"), ("seat.1", "person", "back")],
+    ids=["against three computers", "two people"],
 )
 def test_a_game_by_mouse_with_a_break_ends_with_the_scores_of_its_record(
     launch, home, capsys, clicks
@@ -24,49 +25,43 @@ def test_a_game_by_mouse_with_a_break_ends_with_the_scores_of_its_record(
     robot = launch(Thinker())
     robot.click("new", *clicks, "start")
     play_on(robot, 24)
-    before = robot.table.flow.match.record
+    before = robot.table.match.record
     robot.click("menu", "title", "quit")
     assert not robot.app.running
 
     robot = launch(Thinker())
     robot.click("continue")
-    assert robot.table.flow.match.record == before
-    play_on(robot)
-    robot.wait(lambda: scene_of(robot) == "Results")
-    robot.step(5)
+    assert robot.table.match.record == before
+    finish(robot)
     (path,) = (home / "archive").iterdir()
     assert main(["score", str(path)]) == 0
     position = json.loads(capsys.readouterr().out)
     assert position["to_move"] is None
-    totals = []
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.scenes.results.paint_pennant", lambda *a: totals.append(a[1:3]))
-        robot.app.scene.draw(Canvas((1280, 720)), True)
-    assert sorted(totals) == sorted(zip(plaques(before.players), position["scores"], strict=True))
-    assert before.players[position["winners"][0]].name in texts(robot).split("Tiles")[0][-60:]
+    for player, points in zip(before.players, position["scores"], strict=True):
+        row = next(node for node in robot.app.stage.tree.walk() if node.name == player.name)
+        assert list(row.walk())[-1].name == str(points)
+    assert f"{before.players[position['winners'][0]].name} wins" in texts(robot)
 
     robot.click("table")
-    assert list(robot.table.flow.shown.markers) == position["scores"]
+    assert list(robot.director.shown.markers) == position["scores"]
     robot.click("results", "rematch")
-    assert robot.table.flow.match.record.players == (*before.players[1:], before.players[0])
+    assert robot.table.match.record.players == (*before.players[1:], before.players[0])
 
 
 def test_a_game_by_keyboard_alone(launch, home):
     robot = launch()
-    for key in ("new", "add", "add", "start"):
-        tab_to(robot, key)
-    flow, made = robot.table.flow, []
+    for id in ("new", "add", "add", "start"):
+        tab_to(robot, id)
+    director, made = robot.director, []
     while robot.await_turn():
         made.append(move := next_move(robot))
-        rack = [held.tile for held in flow.shown.racks[flow.shown.viewer]]
-        robot.press(pygame.K_1 + rack.index(move.tile))
-        tab_to(robot, ("plot", (move.district, move.plot)))
-        if flow.turn.draft.offers:
-            robot.press(pygame.K_TAB)
-            tab_to(robot, ("crane", move.crane))
-        tab_to(robot, ("slot", move.take))
+        robot.press(pygame.K_1 + director.shown.place_of(move.tile))
+        tab_to(robot, plot_of(move))
+        if director.turn.draft.offers:
+            tab_to(robot, ids.crane(move.crane))
+        tab_to(robot, ids.disc(move.take))
         robot.press(pygame.K_RETURN)
-    robot.wait(lambda: scene_of(robot) == "Results")
+    robot.wait(lambda: robot.has("title"))
     tab_to(robot, "title")
     tab_to(robot, "quit")
     game = load_record(*(home / "archive").iterdir())
@@ -79,31 +74,32 @@ def test_the_same_clicks_give_the_same_record_with_animation_on_off_or_skipped(l
     robot, clicks = launch(pace="off"), []
     click_at = robot.click_at
     robot.click_at = lambda at: (clicks.append(at), click_at(at))
-    flow = seated(robot, game).flow
+    match = seated(robot, game).match
     play_on(robot)
-    assert flow.match.over and any(move.crane for move in flow.match.record.moves[::4])
+    cranes = sum(bool(move.crane) for move in match.record.moves[::4])
+    assert match.over and cranes and 4 * 12 + cranes <= len(clicks) <= 5 * 12
 
     for waits in (True, False):
         robot, skipped = launch(pace="normal"), 0
-        again = seated(robot, game).flow
+        again = seated(robot, game).director
         for at in clicks:
             if waits:
                 robot.wait(lambda: again.turn and not again.timeline)  # noqa: B023
             skipped += bool(again.timeline)
             robot.click_at(at)
         play_on(robot)
-        assert (again.match.record, skipped > 20) == (flow.match.record, not waits)
+        assert (again.match.record, skipped > 20) == (match.record, not waits)
 
 
 def test_a_turn_by_dragging(launch):
-    robot = launch()
-    flow = seated(robot, record()).flow
-    move = legal_moves(flow.match.position.view())[-1]._replace(crane=None)
-    place = [held.tile for held in flow.shown.racks[0]].index(move.tile)
-    address = "plot", (move.district, move.plot)
-    for start, end in ((("hand", place), address), (("slot", move.take), ("hand", place))):
+    robot = launch(draws=True)
+    director = seated(robot, record()).director
+    move = legal_moves(director.match.position.view())[-1]._replace(crane=None)
+    hand = ids.hand(director.shown.place_of(move.tile))
+    for start, end in ((hand, plot_of(move)), (ids.disc(move.take), hand)):
         robot.mouse(pygame.MOUSEBUTTONDOWN, robot.place_of(start))
         robot.mouse(pygame.MOUSEMOTION, robot.place_of(end))
+        robot.step()
         robot.mouse(pygame.MOUSEBUTTONUP, robot.place_of(end))
         robot.step()
-    assert flow.match.record.moves == (move,)
+    assert director.match.record.moves == (move,)

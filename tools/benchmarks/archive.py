@@ -12,8 +12,9 @@ from game.session.formats.text import to_bytes
 from game.session.record import Origin
 from game.session.storage.home import Home
 from game.session.thinker import Thinker
-from game.ui.app import App
-from game.ui.robot import Robot
+from game.ui.shell.app import App
+from game.ui.shell.launch import launch
+from game.ui.shell.robot import Robot
 from tools.samples import sample_game
 
 GAMES = 3000
@@ -22,7 +23,7 @@ GAMES = 3000
 def timings(folder: Path) -> tuple[float, float, float]:
     """Seconds to the title, then to the statistics' first frame, and to their last figure."""
     start = time.perf_counter()
-    robot = Robot(App(Home(folder), Thinker()))
+    robot = Robot(App(*launch(Home(folder)), Thinker()))
     robot.step()
     title = time.perf_counter()
     robot.click("statistics")

@@ -4,5 +4,5 @@ import os
 
 from game.ai.threads import use_one_thread
 
-os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 use_one_thread()

@@ -1,6 +1,7 @@
 """Render every screen into a folder, and report what cannot be read or is covered."""
 
 import argparse
+import os
 import sys
 import tempfile
 from itertools import chain, product
@@ -21,6 +22,7 @@ GREY_WIDTH = 640
 
 
 def main() -> int:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("scratch/screens"))
     parser.add_argument("--sizes", nargs="+", default=SIZES)

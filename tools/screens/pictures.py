@@ -1,5 +1,6 @@
 """Write the pictures of the README and the manual into docs/pictures."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from itertools import chain
@@ -10,14 +11,24 @@ from PIL import Image
 
 from game.session.match import Match
 from game.session.storage.home import Home
-from game.ui.app import App
-from game.ui.robot import Robot
+from game.ui.screens.routes import ToTable
+from game.ui.shell.app import App
+from game.ui.shell.launch import launch
+from game.ui.shell.robot import Robot
 from tools.inline_thinker import InlineThinker
 from tools.samples import sample_game
 from tools.screens import tour
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
-STILLS = ("table-plots", "table-hint", "review", "statistics", "tutorial-2-2")
+STILLS = (
+    "setup-known",
+    "results",
+    "table-plots",
+    "table-hint",
+    "review",
+    "statistics",
+    "tutorial-2-2",
+)
 GIF_SIZE, GIF_FRAME = (960, 540), 0.06
 
 
@@ -31,31 +42,30 @@ def picture(app: App, size: tuple[int, int]) -> Image.Image:
 def a_turn_and_its_answer(robot: Robot) -> Iterator[Image.Image]:
     game = sample_game(3, "Anna")
     turn, move = tour.crane_moment(game)
-    robot.app.go.table(Match(game.up_to(turn)))
-    flow = robot.table.flow
+    robot.app.go(ToTable(Match(game.up_to(turn))))
+    director = robot.director
 
     def film(pause: float) -> Iterator[Image.Image]:
-        while flow.timeline and flow.match.position.table.turn < turn + 3:
+        while director.timeline and director.match.position.table.turn < turn + 3:
             yield picture(robot.app, GIF_SIZE)
             robot.step(GIF_FRAME)
         yield from [picture(robot.app, GIF_SIZE)] * round(pause / GIF_FRAME)
 
-    while flow.turn and flow.match.position.table.turn == turn:
-        robot.hover(key := flow.turn.next_click(move))
+    while director.turn and director.match.position.table.turn == turn:
+        robot.hover(id := director.turn.next_click(move))
         yield from film(0.9)
-        robot.click(key)
+        robot.click(id)
         yield from film(0)
 
 
 def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        robot = Robot(app := App(Home(Path(home)), InlineThinker()), draws=False)
-        app.change(language="en")
-        pygame.display.set_mode((1920, 1080))
-        robot.step()
+        robot = Robot(app := App(*launch(Home(Path(home))), InlineThinker()), draws=False)
+        app.settings.change(language="en")
+        robot.resize((1920, 1080))
         for stop in chain(tour.tour(robot, 4, "Anna"), tour.tutorial(robot)):
-            app.notices.waiting.clear()
             if stop in STILLS:
                 picture(app, (1280, 720)).save(FOLDER / f"{stop}.jpg", quality=82)
         frames = list(a_turn_and_its_answer(robot))

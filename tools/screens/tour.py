@@ -1,14 +1,15 @@
 """A walk through every screen. It stops wherever there is something to look at."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.ai.names import LEVELS
 from game.rules.board import Reward
-from game.rules.moves import Move, legal_moves, move_points
+from game.rules.moves import Move, coins_after, legal_moves, move_points
 from game.session.lessons import Do, lessons
 from game.session.match import Match
 from game.session.moments import reactions
@@ -74,16 +75,14 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     yield "bad-file"
 
 
-def crane_moment(
-    game: Record, wanted: Callable[[Move], object] = lambda move: move.crane
-) -> tuple[int, Move]:
+def crane_moment(game: Record) -> tuple[int, Move]:
     positions, _ = game.replay()
     options = [
         (turn, move)
         for turn in range(len(game.moves) // 5, len(game.moves) - 8)
         if not turn % len(game.players)
         for move in legal_moves(positions[turn].view())
-        if wanted(move)
+        if move.crane
     ]
     return max(options, key=lambda option: move_points(positions[option[0]].table, option[1]))
 
@@ -133,6 +132,10 @@ def table(robot: Robot, game: Record) -> Stops:
     yield "table-rival"
 
 
+def _doubles(move: Move) -> bool:
+    return move.crane == Reward.DOUBLE
+
+
 def asides(robot: Robot, game: Record) -> Stops:
     """What the dock says only now and then."""
     app, count = robot.app, len(game.players)
@@ -151,10 +154,13 @@ def asides(robot: Robot, game: Record) -> Stops:
     robot.step()
     yield "table-notice"
     robot.click("notice")
-    both = replace(game, board=built_in_board("both offers", 0), moves=())
-    both = played(both, 12 * count, "apprentice")
-    turn, move = crane_moment(both, lambda move: move.crane == Reward.DOUBLE)
-    app.go(routes.ToTable(Match(both.up_to(turn))))
+    match = Match(replace(game, board=built_in_board("both offers", 0), moves=()))
+    while match.position.table.mover or not any(map(_doubles, legal_moves(match.position.view()))):
+        match.play(
+            max(legal_moves(match.position.view()), key=partial(coins_after, match.position.table))
+        )
+    move = next(filter(_doubles, legal_moves(match.position.view())))
+    app.go(routes.ToTable(match))
     robot.build(move)
     robot.wait(lambda: not robot.director.timeline)
     yield "table-two-offers"

@@ -38,7 +38,7 @@ class Games:
         self.archive_folder = home.folder / "archive"
         self.export_folder = home.folder / "exports"
         self.unsaved: dict[str, Record] = {}
-        self._told = False
+        self._told = ""
 
     @property
     def failure(self) -> str:
@@ -130,12 +130,15 @@ class Games:
                     self._home.remove(self.unfinished_folder / name)
                 else:
                     make_newest(path)
+        notices = self._home.notices
         if self.unsaved and not self._told:
             notice = _("Saving failed: {reason}. You can play on while the game keeps trying.")
-            self._home.notices.append(notice.format(reason=self._home.failure))
+            self._told = notice.format(reason=self._home.failure)
+            notices.append(self._told)
         elif self._told and not self.unsaved:
-            self._home.notices.append(_("Saving works again, and nothing was lost."))
-        self._told = bool(self.unsaved)
+            notices[:] = [each for each in notices if each != self._told]
+            notices.append(_("Saving works again, and nothing was lost."))
+            self._told = ""
 
     def _is_archived(self, name: str) -> bool:
         with suppress(OSError):

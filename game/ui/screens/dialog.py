@@ -21,7 +21,7 @@ class Dialog(Screen):
     veil = VEIL
 
     def __init__(self, ask: Ask) -> None:
-        self._ask = ask
+        self.ask = ask
         self._choices = ask.choices or [Choice("close", _("Close"), primary=True)]
 
     def view(self, room: Room) -> Node:
@@ -29,8 +29,8 @@ class Dialog(Screen):
             Button(each.id, each.label, partial(_choose, each), primary=each.primary, width=150)
             for each in self._choices
         ]
-        text = Text(self._ask.text, theme.BODY.sized(18), CENTRE)
-        return sheet(self._ask.heading, text, *buttons, width=660)
+        text = Text(self.ask.text, theme.BODY.sized(18), CENTRE)
+        return sheet(self.ask.heading, text, *buttons, width=660)
 
     def focus(self) -> str:
         return next((each for each in self._choices if each.primary), self._choices[-1]).id

@@ -47,6 +47,9 @@ class Ask(Route):
     choices: Sequence[Choice] = ()
 
 
+class AskBeforeQuitting(Ask): ...
+
+
 class ToTitle(Afresh): ...
 
 

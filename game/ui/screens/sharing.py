@@ -17,7 +17,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens.dialog import cancel
 from game.ui.screens.page import VEIL, close_button, sheet
-from game.ui.screens.routes import Ask, Choice, Quit, ToSharing
+from game.ui.screens.routes import AskBeforeQuitting, Choice, Quit, ToSharing
 from game.ui.screens.services import Desktop
 from game.ui.table.postcard import postcard
 from game.ui.table.shown import shown_at
@@ -103,4 +103,4 @@ def before_quitting(games: Games, desktop: Desktop, copies: int = 0, outcome: st
         Choice("quit", _("Quit anyway"), partial(Quit, sure=True)),
         cancel(primary=True),
     )
-    return Ask(_("Not saved"), f"{text}\n{outcome}".strip(), choices)
+    return AskBeforeQuitting(_("Not saved"), f"{text}\n{outcome}".strip(), choices)

@@ -20,7 +20,7 @@ from game.ui.screens.notices import notice
 from game.ui.table.characters import TEACHER
 from game.ui.table.pieces import face
 
-MENU, WELCOME, GAP = 380, 330, 22
+MENU, WELCOME, GAP = 380, 330, 30
 
 
 class Title(Screen):

@@ -19,6 +19,7 @@ from game.ui.kit.node import Route
 from game.ui.kit.screen import Back, Screen
 from game.ui.kit.stage import Stage
 from game.ui.screens import notices, routes, sharing, starting
+from game.ui.screens.dialog import Dialog
 from game.ui.screens.keys import Keys
 from game.ui.screens.play.playing import Playing
 from game.ui.shell import events, sdl
@@ -66,7 +67,7 @@ class App:
 
     def go(self, route: Route | None) -> None:
         """Follow a route, and lay out the screen that it leads to."""
-        self._follow(route)
+        self.follow(route)
         self._compose()
 
     def open_file(self, path: Path) -> None:
@@ -104,7 +105,7 @@ class App:
         changed = self._apply_settings() | self.thinker.poll() | self._save_again()
         outcome = self.screen.update(seconds)
         if isinstance(outcome, Route):
-            self._follow(outcome)
+            self.follow(outcome)
         if changed or outcome or self._notice != self.notices.current:
             self._compose(by_itself=True)
         happened, self._stale = self._stale, False
@@ -127,19 +128,24 @@ class App:
         self.display.close()
         self.window.close()
 
-    def _follow(self, route: Route | None) -> None:
+    def follow(self, route: Route | None) -> None:
+        """Change the stack of screens."""
         match route:
             case None:
                 return
             case routes.Then(first, second):
-                self._follow(first)
-                self._follow(second)
+                self.follow(first)
+                self.follow(second)
             case notices.Dismiss():
                 self.notices.dismiss()
             case routes.Quit(sure=True):
                 self.running = False
             case routes.Quit():
-                self._follow(sharing.before_quitting(self.games, self.desktop))
+                if isinstance(self.screen, Dialog) and isinstance(
+                    self.screen.ask, routes.AskBeforeQuitting
+                ):
+                    self.follow(Back())
+                self.follow(sharing.before_quitting(self.games, self.desktop))
             case Back():
                 self.stages.pop().screen.close()
                 self.screen.resumed()
@@ -170,7 +176,7 @@ class App:
             route = (
                 self._press(*key) if key else events.point(event, self.input, stage, self._to_units)
             )
-            self._follow(route)
+            self.follow(route)
             if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
                 self.notices.person_acted()
             dragging = event.type == pygame.MOUSEMOTION and self.input.holding

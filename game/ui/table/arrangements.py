@@ -10,7 +10,7 @@ GAP = 7
 SHAPE = MAP.w / MAP.h
 SMALLEST_MAP = 120
 # The disc is not worth more room than this, nor a plaque or the list of moves less.
-ROOMY_DISC, TALLEST_PLAQUE, SMALLEST_LIST = 290, 176, (190, 110)
+ROOMY_DISC, TALLEST_PLAQUE, SMALLEST_LIST = 290, 176, (180, 110)
 
 
 class Arrangement(NamedTuple):
@@ -32,6 +32,7 @@ class Needs(NamedTuple):
     plaque: tuple[float, float]  # in one row
     stacked_plaque: tuple[float, float]  # with the tiles beneath the name
     own: float
+    own_row: float
     dock: float
     narrow_dock: float
     disc: float
@@ -44,6 +45,7 @@ class Needs(NamedTuple):
             plaque=(338 + 100 * more, 60 + 22 * more),
             stacked_plaque=(258 + 70 * more, 104 + 40 * more),
             own=148,
+            own_row=104,
             dock=104 * em,
             narrow_dock=166 + 100 * more,
             disc=244,
@@ -110,16 +112,20 @@ def _top(room: Box, needs: Needs, rivals: int) -> tuple[Box, list[Box], Box]:
 
 
 def _squarish(room: Box, needs: Needs, rivals: int) -> Arrangement:
-    """The rivals move above the map, which leaves a narrower column beside it."""
-    header, plaques, room = _top(room, needs, rivals)
-    w, h = _map_size(room.w - needs.stacked_plaque[0] - GAP, room.h - needs.dock - GAP)
-    left, side = room.cut_left(w, GAP)
-    city, dock = left.cut_top(h, GAP)
-    own, side = side.cut_bottom(max(needs.stacked_plaque[1] + 50, min(dock.h, 200)), GAP)
-    disc, moves = side.cut_bottom(min(side.w, side.h), GAP)
-    if not _list_in(moves):
-        disc = side
-    return Arrangement(city, dock, header, plaques, disc, own, _list_in(moves))
+    """The rivals above the map; beneath it the hand over the dock, with the disc beside both."""
+    spare = room.w - rivals * (needs.plaque[0] + GAP)
+    row, room = room.cut_top((needs.plaque if spare >= -GAP else needs.stacked_plaque)[1], GAP)
+    band = needs.own_row + GAP + needs.dock
+    w, h = _map_size(room.w - SMALLEST_LIST[0] - GAP, room.h - band - GAP)
+    middle, room = room.cut_top(h, GAP)
+    city, moves = middle.cut_left(w, GAP)
+    disc, left = room.cut_right(min(room.h, ROOMY_DISC), GAP)
+    own, dock = left.cut_top(needs.own_row + (room.h - band) / 2, GAP)
+    if spare >= needs.header[0]:
+        header, row = row.cut_right(max(needs.header[0], min(spare, row.w / (rivals + 1))), GAP)
+    else:
+        header, own = own.cut_left(needs.header[0], GAP)
+    return Arrangement(city, dock, header, row.columns(rivals, GAP), disc, own, _list_in(moves))
 
 
 def _upright(room: Box, needs: Needs, rivals: int) -> Arrangement:

@@ -49,7 +49,7 @@ def dock(card: Docked, box: Box, em: float) -> Node:
     elif box.w / em < LONG and box.h / em >= TALL:
         content = Column(main, Row(aside, spring(), *buttons))
     else:
-        group = Row(*buttons, justify=END) if roomy else Column(*buttons, gap=6)
+        group = Row(*buttons, justify=END) if aside else Column(*buttons, gap=6)
         beside = Column(aside, group if buttons else None, align=END, justify=CENTRE)
         content = Row(main, beside, gap=14)
     look = "plaque-active" if card.lit else "plaque"

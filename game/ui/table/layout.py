@@ -15,7 +15,9 @@ from game.ui.table.city import City, Place
 DISC, DISC_TILE, PRICE = 262, 56, 26
 LARGEST_DISC, LARGEST_TILE, SMALLEST_TILE = 1.3, 104, 38
 PENNANT = (46, 56)
-PAD = 7
+ROOMY_TILE, PAD = 72, 7
+# At 100% text: the height of a line, and the width of the coins and cranes with their numbers.
+LINE, TOKENS = 20, 84
 
 
 class Disc(NamedTuple):
@@ -65,31 +67,45 @@ class SeatLayout:
 
     @classmethod
     def within(cls, plaque: Box, em: float) -> "SeatLayout":
-        inner, line, tokens = plaque.inset(PAD + 2, PAD - 2), 20 * em, 84 * em
-        grown = 0.55 + 0.45 * em
-        pennant = Place((0, 0), PENNANT[0] * grown)
-        one_line = inner.w - pennant.width - line * 2 > 2.1 * tokens
-        head = 30 + 16 * em if one_line else 2 * line + 4
-        if stacked := inner.h >= head + SMALLEST_TILE + 4:
-            top, rack = inner.cut_top(clamp(inner.h - LARGEST_TILE, head, 96), 2)
-            corner, words = top.cut_right(pennant.width, 2)
-            face = top.h if words.w - top.h - PAD >= tokens else 0
-        else:
-            corner, top = inner.cut_right(pennant.width, 2)
-            face = min(inner.h, 60)
-            face *= top.w - face - PAD - tokens >= HAND * SMALLEST_TILE
-            rack, words = top.cut_right(min(top.w - face - PAD - tokens, HAND * inner.h * 1.05))
+        """Of the ways to fill it, the first whose tiles are large enough, or else the largest."""
+        ways = [cls._stacked(plaque, em, 2), cls._stacked(plaque, em, 1), cls._in_a_row(plaque, em)]
+        return max(
+            ways, key=lambda way: min(way.tiles[0].width, ROOMY_TILE) * (way.name.w >= 50 * em)
+        )
+
+    @classmethod
+    def _stacked(cls, plaque: Box, em: float, lines: int) -> "SeatLayout":
+        inner = plaque.inset(PAD + 2, PAD - 2)
+        least = 2 * LINE * em + 4 if lines == 2 else 30 + 16 * em
+        top, rack = inner.cut_top(clamp(inner.h - LARGEST_TILE, least, max(least, 48 * lines)), 2)
+        words = top.cut_right(_pennant_width(em), 2)[1]
+        face = top.h if words.w - top.h - PAD >= TOKENS * em * (3 - lines) else 0
+        return cls._filled(plaque, em, words, face, rack, lines)
+
+    @classmethod
+    def _in_a_row(cls, plaque: Box, em: float) -> "SeatLayout":
+        row = plaque.inset(PAD + 2, PAD - 2).cut_right(_pennant_width(em), 2)[1]
+        spare, face = row.w - PAD - TOKENS * em, min(row.h, 68)
+        face *= spare - face >= HAND * SMALLEST_TILE
+        rack, words = row.cut_right(min(spare - face, HAND * row.h * 1.05))
+        return cls._filled(plaque, em, words, face, rack, 2)
+
+    @classmethod
+    def _filled(
+        cls, plaque: Box, em: float, words: Box, face: float, rack: Box, lines: int
+    ) -> "SeatLayout":
         spot, words = words.cut_left(face, PAD)
-        if stacked and one_line and words.h < 2 * line + 12:
-            purse, name = words.cut_right(tokens, PAD)
+        if lines == 1:
+            tokens, name = words.cut_right(TOKENS * em, PAD)
         else:
-            name, purse = Box.around(words.centre, words.w, min(words.h, 2.3 * line)).rows(2)
+            name, tokens = Box.around(words.centre, words.w, min(words.h, 2.3 * LINE * em)).rows(2)
         pitch = min(rack.w / HAND, rack.h * 1.25)
-        width = max(8, min(pitch / 1.08, rack.h - (10 if stacked else 4), LARGEST_TILE))
+        width = max(8, min(pitch / 1.08, rack.h * 0.9, LARGEST_TILE))
         tiles = tuple(Place(moved(rack.centre, (n - 1) * pitch, 0), width) for n in range(HAND))
-        pennant = pennant._replace(at=(corner.centre[0], plaque.y + PENNANT[1] * grown / 2))
+        size = _pennant_width(em)
+        pennant = Place((plaque.right - PAD - 2 - size / 2, plaque.y + size * 0.61), size)
         portrait = Place(spot.centre, face) if face else None
-        return cls(plaque, portrait, name, purse, pennant, rack, tiles)
+        return cls(plaque, portrait, name, tokens, pennant, rack, tiles)
 
     @property
     def purse(self) -> Place:
@@ -97,7 +113,7 @@ class SeatLayout:
 
     @property
     def cranes(self) -> Place:
-        return Place(moved(self.purse.at, 2 * self._token, 0), self._token)
+        return Place(moved(self.purse.at, 2.25 * self._token, 0), self._token)
 
     @property
     def crown(self) -> Place:
@@ -106,7 +122,15 @@ class SeatLayout:
 
     @property
     def _token(self) -> float:
-        return min(self.tokens.h, self.tokens.w / 4, 21 + (self.tokens.h - 21) / 2)
+        return min(
+            self.tokens.h,
+            self.tokens.w / 4,
+            21 + (min(self.tokens.h, self.name.h, self.tokens.w / 4) - 21) / 2,
+        )
+
+
+def _pennant_width(em: float) -> float:
+    return PENNANT[0] * (0.55 + 0.45 * em)
 
 
 @dataclass(frozen=True, eq=False)

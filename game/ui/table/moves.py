@@ -13,7 +13,7 @@ from game.ui.table import ids, wording
 from game.ui.table.characters import portrait, short
 from game.ui.table.pieces import face, tile_node
 
-ROW, PAD = 32, (14, 10)
+ROW, PAD = 30, (14, 10)
 
 
 def move_row(table: Table, move: Move) -> Node:
@@ -49,11 +49,9 @@ def last_moves(match: Match, turns: range, open_all: Action | None) -> list[Node
             Text(district.name, theme.NOTE, cut=True, grow=1),
             gap=5,
         )
-        tip = f"{short(player.name)}: {wording.move_name(table, move)}"
+        name = f"{short(player.name)}: {wording.move_name(table, move)}"
         first = not spots
-        spots.append(
-            Spot(ids.log(turn), open_all, row, name=tip, tip=tip, tab_stop=first, group="log")
-        )
+        spots.append(Spot(ids.log(turn), open_all, row, name=name, tab_stop=first, group="log"))
     return spots
 
 

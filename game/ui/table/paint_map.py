@@ -10,7 +10,7 @@ from game.rules.tiles import Tile
 from game.session.record import Plaque
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.geometry import Box, arch, clamp, ease, moved
+from game.ui.kit.geometry import Box, Point, arch, clamp, ease, moved
 from game.ui.table.city import LAP, PLOT, City, cartouche, quarter, track
 from game.ui.table.lights import Lights
 from game.ui.table.pieces import figure, ink_on, paint_offers, paint_tile
@@ -19,7 +19,7 @@ from game.ui.table.wording import LANDMARKS
 
 DISTRICT_NAME = theme.NAME.tinted(theme.BROWN)
 CAPTION = theme.NOTE.tinted(theme.BROWN)
-SHIELD, CAPTION_WIDTH = 20, 92
+SHIELD, CAPTION_WIDTH = 20, 97
 # The offers grow with the text, over the landmarks' names, which then give way.
 LARGEST_OFFER = 1.4
 
@@ -138,15 +138,20 @@ def _landmark(
 def _markers(canvas: Canvas, city: City, shown: Shown) -> None:
     cells, zoom = [points % LAP for points in shown.markers], max(city.zoom, 0.9) * 1.1
     room = city.box.inset(12 * zoom, 0).cut_top(17 * zoom)[1]
+    standing: list[Point] = []
     for seat, points in enumerate(shown.markers):
         # Markers on one space stand side by side, so that each can be seen.
         sharing, plaque = cells.count(cells[seat]) - 1, shown.plaques[seat]
         x, y = Box.around(city.point(track(points)), sharing * 18 * zoom, 0).kept_in(room)[:2]
         at = x + cells[:seat].count(cells[seat]) * 18 * zoom, y - 7 * arch(points % 1)
+        inwards = math.copysign(2, city.box.centre[0] - x)
+        while not points % 1 and any(math.dist(at, other) < 17 * zoom for other in standing):
+            at = moved(at, inwards, 0)
+        standing += [] if points % 1 else [at]
         canvas.sprite(f"marker-{plaque}", at, zoom)
         initial = shown.players[seat].name[0].upper()[0]
         canvas.label(
-            initial, moved(at, 0, 2), figure(13 * zoom, theme.SMALL).tinted(ink_on(plaque))
+            initial, moved(at, 0, 3.5 * zoom), figure(13 * zoom, theme.SMALL).tinted(ink_on(plaque))
         )
         laps = int(points // LAP)
         if laps and not any(

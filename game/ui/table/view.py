@@ -52,9 +52,9 @@ class TableView(Placed):
     def __init__(self, room: Room, scene: Scene) -> None:
         self._shown, self._carried = _lift_off(scene.shown, room.carried)
         self.layout = layout = layout_for(room, scene.shown)
-        self._lights, self._covered = _with_pointed(scene, room.pointed), bool(scene.curtain)
+        self.lights, self._covered = _with_pointed(scene, room.pointed), bool(scene.curtain)
         spots, parts = (
-            Spots(layout, scene.shown, self._lights, scene.handle, scene.previews),
+            Spots(layout, scene.shown, self.lights, scene.handle, scene.previews),
             layout.parts,
         )
         drape = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
@@ -86,14 +86,14 @@ class TableView(Placed):
     @property
     def targets(self) -> list[Box]:
         """What the spotlight is on."""
-        return [node.box for node in self.children if node.id in self._lights.spotlight]
+        return [node.box for node in self.children if node.id in self.lights.spotlight]
 
     @property
     def _rack(self) -> Box:
         return self.layout.seats[self._shown.viewer].rack
 
     def paint(self, canvas: Canvas) -> None:
-        layout, shown, lights = self.layout, self._shown, self._lights
+        layout, shown, lights = self.layout, self._shown, self.lights
         canvas.backdrop("walnut")
         paint_map(canvas, layout.city, shown, lights)
         for seat, place in enumerate(layout.seats):
@@ -103,8 +103,8 @@ class TableView(Placed):
         paint_disc(canvas, layout.disc, shown, lights)
         for node, _box in self._panel:
             node.paint(canvas)
-        if lights.spotlight:
-            paint_spotlight(canvas, self.targets, self._beside_targets())
+        if targets := self.targets:
+            paint_spotlight(canvas, targets, self._beside_targets())
         for node, _box in self._cards:
             node.paint(canvas)
         paint_motion(canvas, layout, shown)
@@ -113,10 +113,10 @@ class TableView(Placed):
 
     def _beside_targets(self) -> list[Box]:
         """A plot is judged by its district, and a slot by its price."""
-        shown, lights = self._shown, self._lights
+        shown, lights = self._shown, self.lights
         previewed = () if lights.live else (*lights.totals, *lights.matches)
         boxes = [self.layout.plot(shown.table.board, address).box for address in previewed]
-        for id in self._lights.spotlight:
+        for id in self.lights.spotlight:
             match ids.parse(id):
                 case "plot" | "landmark", int(district), *_:
                     bounds = quarter(shown.table.board.districts[district]).bounds

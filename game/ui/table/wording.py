@@ -158,8 +158,8 @@ def scored(table: Table, move: Move) -> str:
 
 
 def move_name(table: Table, move: Move) -> str:
-    # Translators: a whole move, such as "red villa 3, Altstadt: 7 points. Taken: blue park 2."
-    return _("{tile}, {district}: {points}. Taken: {taken}.").format(
+    # Translators: a whole move, such as "Altstadt: red villa 3, 7 points. Taken: blue park 2."
+    return _("{district}: {tile}, {points}. Taken: {taken}.").format(
         tile=tile_name(move.tile),
         district=table.board.districts[move.district].name,
         points=scored(table, move),

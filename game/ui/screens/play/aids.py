@@ -15,7 +15,6 @@ from game.session.review import NOTICEABLE
 from game.session.thinker import Task, Thinker
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper
-from game.ui.kit.layout import Column
 from game.ui.kit.node import Action, Route
 from game.ui.screens.dialog import cancel
 from game.ui.screens.routes import Ask, Choice
@@ -81,7 +80,7 @@ class Hint:
         count = _("{number} of {count}").format(number=self.rank + 1, count=len(self.moves))
         others = Stepper("advice", _("Other moves"), count, self._step, wide=150)
         body = Text(words, WORDS, name=f"{wording.move_name(view.table, move)} {words}")
-        return Docked("hint", heading, body, [Column(others, close, gap=6)], ADVISER, lit=True)
+        return Docked("hint", heading, body, [others, close], ADVISER, lit=True)
 
     def _step(self, step: int) -> None:
         self.rank = (self.rank + step) % len(self.moves)
@@ -128,13 +127,12 @@ class Coach:
                 "coach", _("The coach is looking at your move…"), speaker=ADVISER, lit=True
             )
         text = _("There is a move that is about {points} points better.")
-        buttons = Column(
+        buttons = (
             Button("retry", _("Try again"), partial(self._answer, retry), primary=True, small=True),
             Button("play", _("Play my move"), partial(self._answer, play), small=True),
-            gap=6,
         )
         body = Text(text.format(points=decimal(self.loss)), WORDS)
-        return Docked("coach", _("Would you like another try?"), body, [buttons], ADVISER, lit=True)
+        return Docked("coach", _("Would you like another try?"), body, buttons, ADVISER, lit=True)
 
     def _answer(self, action: Action) -> Route | None:
         self._spoke_in = self._match.position.table.turn

@@ -8,7 +8,7 @@ from game.session.draft import Step
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
-from game.ui.kit.layout import Column, Grid
+from game.ui.kit.layout import Grid
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room
 from game.ui.screens.notices import notice
@@ -21,6 +21,9 @@ from game.ui.table.dock import WORDS, Docked, steps
 from game.ui.table.moves import last_moves
 from game.ui.table.spots import Handling
 from game.ui.table.view import layout_for
+
+# From this size the crane offer has no room for a heading, and its choices speak for themselves.
+LARGE_TEXT = 1.5
 
 
 def turn_card(
@@ -36,7 +39,7 @@ def turn_card(
     draft, heading = turn.draft, wording.prompt(turn.draft)
     if draft.step == Step.CRANE:
         offer = crane_offer(draft, shown.plaques[shown.viewer], handle, advised)
-        return Docked("crane", heading, offer, [Column(*buttons, gap=6)], lit=True)
+        return Docked("crane", heading * (room.em < LARGE_TEXT), offer, buttons, lit=True)
     card = _with_news(
         Docked("turn", heading, None, buttons, aside=steps(draft.step)), director, room
     )

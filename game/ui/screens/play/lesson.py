@@ -78,24 +78,26 @@ class LessonScreen(Playing):
         if director.phase in (Phase.SHOWING, Phase.THINKING):
             return waiting_card(director, room._replace(notice=""))
         key, words = f"{self.number}.{self._step}", Text(_(step.text), WORDS)
-        if step.do == Do.CRANE and turn:
-            offer = crane_offer(turn.draft, turn.shown.plaques[0], self.handle, self.wanted)
-            body = Column(None if self.refusal else words, offer, gap=4)
-            return self.scolding(Docked(key, "", body, speaker=TEACHER, lit=True))
-        heading = _(self.lesson.title)
-        if not self._step and skips_ahead(self.number):
-            skip = _("{lesson}: we skip ahead to round {round}")
-            heading = skip.format(lesson=heading, round=director.shown.table.round)
         count = _("Lesson {number} of {lessons}\nStep {step} of {steps}").format(
             number=self.number + 1,
             lessons=len(lessons()),
             step=self._step + 1,
             steps=len(self.lesson.steps),
         )
+        aside = Text(count, theme.NOTE.sized(14), END)
+        if step.do == Do.CRANE and turn:
+            offer = crane_offer(turn.draft, turn.shown.plaques[0], self.handle, self.wanted)
+            body = Column(None if self.refusal else words, offer, gap=4)
+            return self.scolding(Docked(key, "", body, aside=aside, lit=True))
+        heading = _(self.lesson.title)
+        if not self._step and skips_ahead(self.number):
+            skip = _("{lesson}: we skip ahead to round {round}")
+            heading = skip.format(lesson=heading, round=director.shown.table.round)
         last = self.number == len(lessons()) - 1 and step is self.lesson.steps[-1]
         label = _("Start your first game") if last else _("Next")
-        button = Button(NEXT, label, self._advance, primary=True, small=True, width=130)
-        aside = Text(count, theme.NOTE.sized(14), END)
+        button = Button(
+            NEXT, label, self._advance, primary=True, small=True, width=130 * (not last)
+        )
         return self.scolding(
             Docked(key, heading, words, [button] * (step.do == Do.READ), TEACHER, aside, lit=True)
         )

@@ -13,7 +13,7 @@ from game.session.storage.games import Games
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.layout import Frame, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.screens import starting
@@ -102,9 +102,9 @@ class ReviewedMove(Screen):
             for on in [better == self._better]
         ]
         play_on = Button("play on", _("Play on from here"), self._play_on, small=True)
-        buttons = Column(Row(*choices, gap=6, justify=1) if slipped else None, play_on, gap=6)
+        buttons = Row(*choices, gap=6, justify=1) if slipped else None, play_on
         speaker = portrait(player, table.mover)
-        return Docked(str(self.turn), heading, Text(words, WORDS), [buttons], speaker)
+        return Docked(str(self.turn), heading, Text(words, WORDS), buttons, speaker)
 
     def _choose(self, better: bool) -> None:
         self._better = better

@@ -39,7 +39,7 @@ def _opponent(level: str, seating: Seating, statistics: Statistics) -> Node:
 
     def paint(canvas: Canvas, box: Box) -> None:
         if seated:
-            canvas.sprite("halo", box.centre, box.w / (96 if current else 112), moving=True)
+            canvas.sprite("halo", box.centre, box.w / (102 if current else 114), moving=True)
         room = box.inset(
             box.w * (0 if current or (wins and card.lit) else 0.06 if card.lit or wins else 0.1)
         )

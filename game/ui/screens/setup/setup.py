@@ -1,5 +1,6 @@
 """Set-up: a gallery of opponents, the seats, and the boards."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.session.formats.board_file import load_board
 from game.session.formats.text import FileError
 from game.session.new_game import new_game
 from game.session.progress import Statistics, nearest_level, why_unrated
+from game.session.record import Origin
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.ledger import Ledger
@@ -72,17 +74,15 @@ class Setup(Screen):
         start = _("Start the game")
         if len(players) == 2 and len(computers) == 1:
             start = _("Play {name}").format(name=computers[0])
-        content = Column(
-            gallery(seating, self._statistics),
-            below,
-            Text(self._rating_line(), theme.NOTE, END),
-            gap=8,
-        )
+        rating = Text(self._rating_line(), theme.NOTE, END, width=300, grow=1)
+        # Where the foot has room for it, it is always in sight.
+        in_foot = room.box.w / room.em > 960
         return page(
             room,
             _("Who will you play?"),
-            content,
-            Button("more", _("Start and deal"), partial(ToDeal, seating), "dice"),
+            Column(gallery(seating, self._statistics), below, None if in_foot else rating, gap=12),
+            rating if in_foot else None,
+            Button("more", _("More options"), partial(ToDeal, seating), "dice"),
             Button("start", start, self._start, "play", primary=True, width=220),
             width=1200,
         )
@@ -123,7 +123,10 @@ class Setup(Screen):
         seating, board = self.seating, self._cities.board
         if board is None:
             return _("That board's file cannot be used. Start the game to see why.")
-        if why := why_unrated(new_game(board, seating.players(), 0, seating.number)):
+        game = new_game(board, seating.players(), 0, seating.number or 0)
+        if why := why_unrated(
+            replace(game, origin=Origin.FRESH) if seating.number is None else game
+        ):
             return _(why)
         if self._settings.now.coach:
             return _("Not rated, since the coach is on.")

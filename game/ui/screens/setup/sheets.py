@@ -137,7 +137,7 @@ class DealSheet(Screen):
             Text(note, theme.NOTE, CENTRE),
             gap=10,
         )
-        return sheet(_("Start and deal"), content, _done())
+        return sheet(_("More options"), content, _done())
 
     def focus(self) -> str:
         return "starter"
