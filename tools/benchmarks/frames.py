@@ -1,9 +1,10 @@
 """The work of a frame while a move is shown, of each screen's first, and memory over 20 games.
 
-It opens a real window, so run it on a display of 3840 x 2160 or more.
+It opens a real window, so run it on a display of 3840 x 2200 or more.
 """
 
 import argparse
+import gc
 import os
 import tempfile
 import time
@@ -20,12 +21,12 @@ from game.rules.moves import legal_moves
 from game.session.new_game import new_game
 from game.session.record import Player
 from game.session.storage.home import Home
+from game.session.storage.settings import SettingsFile
 from game.session.thinker import Thinker
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import_pygame()
 
-import pygame  # noqa: E402
 
 from game.ui.kit.node import Route  # noqa: E402
 from game.ui.screens.starting import begin  # noqa: E402
@@ -43,13 +44,14 @@ LOOK = 0.7
 @contextmanager
 def window(size: tuple[int, int], thinker: Thinker) -> Iterator[Robot]:
     with tempfile.TemporaryDirectory() as folder:
-        app = App(*launch(Home(Path(folder))), thinker)
+        SettingsFile(home := Home(Path(folder))).change(window=size)
+        app = App(*launch(home), thinker)
         try:
-            app.window.resize(size)
-            pygame.event.pump()
             if app.window.surface.get_size() != size:
                 raise SystemExit(f"The display has no room for {size}.")
             app.sound.start()
+            # As the game does when it starts.
+            gc.freeze()
             yield Robot(app)
         finally:
             app.close()

@@ -43,6 +43,11 @@ class Screen:
         """Let time pass. Returns where to go, or whether the view may have changed."""
         return False
 
+    @property
+    def moving(self) -> bool:
+        """Whether the last tree paints differently from moment to moment."""
+        return False
+
     def skip(self) -> bool:
         """Finish what is moving, before a press is acted on. Returns whether anything was."""
         return False

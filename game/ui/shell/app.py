@@ -13,6 +13,7 @@ from game.session.storage.home import Home
 from game.session.storage.ledger import Ledger
 from game.session.storage.settings import Settings, SettingsFile
 from game.session.thinker import Thinker
+from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.geometry import Point
 from game.ui.kit.input import Input
 from game.ui.kit.node import Route
@@ -38,13 +39,13 @@ MOST_ERRORS = 3
 
 class App:
     def __init__(
-        self, home: Home, settings: SettingsFile, window: Window, thinker: Thinker
+        self, home: Home, settings: SettingsFile, window: Window, sheets: Sheets, thinker: Thinker
     ) -> None:
         self.home, self.settings, self.window, self.thinker = home, settings, window, thinker
         self.games, self.boards = Games(home), Boards(home)
         self.sound, self.desktop = Sound(), SystemDesktop()
         self.notices = notices.Notices(home.notices)
-        self.display = Display(window, settings.now.text_size / 100)
+        self.display = Display(window, sheets, settings.now.text_size / 100)
         self.input = Input(self._compose, self._play, self.desktop.paste)
         ledger = Ledger(home, self.games)
         self._router = Router(
@@ -108,7 +109,7 @@ class App:
             self.follow(outcome)
         if changed or outcome or self._notice != self.notices.current:
             self._compose(by_itself=True)
-        happened, self._stale = self._stale, False
+        happened, self._stale = self._stale or self.screen.moving, False
         self.sound.pause(minimised := self.window.minimised)
         if happened and draw and not minimised:
             self.draw()

@@ -13,20 +13,20 @@ from game.ui.kit.drawing.sheets import Sheets, Size
 from game.ui.kit.input import Input
 from game.ui.kit.screen import Room
 from game.ui.kit.stage import Stage
+from game.ui.shell.launch import TITLE_SHEETS
 from game.ui.shell.window import Window
 from game.ui.table.arrangements import arrange
 from game.ui.table.view import TableView
 
-TITLE_SHEETS = ("chrome", "icons", "emblems", "portraits")
 TABLE_SHEETS = ("chrome", "icons", "portraits", "pieces", "map", "moods")
 
 
 class Display:
     """Of the stack it shows the top screen and, under a veil, the last whole one beneath."""
 
-    def __init__(self, window: Window, em: float) -> None:
+    def __init__(self, window: Window, sheets: Sheets, em: float) -> None:
         pygame.font.init()
-        self._window, self._compositor, self._sheets = window, Compositor(), Sheets()
+        self._window, self._compositor, self._sheets = window, Compositor(), sheets
         self._beneath: Stage | None = None
         self._version = 0
         self._renew(em)
@@ -66,7 +66,6 @@ class Display:
         canvas.clear()
         if beneath and top.screen.veil:
             canvas.layer(lambda: beneath.paint(canvas), "beneath", self._version)
-            canvas.plane = max((each.plane for each in canvas.written), default=0)
         top.paint(canvas, "" if input.carried else input.pointed(top), input.by_keyboard)
         self._window.show(self._compositor.update(self._window.surface, canvas.blits))
 
@@ -75,9 +74,8 @@ class Display:
         if self._prepared:
             return
         self._prepared, canvas = True, self.canvas
-        tree = (self._beneath if self._beneath and top.screen.veil else top).tree
         backdrops: list[tuple[str, Size]] = [("walnut", canvas.size)]
-        if isinstance(tree, TableView):
+        if isinstance(tree := top.tree, TableView):
             self._sheets.expect(
                 TABLE_SHEETS, [*backdrops, ("board", canvas.extent(tree.layout.city.box))]
             )
@@ -92,9 +90,9 @@ class Display:
         forget_fonts()
 
     def _renew(self, em: float) -> None:
-        first, self._size = not self._version, self._window.surface.get_size()
+        self._size = self._window.surface.get_size()
         self.canvas = Canvas(self._size, em, self._sheets)
-        self._sheets.expect(TITLE_SHEETS if first else {*TITLE_SHEETS, *TABLE_SHEETS}, ())
+        self._sheets.drop_backdrops(keep=self.canvas.size)
         self._version += 1
         self.expose()
         self.start_over()

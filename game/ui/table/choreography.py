@@ -189,8 +189,14 @@ class Choreography:
         assert tile
 
         def frame(t: float) -> dict[str, Any]:
+            # In three sizes only, since each must be scaled and turned.
             glow = Flying("tile-glow", _scaled(plot, 1.2), arch(t))
-            return {"flying": (glow, Flying(tile, _scaled(plot, 1 + 0.22 * arch(t)), built=True))}
+            return {
+                "flying": (
+                    glow,
+                    Flying(tile, _scaled(plot, 1 + 0.07 * round(3 * arch(t))), built=True),
+                )
+            }
 
         self._beat(0.28, frame, sound)
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from game.assets import asset
@@ -26,7 +26,7 @@ class Place(NamedTuple):
         return Box.around(self.at, self.width)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Quarter:
     """The part of the map that a district lies on."""
 
@@ -102,4 +102,9 @@ class City(NamedTuple):
         return Place(self.point(place.at), place.width * self.zoom, place.angle)
 
     def plot(self, district: District, number: int) -> Place:
-        return self.place(quarter(district).plots[number])
+        return _plots(self, quarter(district))[number]
+
+
+@lru_cache(maxsize=64)
+def _plots(city: City, spots: Quarter) -> list[Place]:
+    return [city.place(plot) for plot in spots.plots]

@@ -17,7 +17,7 @@ from game.ui.table import ids, wording
 from game.ui.table.pieces import tile_node
 from game.ui.table.spots import Handling
 
-LOOKS = ("button", "button-hover", "slate-chosen")
+LOOKS = ("button", "button-hover", "primary")
 
 
 def crane_offer(draft: Draft, plaque: Plaque, handle: Callable[[str], Handling], lit: str) -> Node:

@@ -63,11 +63,12 @@ class Director:
         self._thought = None
 
     def update(self, seconds: float) -> bool:
-        moving = bool(self.timeline)
+        """Whether anything has changed besides the motion of pieces."""
+        before = self._gist()
         self.timeline.advance(seconds, self._settings.now.pace)
         if self.phase == Phase.SHOWING and not self.timeline:
             self._settle()
-        return self._let_computer_move() or moving
+        return self._let_computer_move() or before != self._gist()
 
     def skip(self) -> bool:
         """Skip what is moving, and any computer's move that is ready. Whether there was any."""
@@ -90,6 +91,9 @@ class Director:
         assert turn
         events = self.match.play(turn.move())[len(turn.draft.events) :]
         self._perform(Choreography(turn.shown, turn.place or 0), events, dropped_at)
+
+    def _gist(self) -> object:
+        return bool(self.timeline), self.shown.caption, self.shown.announcement
 
     def _let_computer_move(self) -> bool:
         """It begins to think while the last move is still being shown."""

@@ -1,5 +1,7 @@
 """The ids of the table's parts. Tests, the tutorial and screen readers all go by them."""
 
+from functools import cache
+
 from game.rules.board import Reward
 from game.session.draft import Address
 
@@ -39,6 +41,7 @@ def log(turn: int) -> str:
     return f"log.{turn}"
 
 
+@cache
 def parse(id: str) -> tuple[str | int, ...]:
     """`plot.3.1` is ("plot", 3, 1)."""
     return tuple(int(part) if part.isdigit() else part for part in id.split("."))

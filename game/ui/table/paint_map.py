@@ -44,7 +44,8 @@ def paint_city(
 
 def paint_map(canvas: Canvas, city: City, shown: Shown, lights: Lights) -> None:
     table, zoom = shown.table, city.zoom
-    paint_city(canvas, city, table, shown.plaques, shown.rising)
+    state = city, table, shown.plaques, shown.rising
+    canvas.layer(partial(paint_city, canvas, *state), "city", state)
 
     def around(sprite: str, district: int, plot: int) -> None:
         at, _width, angle = city.plot(table.board.districts[district], plot)
@@ -71,7 +72,9 @@ def paint_map(canvas: Canvas, city: City, shown: Shown, lights: Lights) -> None:
         around("match-glow", *address)
     for address in lights.framed:
         around("focus", *address)
-    _markers(canvas, city, shown)
+    canvas.layer(
+        partial(_markers, canvas, city, shown), "markers", (city, shown.markers, shown.players)
+    )
 
 
 def _district(
@@ -137,7 +140,8 @@ def _landmark(
 
 def _markers(canvas: Canvas, city: City, shown: Shown) -> None:
     cells, zoom = [points % LAP for points in shown.markers], max(city.zoom, 0.9) * 1.1
-    room = city.box.inset(12 * zoom, 0).cut_top(17 * zoom)[1]
+    room = canvas.box.inset(19 * zoom, 22 * zoom)
+    canvas.plane += 1
     standing: list[Point] = []
     for seat, points in enumerate(shown.markers):
         # Markers on one space stand side by side, so that each can be seen.

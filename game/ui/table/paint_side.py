@@ -1,7 +1,5 @@
 """What lies beside the map: the players' plaques and the disc."""
 
-from functools import partial
-
 from game.i18n import _
 from game.rules.board import SLOTS
 from game.rules.position import Seat
@@ -32,15 +30,10 @@ DIMMED = 0.4
 def paint_seat(canvas: Canvas, layout: SeatLayout, shown: Shown, seat: int, lights: Lights) -> None:
     player, plaque = shown.players[seat], shown.plaques[seat]
     occasion = shown.reaction.occasion if shown.reaction and shown.reaction.seat == seat else None
-    state = (
-        layout,
-        player.name,
-        portrait(player, seat, occasion),
-        plaque,
-        shown.table.seats[seat],
-        seat == shown.active,
+    face = portrait(player, seat, occasion)
+    _plaque(
+        canvas, layout, player.name, face, plaque, shown.table.seats[seat], seat == shown.active
     )
-    canvas.layer(partial(_plaque, canvas, *state), ("seat", seat), state)
     paint_pennant(canvas, plaque, int(shown.markers[seat]), layout.pennant)
     if seat == shown.leader:
         canvas.sprite("crown", layout.crown.at, layout.crown.width / COIN, layout.crown.angle)

@@ -1,12 +1,11 @@
 """The parts of the table that can be pressed or pointed at."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.i18n import _, ngettext
+from game.i18n import _, language, ngettext
 from game.rules.board import District
-from game.rules.scoring import Build
 from game.rules.tiles import Tile
 from game.session.prospects import turns_left
 from game.ui.kit.geometry import Box, moved
@@ -58,9 +57,10 @@ class Spots:
         """Of these the keyboard visits only the lit ones."""
         table, lights, city = self._shown.table, self._lights, self._layout.city
         for number, district in enumerate(table.board.districts):
-            for plot, tile in enumerate(table.built[number]):
+            names = _plot_names(district, table.built[number], language())
+            for plot, name in enumerate(names):
                 build = lights.totals.get((number, plot)) if lights.live else None
-                name = _plot_name(district, plot, tile, build)
+                name = f"{wording.points(build.points)}, {name}" if build else name
                 spot = self._piece(ids.plot((number, plot)), name, "plots")
                 spot.focusable = bool(build) or (number, plot) in lights.framed
                 if build and lights.tile:
@@ -135,6 +135,9 @@ def _explained(id: str, tip: str, group: str, first: bool) -> Spot:
     return Spot(id, None, name=tip, tip=tip, group=group, tab_stop=first, role=Role.IMAGE)
 
 
-def _plot_name(district: District, plot: int, tile: Tile | None, build: Build | None) -> str:
-    what = wording.tile_name(tile) if tile else _(wording.PLOTS[district.plots[plot]])
-    return ", ".join(([wording.points(build.points)] if build else []) + [district.name, what])
+@lru_cache(maxsize=32)
+def _plot_names(district: District, built: tuple[Tile | None, ...], _language: str) -> list[str]:
+    return [
+        f"{district.name}, {wording.tile_name(tile) if tile else _(wording.PLOTS[printed])}"
+        for printed, tile in zip(district.plots, built, strict=True)
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from game.i18n import _
 from game.rules.tiles import Tile
@@ -27,7 +28,12 @@ from game.ui.table.spots import Handling, Part, Spots
 
 @dataclass(frozen=True)
 class Scene:
-    """All that a screen decides about the table. `curtain` is how to open one that is drawn."""
+    """All that a screen decides about the table.
+
+    `curtain` is how to open one that is drawn. `motion` gives the picture at the moment of
+    painting, so that an animation needs no new tree for each frame. While it is `busy` showing a
+    move, the map and the plaques are only a picture.
+    """
 
     match: Match
     shown: Shown
@@ -36,8 +42,10 @@ class Scene:
     lights: Lights = field(default_factory=Lights)
     handle: Callable[[str], Handling] = lambda _id: Handling()
     in_turn: bool = False
+    busy: bool = False
     previews: bool = True
     curtain: Action | None = None
+    motion: Callable[[], Shown] | None = None
     open_tracker: Action | None = None
     open_moves: Action | None = None
 
@@ -50,7 +58,7 @@ class TableView(Placed):
     """The pieces are painted from the layout that places their spots. The cards lie on top."""
 
     def __init__(self, room: Room, scene: Scene) -> None:
-        self._shown, self._carried = _lift_off(scene.shown, room.carried)
+        self._shown, self._motion, self._carried = scene.shown, scene.motion, room.carried
         self.layout = layout = layout_for(room, scene.shown)
         self.lights, self._covered = _with_pointed(scene, room.pointed), bool(scene.curtain)
         spots, parts = (
@@ -74,12 +82,11 @@ class TableView(Placed):
         self._panel = panel
         super().__init__(
             *([(drape, self._rack)] if scene.curtain else spots.hand()),
-            *spots.landmarks(),
-            *spots.plots(),
+            *(() if scene.busy else (*spots.landmarks(), *spots.plots())),
             *spots.bag_and_mayor(scene.open_tracker),
             *spots.disc(scene.in_turn),
             *self._cards,
-            *spots.seats(),
+            *(() if scene.busy else spots.seats()),
             *panel,
         )
 
@@ -93,23 +100,31 @@ class TableView(Placed):
         return self.layout.seats[self._shown.viewer].rack
 
     def paint(self, canvas: Canvas) -> None:
-        layout, shown, lights = self.layout, self._shown, self.lights
+        layout, lights = self.layout, self.lights
+        shown, carried = _lift_off(self._motion() if self._motion else self._shown, self._carried)
         canvas.backdrop("walnut")
         paint_map(canvas, layout.city, shown, lights)
         for seat, place in enumerate(layout.seats):
-            paint_seat(canvas, place, shown, seat, lights)
+            state = self, shown.table, shown.racks[seat], int(shown.markers[seat]), shown.leader
+            canvas.layer(partial(paint_seat, canvas, place, shown, seat, lights), seat, state)
         if self._covered:
             canvas.stretched("curtain", self._rack.inset(-2))
-        paint_disc(canvas, layout.disc, shown, lights)
-        for node, _box in self._panel:
-            node.paint(canvas)
+        turned = self, shown.table, shown.front, shown.mayor
+        canvas.layer(partial(paint_disc, canvas, layout.disc, shown, lights), "disc", turned)
+        self._paint_cards(canvas, "panel", self._panel)
         if targets := self.targets:
             paint_spotlight(canvas, targets, self._beside_targets())
-        for node, _box in self._cards:
-            node.paint(canvas)
+        self._paint_cards(canvas, "cards", self._cards)
         paint_motion(canvas, layout, shown)
-        if self._carried:
-            paint_tile(canvas, self._carried[0], Place(self._carried[1], 56), 0.9)
+        if carried:
+            paint_tile(canvas, carried[0], Place(carried[1], 56), 0.9)
+
+    def _paint_cards(self, canvas: Canvas, name: str, cards: list[Part]) -> None:
+        def paint() -> None:
+            for node, _box in cards:
+                node.paint(canvas)
+
+        canvas.layer(paint, name, self)
 
     def _beside_targets(self) -> list[Box]:
         """A plot is judged by its district, and a slot by its price."""

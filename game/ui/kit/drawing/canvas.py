@@ -24,6 +24,8 @@ WINDOWS_KEPT = 2
 # Above this scale, turning a sprite at full size takes most of a frame.
 SHARPEST_SPIN = 2.2
 SOFT_EDGE = 12
+# In pixels.
+LARGE_FRAME, STRIP = 400_000, 128
 
 
 class Written(NamedTuple):
@@ -51,7 +53,7 @@ class Canvas:
         self.sheets = sheets or Sheets()
         self.sheets.set_scale(self.scale)
         self._stamps = Stamps(WINDOWS_KEPT * self.size[0] * self.size[1] + 500_000)
-        self._layers: dict[Hashable, tuple[object, int, list[Blit], list[Written]]] = {}
+        self._layers: dict[Hashable, tuple[object, int, list[Blit], list[Written], int]] = {}
         self.clear()
 
     def clear(self) -> None:
@@ -65,12 +67,16 @@ class Canvas:
         first, first_text = len(self.blits), len(self.written)
         state = state, language(), self.plane, self._clip
         if name in self._layers and self._layers[name][0] == state:
-            _state, old, blits, written = self._layers[name]
+            _state, old, blits, written, plane = self._layers[name]
             self.blits += blits
-            self.written += [each._replace(blit=each.blit + first - old) for each in written]
+            if first != old:
+                written = [each._replace(blit=each.blit + first - old) for each in written]
+            self.written += written
+            self.plane = plane
         else:
             paint()
-            self._layers[name] = state, first, self.blits[first:], self.written[first_text:]
+        made = self.blits[first:], self.written[first_text:]
+        self._layers[name] = state, first, *made, self.plane
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -140,15 +146,24 @@ class Canvas:
 
     def frame(self, name: str, box: Box) -> None:
         corner, margin, _paper = frame_kind(name)
-        outer = box.inset(-margin)
-        size = self.extent(outer)
+        outer, edge = self.rect(box.inset(-margin)), round(corner * self.scale)
+        # A large frame is made narrow, and its middle repeated: most of it is plain anyway.
+        large = outer.w * outer.h > LARGE_FRAME and outer.w > 2 * (edge + STRIP)
+        size = (2 * edge + STRIP, outer.h) if large else outer.size
 
         def make() -> Stamp:
             source, _box = self.sheets.sprite(name)
-            edge = round(corner * self.scale)
-            return stamps.nine_slice(source, corner * self.sheets.size, size, edge)
+            return stamps.nine_slice(source, corner * self.sheets.size, size, edge, plain=large)
 
-        self._put(self._stamps.get((name, size), make), outer[:2])
+        surface = self._stamps.get((name, size, large), make).surface
+        # Each piece: where it goes, where it comes from, and its width.
+        pieces = [(outer.x, 0, outer.w)]
+        if large:
+            end = outer.right - edge
+            pieces = [(x, edge, min(STRIP, end - x)) for x in range(outer.x + edge, end, STRIP)]
+            pieces += [(outer.x, 0, edge), (end, edge + STRIP, edge)]
+        for x, start, w in pieces:
+            self._blit(Blit(surface, x - start, outer.y, 255, (x, outer.y, w, outer.h)))
 
     def backdrop(self, name: str, box: Box | None = None) -> None:
         """A large picture in the box or, without one, over the whole window."""
@@ -228,7 +243,7 @@ class Canvas:
         fits: bool = True,
     ) -> None:
         """One line, with the middle of its capitals at that height."""
-        fine, colour = 2 if angle else 1, self.colour(style.ink)
+        fine, colour = 2 if angle and self.scale < SHARPEST_SPIN else 1, self.colour(style.ink)
         kind = self.type(style, fine)
 
         def make() -> Stamp:
@@ -245,9 +260,11 @@ class Canvas:
     def _put(self, stamp: Stamp, at: Point, alpha: float = 1) -> None:
         surface, (x, y) = stamp
         x, y = round(at[0] * self.scale - x), round(at[1] * self.scale - y)
-        area = x, y, *surface.get_size()
+        self._blit(Blit(surface, x, y, round(255 * alpha), (x, y, *surface.get_size())))
+
+    def _blit(self, blit: Blit) -> None:
         if self._clip is not None:
-            shown = self._clip.clip(area)
-            area = shown.x, shown.y, shown.w, shown.h
-        if area[2] and area[3]:
-            self.blits.append(Blit(surface, x, y, round(255 * alpha), area))
+            x, y, w, h = self._clip.clip(blit.area)
+            blit = blit._replace(area=(x, y, w, h))
+        if blit.area[2] and blit.area[3]:
+            self.blits.append(blit)

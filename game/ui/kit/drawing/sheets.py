@@ -3,7 +3,7 @@
 import json
 import math
 import threading
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cache, partial
 
@@ -16,6 +16,7 @@ from game.ui.kit.geometry import Box
 LARGEST = 3
 HARMLESS_STRETCH = 1.35
 Size = tuple[int, int]
+Key = tuple[str, int | Size]
 Loader = Callable[[], pygame.Surface]
 
 
@@ -47,8 +48,8 @@ class Sheets:
 
     def __init__(self) -> None:
         self.size, self._scale = 1, 1.0
-        self._loaded: dict[Hashable, pygame.Surface] = {}
-        self._loading: dict[Hashable, threading.Thread] = {}
+        self._loaded: dict[Key, pygame.Surface] = {}
+        self._loading: dict[Key, threading.Thread] = {}
         self._threads: list[threading.Thread] = []
 
     def set_scale(self, scale: float) -> None:
@@ -66,19 +67,25 @@ class Sheets:
 
     def expect(self, sheets: Collection[str], backdrops: Collection[tuple[str, Size]]) -> None:
         """Begin to load these, and let go of all others."""
-        wanted: dict[Hashable, Loader] = {each: partial(_backdrop, *each) for each in backdrops}
+        wanted: dict[Key, Loader] = {each: partial(_backdrop, *each) for each in backdrops}
         wanted |= {(name, self.size): partial(_sheet, name, self.size) for name in sheets}
         self._loading = {key: each for key, each in self._loading.items() if key in wanted}
         for key in [key for key in list(self._loaded) if key not in wanted]:
             del self._loaded[key]
         self._start(wanted)
 
+    def drop_backdrops(self, keep: Size) -> None:
+        """While a window's edge is dragged, each of its sizes would leave some behind."""
+        for key in list(self._loaded):
+            if isinstance(key[1], tuple) and key[1] != keep:
+                del self._loaded[key]
+
     def wait(self) -> None:
         """No thread may be at work when pygame quits."""
         while self._threads:
             self._threads.pop().join()
 
-    def _start(self, wanted: Mapping[Hashable, Loader]) -> None:
+    def _start(self, wanted: Mapping[Key, Loader]) -> None:
         self._threads = [thread for thread in self._threads if thread.is_alive()]
         for key, load in wanted.items():
             if key not in self._loaded and key not in self._loading:
@@ -86,12 +93,12 @@ class Sheets:
                 self._threads.append(thread)
                 thread.start()
 
-    def _load(self, key: Hashable, load: Loader) -> None:
+    def _load(self, key: Key, load: Loader) -> None:
         # Whoever needs the picture tries again, and then the error is reported.
         with suppress(pygame.error, OSError):
             self._loaded[key] = load()
 
-    def _get(self, key: Hashable, load: Loader) -> pygame.Surface:
+    def _get(self, key: Key, load: Loader) -> pygame.Surface:
         if thread := self._loading.pop(key, None):
             thread.join()
         if key not in self._loaded:

@@ -11,6 +11,9 @@ from pygame.transform import rotozoom, smoothscale
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.theme import Rgb
 
+# Turning blurs, so what has no more pixels across than this is turned at twice its size.
+SMALL = 90
+
 
 class Stamp(NamedTuple):
     """A surface, and where its anchor lies on it."""
@@ -47,23 +50,31 @@ def resized(source: pygame.Surface, box: Box, scale: float, angle: float) -> Sta
     anchor = -box.x * size[0] / box.w, -box.y * size[1] / box.h
     if not angle:
         return Stamp(smoothscale(source, size), anchor)
-    # Turning blurs, so small sprites are turned at twice their size.
-    fine = 2 if max(size) < 200 else 1
+    if (zoom := size[0] / source.get_width()) > 0.75 and max(size) > SMALL:
+        # So near its own size, one step does as well as two.
+        return turned(Stamp(source, (anchor[0] / zoom, anchor[1] / zoom)), angle, zoom=zoom)
+    fine = 2 if max(size) <= SMALL else 1
     large = smoothscale(source, (size[0] * fine, size[1] * fine))
     return turned(Stamp(large, (anchor[0] * fine, anchor[1] * fine)), angle, fine)
 
 
-def turned(stamp: Stamp, angle: float, shrink: int = 1) -> Stamp:
+def turned(stamp: Stamp, angle: float, shrink: int = 1, zoom: float = 1) -> Stamp:
     w, h = stamp.surface.get_size()
-    surface = rotozoom(stamp.surface, -angle, 1)
+    surface = rotozoom(stamp.surface, -angle, zoom)
     if shrink > 1:
         surface = smoothscale(surface, [side // shrink for side in surface.get_size()])
-    offset = pygame.Vector2(stamp.anchor[0] - w / 2, stamp.anchor[1] - h / 2).rotate(angle) / shrink
+    offset = pygame.Vector2(stamp.anchor[0] - w / 2, stamp.anchor[1] - h / 2).rotate(angle)
+    offset *= zoom / shrink
     return Stamp(surface, (surface.get_width() / 2 + offset.x, surface.get_height() / 2 + offset.y))
 
 
-def nine_slice(source: pygame.Surface, corner: int, size: tuple[int, int], edge: int) -> Stamp:
-    """The frame at that size. Its corners are `corner` pixels in the source and `edge` here."""
+def nine_slice(
+    source: pygame.Surface, corner: int, size: tuple[int, int], edge: int, plain: bool
+) -> Stamp:
+    """The frame at that size. Its corners are `corner` pixels in the source and `edge` here.
+
+    A `plain` one is the same all the way across, between its corners.
+    """
     edge = min(edge, size[0] // 2, size[1] // 2)
 
     def cuts(old: int, new: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
@@ -74,6 +85,8 @@ def nine_slice(source: pygame.Surface, corner: int, size: tuple[int, int], edge:
     columns, rows = cuts(source.get_width(), size[0]), cuts(source.get_height(), size[1])
     for ((x0, x1), (left, right)), ((y0, y1), (top, bottom)) in product(columns, rows):
         if right > left and bottom > top:
+            if plain and left == edge:
+                x0, x1 = (x0 + x1) // 2 - 1, (x0 + x1) // 2 + 1
             piece = source.subsurface(x0, y0, x1 - x0, y1 - y0)
             # Smooth enlarging would lose a little opacity, and the middles are plain anyway.
             middle = left == edge and top == edge

@@ -14,11 +14,12 @@ CELL = 128
 def cells(
     size: tuple[int, int], holes: Sequence[pygame.Rect], soft: int
 ) -> Iterator[tuple[int, int, tuple[Area, ...]]]:
-    """Each cell's corner, and the holes that reach it as seen from there."""
+    """Each shaded cell's corner, and the holes that reach it as seen from there."""
     reaches = [hole.inflate(2 * soft, 2 * soft) for hole in holes]
     for x, y in product(range(0, size[0], CELL), range(0, size[1], CELL)):
         near = [holes[index] for index in pygame.Rect(x, y, CELL, CELL).collidelistall(reaches)]
-        yield x, y, tuple((hole.x - x, hole.y - y, hole.w, hole.h) for hole in near)
+        if not any(hole.inflate(-soft, -soft).contains(x, y, CELL, CELL) for hole in near):
+            yield x, y, tuple((hole.x - x, hole.y - y, hole.w, hole.h) for hole in near)
 
 
 def cell(holes: Sequence[Area], soft: int, alpha: float) -> pygame.Surface:

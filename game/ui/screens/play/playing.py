@@ -128,14 +128,20 @@ class Playing(Screen):
             self.lit(lights),
             self.handle,
             in_turn=bool(turn and not director.timeline),
+            busy=director.phase == Phase.SHOWING,
             previews=self.settings.now.previews,
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
+            motion=lambda: director.shown,
             open_tracker=self.open_tracker(),
             open_moves=partial(ToHistory, self.match, shown.table.turn),
         )
 
     def view(self, room: Room) -> Node:
         return TableView(room, self.scene(room))
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.director.timeline)
 
     def focus(self) -> str:
         turn = self.director.turn
