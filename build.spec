@@ -1,11 +1,13 @@
 # The one PyInstaller recipe for Linux, Windows and macOS. Run it with: python run.py build
+import platform
 import sys
 from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
 from game import TITLE, VERSION
-from tools.packaging import contents
+from tools.packaging import WORK, contents, macos
+from tools.packaging.licences import licences
 
 ROOT = Path(SPECPATH)
 ICON = str(ROOT / "sprites" / "icon.png")
@@ -37,14 +39,12 @@ if sys.platform == "win32":
 else:
     programs = [program("baumeister", console=sys.platform != "darwin")]
 
-folder = COLLECT(
-    *programs,
-    [entry for entry in analysis.binaries + analysis.datas if contents.is_needed(entry[0])],
-    name="baumeister",
-    upx=False,
-)
+files = [entry for entry in analysis.binaries + analysis.datas if contents.is_needed(entry[0])]
+(notice := WORK / "LICENCES.txt").write_text(licences(entry[0] for entry in files), "utf-8")
+folder = COLLECT(*programs, [*files, (notice.name, str(notice), "DATA")], name="baumeister", upx=False)
 
 if sys.platform == "darwin":
+    binaries = [path for _name, path, kind in files if kind in ("BINARY", "EXTENSION")]
     BUNDLE(
         folder,
         name=f"{TITLE}.app",
@@ -52,6 +52,7 @@ if sys.platform == "darwin":
         version=VERSION,
         bundle_identifier="games.buerger-und-baumeister",
         info_plist={
+            "LSMinimumSystemVersion": macos.oldest_system(binaries, platform.machine()),
             "NSHighResolutionCapable": True,
             "NSPrincipalClass": "NSApplication",
             "LSApplicationCategoryType": "public.app-category.board-games",

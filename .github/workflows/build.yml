@@ -9,52 +9,67 @@ on:
 permissions:
   contents: read
 
+# Each action is at the first major version that runs on Node 24.
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run
 
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # A build needs the glibc that it was made on, so that must not move with the runner's image.
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update && apt-get install --yes --no-install-recommends lintian appstream
+      - run: python run.py test-ce
+      - run: python run.py build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: linux
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+
+  others:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs the glibc that it was built on, so the oldest runner makes it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Windows'
         run: |
           choco install nsis --no-progress --yes
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
-      - run: python run.py test
+      - run: python run.py test-ce
       - run: python run.py build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
           path: |
-            dist/*.deb
             dist/*.exe
-            dist/*.tar.gz
             dist/*.zip
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [check, build]
+    needs: [check, linux, others]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true

@@ -1,7 +1,7 @@
-"""The built program beside Pentobi: time to the first picture, memory, and idle cost.
+"""The built program beside GNU Backgammon and Pentobi: start, memory, and cost at rest.
 
-It needs an X display of 1920 x 1080 or more (Xvfb with -noreset),
- xdotool, xwd, pentobi, and `python run.py build`.
+It needs an X display larger than 1920 x 1080 with a window manager (Xvfb and openbox will do),
+xdotool, xwd, gnubg, pentobi, and `python run.py build`.
 """
 
 import argparse
@@ -26,18 +26,24 @@ from game.session.storage.settings import SettingsFile
 from tools.packaging import DIST
 
 STARTS = 21
-IDLE_SECONDS = 20
+IDLE_SECONDS = 30
+# By then all thinking is done, and the thinker has gone.
+SETTLED = 15
+PEERS = {"GNU Backgammon": "gnubg", "Pentobi": "pentobi"}
 SIZE = (1920, 1080)
+QUIET = subprocess.DEVNULL
 Command = list[str | Path]
 
 
 @contextmanager
 def running(command: Command, home: Path) -> Iterator[tuple[psutil.Process, str, float]]:
     """The process, its window, and when it was started."""
-    folders = {"BAUMEISTER_HOME": str(home), "XDG_CONFIG_HOME": str(home / "config")}
+    folders = {"BAUMEISTER_HOME": str(home), "HOME": str(home)}
     environment = {"SDL_AUDIODRIVER": "dummy"} | os.environ | folders
     start = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, env=environment, stdin=QUIET, stdout=QUIET, stderr=QUIET
+    ) as process:
         try:
             search = ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)]
             while not (found := subprocess.run(search, capture_output=True, text=True).stdout):
@@ -54,48 +60,61 @@ def _is_black(window: str) -> bool:
     return not any(last_row[::4])
 
 
-def start_time(command: Command, home: Path, until_drawn: bool) -> float:
+def start_times(command: Command, home: Path, until_drawn: bool) -> tuple[float, float]:
+    """Until its window is up, and until that shows a picture."""
     with running(command, home) as (_process, window, start):
+        up = time.perf_counter() - start
         while until_drawn and _is_black(window):
             time.sleep(0.005)
-        return time.perf_counter() - start
+        return up, time.perf_counter() - start
+
+
+def _busy_share(family: list[psutil.Process]) -> float:
+    """From the scheduler's nanoseconds: the usual ticks are too coarse for this."""
+
+    def used() -> float:
+        stats = (
+            path for each in family for path in Path(f"/proc/{each.pid}/task").glob("*/schedstat")
+        )
+        return sum(int(path.read_text().split()[0]) for path in stats) / 1e9
+
+    before = used()
+    time.sleep(IDLE_SECONDS)
+    return (used() - before) / IDLE_SECONDS
 
 
 def at_rest(command: Command, home: Path) -> str:
     with running(command, home) as (process, window, _start):
         subprocess.run(["xdotool", "windowsize", window, *map(str, SIZE)], check=True)
-        time.sleep(12)
+        time.sleep(SETTLED)
         family = [process, *process.children(recursive=True)]
-        before = sum(sum(each.cpu_times()[:2]) for each in family)
-        time.sleep(IDLE_SECONDS)
-        busy = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / IDLE_SECONDS
-        memory = [each.memory_full_info() for each in family]
-        resident, shared = (
-            sum(getattr(m, kind) for m in memory) / 2**20 for kind in ("rss", "pss")
-        )
-        return f"{resident:.0f} MiB resident ({shared:.0f} proportional), idle {busy:.1%} of a core"
+        waiting = _busy_share(family)
+        resident = sum(each.memory_info().rss for each in family) / 2**20
+        subprocess.run(["xdotool", "windowminimize", "--sync", window], check=True)
+        time.sleep(2)
+        return f"{resident:.0f} MiB, {waiting:.2%} of a core, {_busy_share(family):.2%} minimised"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, default=DIST / "baumeister" / "baumeister")
-    ours: Command = [parser.parse_args().program]
-    theirs: Command = [shutil.which("pentobi") or "/usr/games/pentobi"]
+    commands: dict[str, Command] = {"Ours": [parser.parse_args().program]}
+    commands |= {name: [shutil.which(each) or f"/usr/games/{each}"] for name, each in PEERS.items()}
     with tempfile.TemporaryDirectory() as scratch:
-        home = Path(scratch)
-        SettingsFile(Home(home)).change(window=(1280, 720))
-        pairs = [
-            (start_time(ours, home, True), start_time(theirs, home, False)) for _ in range(STARTS)
+        SettingsFile(Home(home := Path(scratch))).change(window=SIZE)
+        rounds = [
+            [start_times(command, home, name not in PEERS) for name, command in commands.items()]
+            for _ in range(STARTS)
         ]
-        title, window = map(median, zip(*pairs, strict=True))
-        print(
-            f"Our title is drawn after {title:.2f} s; Pentobi's window is up after {window:.2f} s"
-        )
-        SettingsFile(Home(home)).change(window=SIZE)
+        for name, starts in zip(commands, zip(*rounds, strict=True), strict=True):
+            up, drawn = map(median, zip(*starts, strict=True))
+            title = "" if name in PEERS else f", title drawn after {drawn:.2f} s"
+            print(f"{name}: window up after {up:.2f} s{title}", flush=True)
         game = new_game("frankfurt", (Player("Clara", "architect"), Player("Anna")), 0, 1)
         (path := home / "game.json").write_bytes(to_bytes(write_record(game)))
-        print("Ours, after a move by the architect:", at_rest([*ours, path], home))
-        print("Pentobi:", at_rest(theirs, home))
+        commands["Ours"].append(path)
+        for name, command in commands.items():
+            print(f"{name}, waiting for a person: {at_rest(command, home)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,9 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
+from run import bundled_requirements
 from tools.packaging import DIST, ROOT, WORK, windows
 from tools.packaging.__main__ import MOST_DOWNLOAD, report
 
@@ -55,9 +55,7 @@ def prepare(python: Path, prefix: Path) -> None:
     run("micromamba", "create", "--quiet", "--yes", "--prefix", python, *conda)
     # It would shadow Lib.
     shutil.rmtree(python / "lib", ignore_errors=True)
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    needed = [*project["dependencies"], *project["optional-dependencies"]["build"], *ON_WINDOWS]
-    wheels = [each.split(";")[0] for each in needed if not each.startswith("pygame-ce")]
+    wheels = [*bundled_requirements("build"), *ON_WINDOWS]
     target = ("--platform", "win_amd64", "--python-version", PYTHON)
     pip = (sys.executable, "-m", "pip", "install", "--quiet", "--only-binary", ":all:")
     run(*pip, "--target", python / "Lib" / "site-packages", *target, *wheels)

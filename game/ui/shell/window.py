@@ -1,5 +1,6 @@
 """The window itself: where it opens, its size, full screen, and showing what was drawn."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,8 @@ SHARE_OF_DESKTOP, TITLE_BAR = 0.86, 40
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 # Only pygame-ce's window draws at full resolution on Retina and on scaled Wayland.
 SHARP = hasattr(pygame, "Window")
+# Named apart from its use, or PyInstaller would bundle the builder's copy.
+LIBDECOR = "libdecor-0.so.0"
 HINTS = {
     # Without this Windows would stretch a small, blurred window on a HiDPI screen.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -81,10 +84,8 @@ def open_display() -> str:
 
 def _wayland_frames_windows() -> bool:
     """GNOME draws no title bar for a Wayland window. SDL can, if it finds libdecor."""
-    import ctypes
-
     try:
-        ctypes.CDLL("libdecor-0.so.0")
+        ctypes.CDLL(LIBDECOR)
     except OSError:
         return "GNOME" not in os.environ.get("XDG_CURRENT_DESKTOP", "")
     return True
