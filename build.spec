@@ -18,8 +18,6 @@ analysis = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.FONT_PACKAGES,
     excludes=contents.UNUSED_MODULES,
-    # Plain files need no unpacking, which is quicker where no virus scanner opens each one.
-    noarchive=sys.platform == "linux",
 )
 modules = PYZ(analysis.pure)
 

@@ -28,7 +28,7 @@ UNUSED_MODULES = [
 ]
 # Every desktop has these libraries, and a bundled copy can break a newer system's drivers.
 UNUSED_FILES = re.compile(
-    r"^lib(stdc\+\+|gcc_s|z|X11|Xau|Xdmcp|xcb|bsd|md)\.so|portmidi|\.dist-info|\.pyi$"
+    r"^lib(stdc\+\+|gcc_s|z|X11|Xau|Xdmcp|xcb|bsd|md)\.so|portmidi|freesans|\.dist-info|\.pyi$"
 )
 
 

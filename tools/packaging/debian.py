@@ -23,9 +23,9 @@ Version: {version}
 Architecture: {architecture}
 Maintainer: {maintainer}
 Installed-Size: {kibibytes}
-Depends: libc6 (>= {glibc}), libstdc++6, libgcc-s1, zlib1g, libx11-6, libxext6, libxcursor1,
- libxfixes3, libxi6, libxrandr2, libxss1
-Recommends: libasound2-data, libdecor-0-plugin-1-cairo, xdg-utils
+Depends: libc6 (>= {glibc}), libstdc++6, libgcc-s1, zlib1g, libx11-6, libxext6, libxcursor1, \
+libxfixes3, libxi6, libxrandr2, libxss1
+Recommends: libasound2, libpulse0, libdecor-0-plugin-1-cairo, xdg-utils
 Section: games
 Priority: optional
 Description: city-building board game for 2 to 4 players
@@ -78,9 +78,12 @@ baumeister: embedded-library
 baumeister: custom-library-search-path
 # Stripping would change libraries that LICENCES.txt says are unchanged.
 baumeister: unstripped-binary-or-object
+# These are Python modules that call nothing in libc.
+baumeister: library-not-linked-against-libc [usr/lib/baumeister/_internal/*.cpython-*]
+baumeister: shared-library-lacks-prerequisites [usr/lib/baumeister/_internal/*.cpython-*]
 """
 COPYRIGHT = f"""\
-Copyright: the developers of {TITLE}. The board game is by Michael Schacht.
+Copyright 2026, the developers of {TITLE}. The board game is by Michael Schacht.
 
 The licences of all that the program bundles are in /usr/lib/baumeister/LICENCES.txt.
 """
