@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
+from game.rules.board import SLOTS
 from game.rules.deal import any_board, numbered_deal, start
 from game.rules.dice import Dice
 from game.rules.moves import Move, legal_moves
 from game.rules.play import play
+from game.rules.position import HAND
 from game.rules.tiles import KINDS
 from game.session.formats.board_file import frankfurt
 from game.session.formats.record_file import write_record
@@ -71,6 +73,20 @@ def record(players=(ANNA, FRITZ), turns=0, number=1, **changes):
     begun = new_game("frankfurt", players, 0, number)
     moves = [chosen for _, chosen in random_game(begun.board, len(players), number) if chosen]
     return replace(begun, moves=tuple(moves[:turns]), **{"players": players} | changes)
+
+
+def dealt_otherwise(game, seed):
+    """The same moves, with all that the player to move has not seen shuffled in the deal."""
+    now, tiles = game.position(), list(game.deal.tiles)
+    unseen = list(range(len(tiles) - len(now.bag), len(tiles)))
+    for seat, hidden in enumerate(now.hidden):
+        places = list(range(SLOTS + HAND * seat, SLOTS + HAND * (seat + 1)))
+        for kept in hidden if seat != now.table.mover else ():
+            unseen.append(next(place for place in places if tiles[place] == kept))
+            places.remove(unseen[-1])
+    for place, other in zip(unseen, Dice(seed).shuffled(tiles[n] for n in unseen), strict=True):
+        tiles[place] = other
+    return replace(game, deal=game.deal._replace(tiles=tuple(tiles)))
 
 
 def data_of(game):

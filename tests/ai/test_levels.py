@@ -11,15 +11,25 @@ from game.ai.levels import choose
 from game.ai.names import BASELINES, LEVELS, RATINGS
 from game.ai.network import Network, shipped
 from game.assets import asset
+from game.cli.answers import suggest
 from game.cli.match import play_deal
-from game.rules.deal import any_board, guess
+from game.rules.deal import any_board
 from game.rules.dice import Dice
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import winners
 from game.session.advice import best_points
 from game.session.formats.board_file import frankfurt
-from tests.games import boards, midgame, random_game, seeds, table_sizes
+from tests.games import (
+    ANNA,
+    boards,
+    dealt_otherwise,
+    midgame,
+    random_game,
+    record,
+    seeds,
+    table_sizes,
+)
 
 pytestmark = pytest.mark.usefixtures("hasty")
 turns = st.integers(0, 53)
@@ -31,11 +41,20 @@ def lead(levels, deals=12):
 
 @pytest.mark.parametrize("level", LEVELS + BASELINES)
 @given(boards, table_sizes, seeds, turns)
-def test_a_move_is_legal_and_does_not_depend_on_the_hidden_tiles(level, board, players, seed, turn):
+def test_a_move_is_legal(level, board, players, seed, turn):
     now = midgame(board, players, seed, turn)
     move = choose(level, now.view(), seed)
     assert move in legal_moves(now.view())
-    assert move == choose(level, guess(now.view(), Dice(seed + 1)).view(), seed)
+
+
+@pytest.mark.parametrize("level", LEVELS + BASELINES)
+@settings(max_examples=6)
+@given(table_sizes, seeds, st.integers(0, 30))
+def test_a_move_does_not_depend_on_what_the_record_hides(level, players, seed, turn):
+    game = record((ANNA,) * players, turn, seed % 1000)
+    other = dealt_otherwise(game, seed)
+    assert other.position() != game.position()
+    assert suggest(game, level, seed) == suggest(other, level, seed)
 
 
 @given(boards, table_sizes, seeds, turns)

@@ -51,6 +51,23 @@ def test_a_win_counts_more_from_the_first_seat_and_against_a_stronger_level():
     assert 800 < after[0] < 840 < after[1] < after[2] < 880
 
 
+def test_a_tie_counts_as_half_a_win():
+    game = Summary.of(fresh(turns=54))
+    lost, tied, won = (ratings([replace(game, winners=w)])[-1] for w in ([1], [0, 1], [0]))
+    assert lost < tied == pytest.approx((lost + won) / 2)
+
+
+def test_the_ratings_step_settles_after_ten_games():
+    game = Summary.of(fresh(turns=54))
+
+    def step(after):
+        before = [replace(game, winners=[0, 1])] * after
+        lost, won = (ratings([*before, replace(game, winners=w)])[-1] for w in ([1], [0]))
+        return round(won - lost)
+
+    assert [step(after) for after in (0, 9, 10, 50)] == [80, 80, 32, 32]
+
+
 def test_the_suggested_level_is_the_nearest():
     assert [nearest_level(r) for r in (0, RATINGS["mason"] + 20, 9999)] == [
         "labourer",

@@ -3,12 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.ai.hindsight import luck_of_draw
-from game.rules.deal import guess
-from game.rules.dice import Dice
 from game.rules.moves import move_points
 from game.rules.play import play
 from game.rules.scoring import scores
@@ -16,7 +12,16 @@ from game.rules.tiles import without
 from game.session.advice import reason
 from game.session.jobs import Advise, ReviewGame, StandIn
 from game.session.work import answer
-from tests.games import ANNA, BERT, FRITZ, boards, midgame, move, position, record, seeds, tile
+from tests.games import (
+    ANNA,
+    BERT,
+    FRITZ,
+    dealt_otherwise,
+    move,
+    position,
+    record,
+    tile,
+)
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -26,15 +31,13 @@ def ask(job):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@settings(max_examples=5)
-@given(boards, seeds, st.integers(0, 53))
-def test_a_hint_does_not_change_when_the_hidden_tiles_are_dealt_afresh(players, board, seed, turn):
-    def hint(now):
-        estimates = ask(Advise(now.view()))
-        return estimates, reason(now.view(), estimates[0].move, "Bert")
-
-    now = midgame(board, players, seed, turn)
-    assert hint(now) == hint(guess(now.view(), Dice(seed + 1)))
+def test_a_moves_review_does_not_depend_on_what_its_player_could_not_see(players):
+    game = record((ANNA,) * players, players)
+    made = record((ANNA,) * players, players + 1).moves
+    games = [replace(each, moves=made) for each in (game, dealt_otherwise(game, 1))]
+    first, second = (ask(ReviewGame(each)) for each in games)
+    assert first.luck != second.luck
+    assert (first.losses[-1], first.best[-1]) == (second.losses[-1], second.best[-1])
 
 
 def test_a_hint_ranks_three_moves():

@@ -6,11 +6,11 @@ import pytest
 from game.cli.answers import review
 from game.rules.moves import legal_moves, move_points
 from game.session.jobs import Choose
-from game.session.record import Aid, Origin
+from game.session.record import Aid, Origin, Player
 from game.session.thinker import Thinker
 from game.ui.screens.words import decimal
 from game.ui.table.director import Phase
-from tests.games import ANNA, BERT, record
+from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
 from tests.ui.hands import begun, finish, next_move, play_on, screen_of, seated, texts
 from tools.inline_thinker import InlineThinker
 
@@ -25,6 +25,26 @@ def test_a_hint_shows_three_moves_with_their_true_points_and_marks_the_game(laun
         assert f"{rank + 1} of 3" in texts(robot)
         assert (f"{decimal(behind)} points worse" in texts(robot)) == (behind >= 0.05)
         robot.click("advice")
+
+
+@pytest.mark.parametrize("players", [(ANNA, FRITZ), (ANNA, FRITZ, FRITZ, FRITZ)])
+def test_neither_a_hint_nor_a_computers_move_depends_on_what_is_hidden(launch, players):
+    def hint(game):
+        screen = seated(robot, game)
+        robot.click("hint")
+        return screen.hint.moves, texts(robot)
+
+    def answer(game):
+        match = seated(robot, game).match
+        robot.step()
+        return match.record.moves[len(game.moves)]
+
+    robot = launch()
+    for seed in range(3):
+        game = record(players, len(players), seed)
+        assert hint(game) == hint(dealt_otherwise(game, seed))
+        game = record((ANNA, *[Player("Clara", "architect")] * (len(players) - 1)), 1, seed)
+        assert answer(game) == answer(dealt_otherwise(game, seed))
 
 
 def test_clicking_what_a_hint_lights_makes_its_move(launch):

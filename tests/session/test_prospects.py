@@ -1,0 +1,118 @@
+"""The figures behind the table's previews, hints, crown and remarks."""
+
+import re
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.moves import Refusal, legal_moves, move_points
+from game.rules.play import play
+from game.rules.position import View
+from game.rules.scoring import scores
+from game.session.advice import reason
+from game.session.draft import Draft
+from game.session.moments import Occasion, Reaction, grade, leaders, reactions
+from game.session.prospects import counting, prospect, turns_left
+from tests.games import boards, district, midgame, position, record, seeds, table_sizes, tile
+
+turns = st.integers(0, 53)
+
+
+def most_points(table, tiles):
+    """By the rules' own list of moves."""
+    seats = tuple(seat._replace(seen=()) for seat in table.seats)
+    view = View(replace(table, seats=seats), table.mover, tuple(tiles))
+    return max(move_points(table, move) for move in legal_moves(view) if not move.crane)
+
+
+@given(boards, table_sizes, seeds, turns)
+def test_a_disc_tiles_prospect_is_its_best_build_and_the_tile_left_free(board, players, seed, turn):
+    now = midgame(board, players, seed, turn)
+    table = now.table
+    for move in {each.take: each for each in legal_moves(now.view())}.values():
+        kept = list(now.view().hand)
+        kept.remove(move.tile)
+        found, after = prospect(table, move.take, kept), play(now, move)[0]
+        assert found.free == (None if after.table.over else after.table.mayor)
+        if table.round < table.rounds:
+            assert (found.later, found.final) == (most_points(table, [table.disc[move.take]]), None)
+        elif after.table.over:
+            assert found.final == scores(after)[table.mover] - after.table.seats[table.mover].score
+        can_build_it = after.table.round < table.rounds
+        assert found.gift == (
+            most_points(table, [table.disc[found.free]]) if can_build_it else None
+        )
+
+
+@given(boards, table_sizes, seeds, turns)
+def test_every_figure_in_a_hints_reason_is_true(board, players, seed, turn):
+    now = midgame(board, players, seed, turn)
+    for move in legal_moves(now.view())[::7]:
+        said, after = reason(now.view(), move, "Bert"), play(now, move)[0]
+        mover, city = now.table.mover, replace(after.table, disc=now.table.disc)
+        assert said.startswith(
+            f"Scores {after.table.seats[mover].score - now.table.seats[mover].score} now"
+        )
+        kept = list(now.view().hand)
+        kept.remove(move.tile)
+        claims = {
+            r"you take could score (\d+)": [now.table.disc[move.take]],
+            r"sets up (\d+)": kept,
+            r"keep a tile that could score (\d+)": kept,
+            r"from \d+ to (\d+)": after.table.seats[(mover + 1) % players].seen,
+        }
+        for pattern, tiles in claims.items():
+            for figure in re.findall(pattern, said):
+                assert int(figure) == most_points(city, tiles), said
+
+
+def test_turns_left_counts_the_one_being_played():
+    table = record(turns=51).position().table
+    assert [turns_left(table, seat) for seat in (0, 1)] == [1, 2]
+
+
+def test_the_tiles_of_the_best_colour_count():
+    hand = [tile("red villa 2"), tile("blue park 3"), tile("red house 2")]
+    assert (counting(hand), counting([None, *hand[1:]])) == ({0, 2}, {1})
+
+
+def test_a_missing_crane_offer_has_its_reason():
+    def why(**changes):
+        view = position(**changes).view()
+        return Draft(view, view.hand[0], (district("Altstadt"), 3)).why_no_crane()
+
+    taken = tuple(1 if n == district("Altstadt") else None for n in range(15))
+    assert why(seat={"coins": 1}) is None
+    assert why() == Refusal.CRANE_TOO_DEAR
+    assert why(seat={"coins": 3, "cranes": 0}) == Refusal.NO_CRANE_LEFT
+    assert why(seat={"coins": 3}, raised=taken) == Refusal.DISTRICT_HAS_CRANE
+
+
+def tables(*gains):
+    """A two-player game in which the turns score those points."""
+    found = [position().table]
+    for gain in gains:
+        table, seats = found[-1], list(found[-1].seats)
+        seats[table.mover] = seats[table.mover]._replace(score=seats[table.mover].score + gain)
+        found.append(replace(table, seats=tuple(seats), turn=table.turn + 1))
+    return found
+
+
+def test_a_score_is_graded_by_its_size():
+    assert [grade(points) for points in (2, 7, 8, 12, 13, 19, 20, 40)] == [0, 0, 1, 1, 2, 2, 3, 3]
+
+
+def test_the_crown_moves_only_at_the_end_of_a_round_and_not_on_a_tie():
+    assert leaders(tables(3, 2, 2, 2, 2, 3, 5, 7)) == [None] * 4 + [0] * 4 + [1]
+
+
+def test_computers_remark_on_a_great_build_or_the_lead_and_then_keep_quiet():
+    game = tables(14, 14, 3, 2, 2, 2, 2, 9, 2, 2, 2, 2, 2, 15, 20, 2, 2, 2, 2, 2)
+    assert reactions(game, [1]) == {
+        0: Reaction(1, Occasion.OTHERS_BUILD),
+        7: Reaction(1, Occasion.LEAD_TAKEN),
+        13: Reaction(1, Occasion.OWN_BUILD),
+    }
+    assert reactions(game, [0])[7] == Reaction(0, Occasion.LEAD_LOST)
+    assert reactions(game, []) == {}
