@@ -26,7 +26,7 @@ def why_unrated(record: Record) -> str:
     """A translatable sentence, or nothing."""
     levels = [player.level for player in record.players if player.level]
     if (len(record.players), len(levels)) != (2, 1) or levels[0] not in RATINGS:
-        return translatable("Not rated: only a game of one person against one computer is.")
+        return translatable("Not rated, since it is no duel with a computer.")
     if built_in_key(record) is None:
         return translatable("Not rated, since the board is your own.")
     if not kind_of(record).may_be_rated:

@@ -22,7 +22,7 @@ def test_a_hint_shows_three_moves_with_their_true_points_and_marks_the_game(laun
     assert len(screen.hint.moves) == 3 and screen.match.record.aids == (Aid.HINT,)
     for rank, (move, behind) in enumerate(screen.hint.moves):
         assert f"Scores {move_points(screen.match.position.table, move)} now" in texts(robot)
-        assert f"{rank + 1} of 3" in texts(robot)
+        assert f"{rank + 1}/3" in texts(robot)
         assert (f"{decimal(behind)} points worse" in texts(robot)) == (behind >= 0.05)
         robot.click("advice")
 

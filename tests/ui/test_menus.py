@@ -57,7 +57,10 @@ def test_set_up_takes_typed_and_pasted_text_and_remembers_its_choices(launch):
 def test_set_up_says_rated_only_of_a_game_that_is(launch, clicks, rated):
     robot = launch()
     robot.click("new", *clicks)
-    assert ("This game is rated" in texts(robot), "Not rated" in texts(robot)) == (rated, not rated)
+    assert ("This game is rated" in texts(robot), "not rated" in texts(robot).lower()) == (
+        rated,
+        not rated,
+    )
 
 
 def test_the_gallery_shows_the_record_against_each_opponent(launch):
@@ -141,7 +144,7 @@ def test_handing_out_a_record_is_an_aid_until_the_game_is_over(launch, home, way
     robot.app.games.begin(game := record(turns=turns, origin=Origin.FRESH))
     robot.click("games", "game.0.share")
     assert ("no longer be rated" in texts(robot)) == bool(aids)
-    robot.click(way, "back")
+    robot.click(way, "close", "back")
     assert ("assisted" in texts(robot), "rated" in texts(robot)) == (bool(aids), not aids)
     if way == "export":
         robot.app.desktop.copy(next((home / "exports").iterdir()).read_text("utf-8"))
@@ -162,7 +165,7 @@ def test_the_city_is_saved_as_a_picture_and_that_is_no_aid(launch, home):
     match = begun(robot, record(turns=30)).match
     robot.click("menu", "share", "picture")
     (path,) = (home / "exports").iterdir()
-    assert (pygame.image.load(path).get_size(), match.record.aids) == ((2000, 1500), ())
+    assert (pygame.image.load(path).get_size(), match.record.aids) == ((1600, 1200), ())
 
 
 def test_an_unfinished_game_is_removed_only_after_a_question(launch):

@@ -105,6 +105,26 @@ def test_a_double_click_on_the_disc_takes_one_tile_and_leaves_the_curtain_shut(l
     assert (director.match.record.moves[-1], director.phase) == (move, Phase.SHOWING)
 
 
+@pytest.mark.parametrize("text", [100, 200])
+def test_buttons_that_are_pressed_again_and_again_stay_under_the_pointer(launch, text):
+    robot = launch(pace="off", text_size=text)
+    game, move = with_a_crane()
+    screen = seated(robot, game)
+    robot.build(move)
+    robot.click(ids.crane(move.crane))
+    for id, clicks in (("back", 5), ("undo", 2)):
+        at = robot.place_of(id)
+        for _ in range(clicks):
+            robot.click_at(at)
+    assert (len(screen.match.record.moves), screen.hint.moves) == (len(game.moves) - 4, [])
+    robot.click("menu", "settings")
+    at, sizes = robot.app.stage.nodes["text_size"].box.at(0.93, 0.6), set()
+    for _ in range(5):
+        robot.click_at(at)
+        sizes.add(robot.app.settings.now.text_size)
+    assert (len(sizes), robot.app.settings.now.language) == (5, None)
+
+
 def test_a_stepper_counts_every_click(launch):
     robot = launch()
     robot.click("rules")

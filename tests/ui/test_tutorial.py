@@ -36,7 +36,7 @@ def test_the_counter_moves_with_every_step_and_no_turn_is_skipped_without_a_word
     for step in (steps := [step for lesson in lessons() for step in lesson.steps]):
         robot.wait(lambda: not robot.step())
         screen = robot.table
-        counters += re.findall(r"Lesson \d+ of 9 Step \d+", texts(robot))
+        counters += re.findall(r"lesson \d+ of 9 Step \d+", texts(robot))
         if step is screen.lesson.steps[0]:
             assert ("we skip ahead" in texts(robot)) == (screen.lesson.turn != turn)
         turn = screen.match.position.table.turn

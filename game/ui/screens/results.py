@@ -51,7 +51,7 @@ class FinishedCity(Node):
         size = arrange(canvas.box, canvas.em, len(self._plaques)).city[2:]
         canvas.backdrop("walnut")
         paint_city(canvas, City(Box.around(canvas.box.centre, *size)), self._table, self._plaques)
-        canvas.veil(0.3)
+        canvas.veil(0.42)
         canvas.plane += 1
 
 
@@ -190,7 +190,9 @@ class Results(Screen):
         )
         total = Drawing(pennant, PENNANT, with_text=0.7, name=str(sum(counted)))
         look = "slate-chosen" if seat in self._winners else "slate"
-        return Frame(look, Row(words, total, gap=14), pad=(18, 8), name=player.name)
+        framed = Frame(look, Row(words, total, gap=14), pad=(18, 8))
+        # A slate alone would let the map's names show through.
+        return Frame("tooltip", framed, pad=(0, 0), name=player.name)
 
     def _notes(self) -> list[str]:
         record, rival, notes = self._match.record, self._analysis.rival, []

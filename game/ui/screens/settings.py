@@ -29,7 +29,6 @@ class SettingsScreen(Screen):
         paces = dict(zip(PACES, (_("Slow"), _("Normal"), _("Fast"), _("Off")), strict=True))
         screen = slate(
             _("Screen"),
-            self._stepper("text_size", _("Text size"), sizes),
             self._stepper("language", _("Language"), languages),
             self._stepper("pace", _("Animation"), paces),
             self._switch("fullscreen", _("Full screen"), _("F11 switches it anywhere.")),
@@ -66,7 +65,9 @@ class SettingsScreen(Screen):
         screen.grow = table.grow = aids.grow = 1
         groups = Grid(Column(screen, sound, gap=16), table, aids, cell=350, gap=16, across=3)
         keys = Button("keys", _("Keys"), ToKeys, "keyboard")
-        return page(room, _("Settings"), groups, keys, width=1240)
+        # In the corner and at one width, it stays under the pointer while the page reflows.
+        size = self._stepper("text_size", _("Text size"), sizes, wide=220 / room.em)
+        return page(room, _("Settings"), groups, keys, size, width=1240)
 
     def focus(self) -> str:
         return "text_size"
@@ -79,7 +80,7 @@ class SettingsScreen(Screen):
             key, label, getattr(self._settings.now, key), LOUDEST, partial(self._set, key)
         )
 
-    def _stepper(self, key: str, label: str, names: Mapping[Any, str]) -> Node:
+    def _stepper(self, key: str, label: str, names: Mapping[Any, str], wide: float = 200) -> Node:
         """A value that was typed into the file need not be one of the names."""
         value, values = getattr(self._settings.now, key), list(names)
         index = values.index(value) if value in names else 0
@@ -87,7 +88,7 @@ class SettingsScreen(Screen):
         def step(by: int) -> None:
             self._set(key, values[(index + by) % len(values)])
 
-        return labelled(label, Stepper(key, label, names.get(value, str(value)), step, wide=200))
+        return labelled(label, Stepper(key, label, names.get(value, str(value)), step, wide))
 
     def _set(self, key: str, value: object) -> None:
         self._settings.change(**{key: value})

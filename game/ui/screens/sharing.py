@@ -17,7 +17,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens.dialog import cancel
 from game.ui.screens.page import VEIL, close_button, sheet
-from game.ui.screens.routes import AskBeforeQuitting, Choice, Quit, ToSharing
+from game.ui.screens.routes import Ask, AskBeforeQuitting, Choice, Quit, ToSharing
 from game.ui.screens.services import Desktop
 from game.ui.table.postcard import postcard
 from game.ui.table.shown import shown_at
@@ -30,7 +30,6 @@ class Sharing(Screen):
         self._record, self._open_match = route.record, route.open_match
         self._games, self._desktop = games, desktop
         self._match: Match | None = None
-        self._outcome = ""
 
     def view(self, room: Room) -> Node:
         warning = ""
@@ -42,7 +41,6 @@ class Sharing(Screen):
             Button("copy", _("Copy the record"), partial(self._hand_out, self._copy), "copy"),
             Button("export", _("Save the record"), partial(self._hand_out, self._save), "export"),
             Button("picture", _("Save a picture of the city"), self._save_picture, "camera"),
-            Text(self._outcome, theme.ASIDE, CENTRE) if self._outcome else None,
             gap=12,
         )
         return sheet(_("Share"), column, close_button(), width=520)
@@ -50,26 +48,26 @@ class Sharing(Screen):
     def focus(self) -> str:
         return "back"
 
-    def _hand_out(self, way: Callable[[bytes], None]) -> None:
+    def _hand_out(self, way: Callable[[bytes], Route]) -> Route:
         self._match = self._match or self._open_match()
         if self._match:
-            way(shared(self._match))
-        else:
-            self._outcome = _("That game is no longer there. It may be open in another window.")
+            return way(shared(self._match))
+        text = _("That game is no longer there. It may be open in another window.")
+        return Ask(_("Game not found"), text)
 
-    def _copy(self, data: bytes) -> None:
-        self._outcome = _copied(self._desktop, data)
+    def _copy(self, data: bytes) -> Route:
+        return Ask(_("Copy the record"), _copied(self._desktop, data))
 
-    def _save(self, data: bytes, suffix: str = ".json") -> None:
-        if path := self._games.export(data, suffix):
-            self._outcome = _("Saved as {path}").format(path=true_path(path))
-            self._desktop.show_folder(true_path(path).parent)
-        else:
-            self._outcome = _("It could not be saved: {reason}.").format(reason=self._games.failure)
+    def _save(self, data: bytes, suffix: str = ".json") -> Route:
+        if not (path := self._games.export(data, suffix)):
+            text = _("It could not be saved: {reason}.").format(reason=self._games.failure)
+            return Ask(_("Not saved"), text)
+        self._desktop.show_folder(folder := true_path(path).parent)
+        return Ask(_("Saved"), f"{folder}\n{path.name}")
 
-    def _save_picture(self) -> None:
+    def _save_picture(self) -> Route:
         shown = shown_at(Match(self._record), len(self._record.moves), 0, ())
-        self._save(postcard(shown), ".png")
+        return self._save(postcard(shown), ".png")
 
 
 def _copied(desktop: Desktop, data: bytes) -> str:

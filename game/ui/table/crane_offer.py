@@ -12,11 +12,11 @@ from game.ui.kit.controls import Card
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Grid, Row
 from game.ui.kit.node import Node
-from game.ui.kit.theme import Ink
 from game.ui.table import ids, wording
 from game.ui.table.pieces import tile_node
 from game.ui.table.spots import Handling
 
+CAPTION = theme.NOTE.sized(14)
 LOOKS = ("button", "button-hover", "primary")
 
 
@@ -28,24 +28,30 @@ def crane_offer(draft: Draft, plaque: Plaque, handle: Callable[[str], Handling],
         id, (points, coins, cranes, slots) = ids.crane(reward), draft.outcome(reward)
         title = _title(reward, points)
         tiles = [draft.table.disc[slot] for slot in slots]
+        price = next((offer.cost for offer in draft.offers if offer.reward == reward), 0)
+        # Translators: the coins and cranes that are left follow, as pictures with numbers.
+        keep = _("Pay {count}, keep").format(count=price) if price else _("Keep")
         left = Row(
-            # Translators: before the coins, the cranes and the tiles that a choice leaves.
-            Text(_("Leaves"), theme.NOTE.sized(14)),
-            Row(icon("coin", 22), Text(str(coins), theme.LABEL), gap=1),
-            Row(icon(f"token-{plaque}", 22), Text(str(cranes), theme.LABEL), gap=1),
-            Row(*(tile_node(tile, 22) for tile in tiles), gap=1),
-            gap=6,
-            wraps=True,
+            Text(keep, CAPTION),
+            Row(icon("coin", 21), Text(str(coins), theme.LABEL), gap=1),
+            Row(icon(f"token-{plaque}", 21), Text(str(cranes), theme.LABEL), gap=1),
+            gap=5,
             justify=CENTRE,
         )
-        words = Column(Text(title, theme.NAME.tinted(Ink.PLAIN), CENTRE), left, gap=1)
+        # Translators: pictures follow, of the tiles on the disc that can then be afforded.
+        caption, row = (
+            Text(_("Can take"), CAPTION),
+            Row(*(tile_node(tile, 23) for tile in tiles), gap=1),
+        )
+        takes = Row(caption, row, gap=4, wraps=True, justify=CENTRE)
+        words = Column(Text(title, theme.NAME, CENTRE), left, takes, gap=1, justify=CENTRE)
         reach = _("In reach: {tiles}").format(tiles=", ".join(map(wording.tile_name, tiles)))
         name = f"{title}. {wording.coins(coins)}, {wording.cranes(cranes)}. {reach}"
         action, refusal, _counts = handle(id)
-        card = Card(id, action, words, LOOKS, (8, 4), name=name, refusal=refusal, group="cranes")
+        card = Card(id, action, words, LOOKS, (6, 5), name=name, refusal=refusal, group="cranes")
         card.chosen = id == lit
         cards.append(card)
-    return Grid(*cards, cell=120)
+    return Grid(*cards, cell=120, gap=6, grow=1)
 
 
 def _title(reward: Reward | None, points: int) -> str:

@@ -100,8 +100,10 @@ class SeatLayout:
         else:
             name, tokens = Box.around(words.centre, words.w, min(words.h, 2.3 * LINE * em)).rows(2)
         pitch = min(rack.w / HAND, rack.h * 1.25)
-        width = max(8, min(pitch / 1.08, rack.h * 0.9, LARGEST_TILE))
-        tiles = tuple(Place(moved(rack.centre, (n - 1) * pitch, 0), width) for n in range(HAND))
+        width = max(8, min(pitch / 1.08, rack.h * 0.87, LARGEST_TILE))
+        tiles = tuple(
+            Place(moved(rack.centre, (n - 1) * pitch, 0.04 * width), width) for n in range(HAND)
+        )
         size = _pennant_width(em)
         pennant = Place((plaque.right - PAD - 2 - size / 2, plaque.y + size * 0.61), size)
         portrait = Place(spot.centre, face) if face else None

@@ -53,6 +53,8 @@ def paint_map(canvas: Canvas, city: City, shown: Shown, lights: Lights) -> None:
 
     for seat, address in shown.marks:
         around(f"ring-{shown.plaques[seat]}", *address)
+        at = city.plot(table.board.districts[address[0]], address[1]).at
+        canvas.sprite(f"dot-{shown.plaques[seat]}", moved(at, 21 * zoom, -21 * zoom), 1.1 * zoom)
     for address, build in lights.totals.items():
         around("plot-lit" if lights.live else "plot-preview", *address)
         at, width, _angle = city.plot(table.board.districts[address[0]], address[1])
@@ -139,7 +141,7 @@ def _landmark(
 
 
 def _markers(canvas: Canvas, city: City, shown: Shown) -> None:
-    cells, zoom = [points % LAP for points in shown.markers], max(city.zoom, 0.9) * 1.1
+    cells, zoom = [points % LAP for points in shown.markers], max(city.zoom, 0.9) * 1.25
     room = canvas.box.inset(19 * zoom, 22 * zoom)
     canvas.plane += 1
     standing: list[Point] = []
@@ -155,18 +157,19 @@ def _markers(canvas: Canvas, city: City, shown: Shown) -> None:
         canvas.sprite(f"marker-{plaque}", at, zoom)
         initial = shown.players[seat].name[0].upper()[0]
         canvas.label(
-            initial, moved(at, 0, 3.5 * zoom), figure(13 * zoom, theme.SMALL).tinted(ink_on(plaque))
+            initial, moved(at, 0, 2.6 * zoom), figure(12 * zoom, theme.SMALL).tinted(ink_on(plaque))
         )
         laps = int(points // LAP)
         if laps and not any(
             int(other // LAP) == laps and abs(other - points) < 2 for other in shown.markers[:seat]
         ):
-            # The flag hangs towards the middle of the map, so it never leaves the window.
-            x, y = city.box.centre
-            flag = moved(
-                at, math.copysign(30 * zoom, x - at[0]), math.copysign(18 * zoom, y - at[1])
-            )
+            # The flag lies along the track, where it covers no plot.
+            across, down = (middle - own for middle, own in zip(city.box.centre, at, strict=True))
+            if abs(down) > city.box.h / 2 - 30 * zoom:
+                flag = moved(at, math.copysign(36 * zoom, across), 0)
+            else:
+                flag = moved(at, math.copysign(3 * zoom, across), math.copysign(30 * zoom, down))
             canvas.plane += 1
-            canvas.sprite("lap", flag, 1.15 * zoom)
-            style = figure(13 * zoom, theme.SMALL).tinted(theme.CREAM)
+            canvas.sprite("lap", flag, 1.05 * zoom)
+            style = figure(12 * zoom, theme.SMALL).tinted(theme.CREAM)
             canvas.label(f"+{laps * LAP}", moved(flag, -zoom, 0), style)

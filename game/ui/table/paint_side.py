@@ -88,6 +88,8 @@ def paint_disc(canvas: Canvas, disc: Disc, shown: Shown, lights: Lights) -> None
     at_rest = front == shown.mayor == table.mayor
     for number, price in enumerate(table.board.disc):
         place = disc.price(number, front)
+        if not (table.disc[number] or table.in_bag):
+            continue
         if not (at_rest and number == table.mayor):
             paint_price(canvas, price, place._replace(width=place.width * min(canvas.em, 1.3)))
         elif table.disc[number]:

@@ -16,7 +16,7 @@ from game.ui.table.paint_map import paint_city
 from game.ui.table.pieces import face
 from game.ui.table.shown import Shown
 
-PIXELS = (2000, 1500)
+PIXELS = (1600, 1200)
 MARGIN = 14
 
 

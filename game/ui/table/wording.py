@@ -85,7 +85,7 @@ def cranes(count: int) -> str:
 def prompt(draft: Draft) -> str:
     """What to do next."""
     if draft.lifted is not None:
-        return _("Click the tile again to take it.")
+        return _("Choose the tile again to take it.")
     match draft.step:
         case Step.TILE:
             return _("Choose a tile from your hand.")

@@ -63,7 +63,7 @@ class Hint:
         self._thinker.cancel(self._task)
         self._task, self.rank = None, 0
 
-    def card(self, shown: Shown) -> Docked:
+    def card(self, shown: Shown, em: float) -> Docked:
         close = Button("close hint", _("Close"), self.clear, "close", small=True, keys=("h",))
         if not self.moves:
             return Docked("hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True)
@@ -77,8 +77,8 @@ class Hint:
         place = view.table.board.districts[move.district].name
         heading = f"{verdict} · {place}"
         words = reason(view, move, wording.next_name(shown))
-        count = _("{number} of {count}").format(number=self.rank + 1, count=len(self.moves))
-        others = Stepper("advice", _("Other moves"), count, self._step, wide=150)
+        count = f"{self.rank + 1}/{len(self.moves)}"
+        others = Stepper("advice", _("Other moves"), count, self._step, wide=150 / em)
         body = Text(words, WORDS, name=f"{wording.move_name(view.table, move)} {words}")
         return Docked("hint", heading, body, [others, close], ADVISER, lit=True)
 

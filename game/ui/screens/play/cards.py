@@ -8,7 +8,7 @@ from game.session.draft import Step
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
-from game.ui.kit.layout import Grid
+from game.ui.kit.layout import Grid, Row
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room
 from game.ui.screens.notices import notice
@@ -17,13 +17,10 @@ from game.ui.table import wording
 from game.ui.table.characters import portrait, quoted, remark, short
 from game.ui.table.crane_offer import crane_offer
 from game.ui.table.director import Director, Phase
-from game.ui.table.dock import WORDS, Docked, steps
+from game.ui.table.dock import ROOMY, WORDS, Docked, steps
 from game.ui.table.moves import last_moves
 from game.ui.table.spots import Handling
 from game.ui.table.view import layout_for
-
-# From this size the crane offer has no room for a heading, and its choices speak for themselves.
-LARGE_TEXT = 1.5
 
 
 def turn_card(
@@ -39,7 +36,10 @@ def turn_card(
     draft, heading = turn.draft, wording.prompt(turn.draft)
     if draft.step == Step.CRANE:
         offer = crane_offer(draft, shown.plaques[shown.viewer], handle, advised)
-        return Docked("crane", heading * (room.em < LARGE_TEXT), offer, buttons, lit=True)
+        # Three choices or large text leave no room for the question, and need none.
+        asks = len(draft.offers) == 1 and layout_for(room, shown).parts.dock.w / room.em > ROOMY
+        question = Text(heading, theme.SUBHEADING, width=84) if asks else None
+        return Docked("crane", "", Row(question, offer), buttons, aside=steps(draft.step), lit=True)
     card = _with_news(
         Docked("turn", heading, None, buttons, aside=steps(draft.step)), director, room
     )
@@ -82,7 +82,7 @@ def _with_news(card: Docked, director: Director, room: Room) -> Docked:
             body=Text(words, theme.ASIDE.sized(18)), speaker=portrait(speaker, seat, occasion)
         )
     parts, played = layout_for(room, shown).parts, shown.table.turn
-    if parts.moves or not played:
+    if parts.moves or not (played and turn and not turn.draft.address):
         return card
     count = min(len(shown.players) - 1, played, max(1, int((parts.dock.w / room.em - 340) / 170)))
     moves = last_moves(match, range(played - count, played), partial(ToHistory, match, played))

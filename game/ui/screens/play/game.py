@@ -12,6 +12,7 @@ from game.session.storage.settings import SettingsFile
 from game.session.thinker import Thinker
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point
+from game.ui.kit.layout import Reserved
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.screen import Room
 from game.ui.screens import routes
@@ -25,6 +26,9 @@ from game.ui.table.dock import Docked
 from game.ui.table.header import header
 from game.ui.table.lights import Lights, move_ids
 
+# From this size the dock needs its width for its words, and its buttons lose theirs.
+LARGE_TEXT = 1.5
+
 
 class GameScreen(Playing):
     def __init__(
@@ -37,13 +41,25 @@ class GameScreen(Playing):
     def header(self) -> Node:
         match, table, buttons = self.match, self.director.shown.table, []
         if self.settings.now.undo and not match.over:
-            undo = self._undo if match.can_undo else None
-            buttons.append(
-                Button("undo", "", undo, "undo", name=_("Undo"), keys=("z", "command+z"))
+            undo, redo = (
+                self._undo if match.can_undo else None,
+                self._redo if match.can_redo else None,
             )
-            if match.can_redo:
-                keys = "y", "command+y", "shift+z", "command+shift+z"
-                buttons.append(Button("redo", "", self._redo, "redo", name=_("Redo"), keys=keys))
+            nothing = "" if undo else _("No whole turn has been made that could be undone.")
+            keys = "y", "command+y", "shift+z", "command+shift+z"
+            # Both are always there, so that a second click finds the same button.
+            buttons = [
+                Button(
+                    "undo",
+                    "",
+                    undo,
+                    "undo",
+                    name=_("Undo"),
+                    keys=("z", "command+z"),
+                    refusal=nothing,
+                ),
+                Button("redo", "", redo, "redo", name=_("Redo"), keys=keys),
+            ]
         moves = partial(routes.ToHistory, match, table.turn)
         return header(
             table,
@@ -63,12 +79,20 @@ class GameScreen(Playing):
         if self._coach:
             return self._coach.card(self._finish_turn, director.begin_turn)
         if self.hint and turn.draft.step != Step.CRANE:
-            return self.scolding(self.hint.card(director.shown))
-        back = hint = None
-        if turn.draft.tile:
-            back = Button("back", _("Back"), self.back, "left", small=True, keys=("z", "command+z"))
-        if self.settings.now.hint:
-            hint = Button("hint", _("Hint"), self._ask_for_hint, "hint", small=True, keys=("h",))
+            return self.scolding(self.hint.card(director.shown, room.em))
+
+        def button(id: str, name: str, action: Action, symbol: str, *keys: str) -> Node:
+            label = name if room.em < LARGE_TEXT else ""
+            return Button(id, label, action, symbol, small=True, name=name, keys=keys)
+
+        back = Reserved(
+            button("back", _("Back"), self.back, "left", "z", "command+z"), bool(turn.draft.tile)
+        )
+        hint = (
+            button("hint", _("Hint"), self._ask_for_hint, "hint", "h")
+            if self.settings.now.hint
+            else None
+        )
         advised = turn.next_click(move) if move else ""
         return self.scolding(turn_card(director, room, self.handle, [back, hint], advised))
 
@@ -79,8 +103,7 @@ class GameScreen(Playing):
             return lights
         if turn.draft.tile:
             return spotlit(lights, turn.next_click(move))
-        ghost = None if lights.totals else move
-        return spotlit(replace(lights, ghost=ghost), *move_ids(turn.shown, move))
+        return spotlit(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
 
     def open_tracker(self) -> Action | None:
         shown = self.director.shown

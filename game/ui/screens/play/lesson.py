@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import END, Point
-from game.ui.kit.layout import Column
+from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room
 from game.ui.screens.play.cards import waiting_card
@@ -78,7 +78,7 @@ class LessonScreen(Playing):
         if director.phase in (Phase.SHOWING, Phase.THINKING):
             return waiting_card(director, room._replace(notice=""))
         key, words = f"{self.number}.{self._step}", Text(_(step.text), WORDS)
-        count = _("Lesson {number} of {lessons}\nStep {step} of {steps}").format(
+        count = _("Lotte's lesson {number} of {lessons}\nStep {step} of {steps}").format(
             number=self.number + 1,
             lessons=len(lessons()),
             step=self._step + 1,
@@ -87,8 +87,12 @@ class LessonScreen(Playing):
         aside = Text(count, theme.NOTE.sized(14), END)
         if step.do == Do.CRANE and turn:
             offer = crane_offer(turn.draft, turn.shown.plaques[0], self.handle, self.wanted)
-            body = Column(None if self.refusal else words, offer, gap=4)
-            return self.scolding(Docked(key, "", body, aside=aside, lit=True))
+            said = (
+                Text(self.refusal, theme.ASIDE, width=230)
+                if self.refusal
+                else Text(words.name, WORDS, width=230)
+            )
+            return Docked(key, "", Row(said, offer, gap=12), aside=aside, lit=True)
         heading = _(self.lesson.title)
         if not self._step and skips_ahead(self.number):
             skip = _("{lesson}: we skip ahead to round {round}")

@@ -58,6 +58,8 @@ class Playing(Screen):
             return self._why_not_now(kind[0])
         draft, refusal = turn.draft, None
         match kind:
+            case "hand", int(place) if draft.address and place == turn.place:
+                return _("That tile is built. “Back” takes it back.")
             case "plot", int(district), int(plot) if (district, plot) != draft.address:
                 if draft.tile is None:
                     return _("First choose a tile from your hand.")
@@ -182,7 +184,8 @@ class Playing(Screen):
 
     def keep_clear(self, tree: Node) -> Sequence[Box]:
         assert isinstance(tree, TableView)
-        return [*tree.targets, tree.layout.parts.dock, tree.layout.parts.own]
+        parts = tree.layout.parts
+        return [*tree.targets, parts.dock, parts.own, *parts.rivals]
 
     def close(self) -> None:
         self.director.stop()
@@ -216,4 +219,8 @@ class Playing(Screen):
 
 
 def spotlit(lights: Lights, *targets: str) -> Lights:
-    return replace(lights, spotlight=targets)
+    """Where it is on one of the lit plots, the others go out."""
+    aimed = {at: build for at, build in lights.totals.items() if ids.plot(at) in targets}
+    return replace(
+        lights, spotlight=targets, totals=aimed if lights.live and aimed else lights.totals
+    )

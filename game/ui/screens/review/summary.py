@@ -46,7 +46,7 @@ class ReviewSummary(Screen):
             return page(room, _("Review"), Text(_("No tile has been built yet."), align=CENTRE))
         count = len(self._match.record.players)
         turns = range(0, moves, ROUNDS_A_TICK * count)
-        caption = _("Each player's expected lead, by round. Click to see a move.")
+        caption = _("Each player's expected lead over the others' average. Click to see a move.")
         graph = Graph(
             lead_curves(self._match, review, faces=True),
             lead_span(review),
@@ -55,7 +55,9 @@ class ReviewSummary(Screen):
             lambda share: self._show(round(share * moves)),
             name=caption,
         )
-        note = _("Points are given away against the best moves. Luck is what the draws changed.")
+        note = _(
+            "A move gives away what the best one would have gained. Luck is what the draws changed."
+        )
         content = Column(
             slate("", Text(caption, theme.NOTE), graph, gap=2),
             Grid(*(self._card(review, seat) for seat in range(count)), cell=230, gap=12),

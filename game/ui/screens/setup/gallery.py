@@ -34,16 +34,18 @@ def gallery(seating: Seating, statistics: Statistics) -> Node:
 
 def _opponent(level: str, seating: Seating, statistics: Statistics) -> Node:
     character, (wins, games) = CHARACTERS[level], statistics.against(level)
-    seated = any(chair.computer and chair.level == level for chair in seating.chairs)
+    seated = [chair.plaque for chair in seating.chairs if chair.computer and chair.level == level]
     current = bool(seating.current and seating.current.level == level)
 
     def paint(canvas: Canvas, box: Box) -> None:
-        if seated:
-            canvas.sprite("halo", box.centre, box.w / (102 if current else 114), moving=True)
+        if current:
+            canvas.sprite("halo", box.centre, box.w / 102, moving=True)
         room = box.inset(
             box.w * (0 if current or (wins and card.lit) else 0.06 if card.lit or wins else 0.1)
         )
         paint_face(canvas, f"portrait-{level}", room, laurel=bool(wins))
+        for index, plaque in enumerate(seated):
+            canvas.sprite(f"marker-{plaque}", box.at(0.86 - 0.14 * index, 0.86), 1.15)
 
     if games:
         record = _("{wins} won, {losses} lost").format(wins=wins, losses=games - wins)
