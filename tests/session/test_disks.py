@@ -42,10 +42,11 @@ def test_moves_that_wait_for_room_survive_leaving_and_continuing(full):
     step(match)
     step(match)
     games.open(games.latest()[0])
+    assert [notice.split()[1] for notice in files.notices] == ["failed:"]
     disk.undo()
     games.flush()
     assert [games.load(path) for path in restarted()[0].unfinished()] == [match.record]
-    assert [notice.split()[1] for notice in files.notices] == ["failed:", "works"]
+    assert [notice.split()[1] for notice in files.notices] == ["works"]
 
 
 def test_the_rating_change_is_that_of_its_own_game_even_unsaved(full):

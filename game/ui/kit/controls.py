@@ -39,6 +39,11 @@ class Button(Frame):
         super().__init__("button", Row(sign, words, gap=6, justify=CENTRE), pad=pad, **options)
         self.id, self.action, self._primary = id, action, primary
 
+    def span(self, canvas: Canvas) -> tuple[float, float]:
+        """Its `width` is no reason to break its label."""
+        least, wanted = super().span(canvas)
+        return least, max(wanted, self.measure_span(canvas)[1]) if self.width else wanted
+
     @property
     def takes_focus(self) -> bool:
         return self.focusable and self.usable

@@ -9,14 +9,21 @@ from functools import cache
 import pygame
 
 MINIMISED, MAXIMISED, FULL_SCREEN = 0x40, 0x80, 0x01
+DLL = "SDL2.dll"
 ERROR_BOX = 0x10
 Rect = c_int * 4
 
 
 @cache
 def _sdl() -> ctypes.CDLL:
-    # Elsewhere a library's handle also finds the symbols of those that it depends on.
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    if sys.platform == "win32":
+        # By name alone a build would load a second copy, which knows nothing of our window.
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = c_void_p
+        library = ctypes.CDLL(DLL, handle=find(DLL))
+    else:
+        # A library's handle also finds the symbols of those that it depends on.
+        library = ctypes.CDLL(pygame.base.__file__)
     library.SDL_GetWindowFromID.restype = library.SDL_GetClipboardText.restype = c_void_p
     return library
 

@@ -25,6 +25,7 @@ from game.session.thinker import Thinker
 from game.ui.kit.drawing import lettering, sheets
 from game.ui.screens.results import Results
 from game.ui.screens.starting import begin
+from game.ui.shell import sdl
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch
 from game.ui.shell.robot import Robot
@@ -37,7 +38,7 @@ def run() -> int:
         sdl = ".".join(map(str, pygame.get_sdl_version()))
         print(f"pygame {pygame.version.ver}, SDL {sdl}, video {pygame.display.get_driver()}")
         try:
-            checks = (_sprites, _fonts, _sounds, _languages, _lessons, _weights, _game)
+            checks = (_window, _sprites, _fonts, _sounds, _languages, _lessons, _weights, _game)
             failed = [check for check in checks if not _passes(check, Robot(app))]
         finally:
             app.close()
@@ -58,6 +59,11 @@ def _passes(check: Callable[[Robot], str], robot: Robot) -> bool:
 def _require(condition: object, fault: str) -> None:
     if not condition:
         raise RuntimeError(fault)
+
+
+def _window(robot: Robot) -> str:
+    _require(sdl.work_area(), "SDL was found, but not the copy that pygame uses.")
+    return " x ".join(map(str, robot.app.window.surface.get_size()))
 
 
 def _sprites(_robot: Robot) -> str:

@@ -72,8 +72,8 @@ class GameScreen(Playing):
         director, turn, move = self.director, self.director.turn, self.hint.move
         if director.phase == Phase.OVER:
             show = partial(routes.ToResults, self.analysis) if self.analysis else None
-            button = Button("results", _("Final scores"), show, primary=True)
-            return Docked("over", _("The game is over."), notice(room, ""), [button])
+            final = Button("results", _("Final scores"), show, primary=True)
+            return Docked("over", _("The game is over."), notice(room, ""), [final])
         if turn is None:
             return self.scolding(waiting_card(director, room))
         if self._coach:

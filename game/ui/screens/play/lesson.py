@@ -99,9 +99,7 @@ class LessonScreen(Playing):
             heading = skip.format(lesson=heading, round=director.shown.table.round)
         last = self.number == len(lessons()) - 1 and step is self.lesson.steps[-1]
         label = _("Start your first game") if last else _("Next")
-        button = Button(
-            NEXT, label, self._advance, primary=True, small=True, width=130 * (not last)
-        )
+        button = Button(NEXT, label, self._advance, primary=True, small=True, width=130)
         return self.scolding(
             Docked(key, heading, words, [button] * (step.do == Do.READ), TEACHER, aside, lit=True)
         )
