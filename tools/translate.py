@@ -11,6 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.assets import PACKAGE
+from game.i18n import LANGUAGES, SOURCE_LANGUAGE
 from game.session.lessons import lessons
 
 KEYWORDS: Any = {"_": None, "translatable": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -55,8 +56,17 @@ def compiled(catalogue: Catalog) -> bytes:
     return data.getvalue()
 
 
+def start_new_languages() -> None:
+    for code in set(LANGUAGES) - {SOURCE_LANGUAGE}:
+        if not (path := PACKAGE / "locale" / code / "LC_MESSAGES" / "baumeister.po").exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("wb") as file:
+                write_po(file, Catalog(code, project="baumeister", fuzzy=False))
+
+
 def main() -> int:
     missing = []
+    start_new_languages()
     for path, catalogue in catalogues().items():
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
