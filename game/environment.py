@@ -1,8 +1,10 @@
-"""The environment that the game was started with, before it and its libraries added to it."""
+"""The environment's variables. Import this first, before anything has added to them."""
 
 import os
 import sys
 
+# Set for the thinker's process: a build has only the one program to start.
+THINKER_ROLE = "BAUMEISTER_THINKER"
 _AT_START = dict(os.environ)
 
 

@@ -7,14 +7,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game import TITLE, VERSION, environment  # noqa: F401 - noted before anything changes it
+from game import TITLE, VERSION
 from game.ai.names import BASELINES, LEVELS
 from game.ai.threads import use_one_thread
 from game.cli import streams
+from game.environment import THINKER_ROLE
 from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.text import FileError
-from game.session.thinker import ROLE
 
 COMMANDS = ("score", "suggest", "review", "board", "match", "selftest")
 USAGE = "baumeister [FILE]\n       baumeister COMMAND ..."
@@ -23,7 +23,7 @@ ABOUT = f"{TITLE}. With no command it opens the game, or the record or board in 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     use_one_thread()
-    if os.environ.pop(ROLE, None):
+    if os.environ.pop(THINKER_ROLE, None):
         from game.session.thinking import serve
 
         return serve()

@@ -12,11 +12,10 @@ from queue import SimpleQueue
 from typing import IO, Any
 
 from game.assets import PACKAGE
+from game.environment import THINKER_ROLE
 from game.session.jobs import Job
 
 RESTARTS = 3
-# Set for the thinker's process: a build has only the one program to start.
-ROLE = "BAUMEISTER_THINKER"
 # After this many seconds without a job it gives its memory back. A new start takes 0.2 s.
 RESTS_AFTER = 10.0
 Reply = tuple[str, Any]
@@ -43,7 +42,7 @@ class Link:
     """The process, and its replies. No pipe can be polled on Windows, so a thread reads them."""
 
     def __init__(self) -> None:
-        environment = os.environ | {ROLE: "1"}
+        environment = os.environ | {THINKER_ROLE: "1"}
         command = [sys.executable]
         if not getattr(sys, "frozen", False):
             command += ["-P", "-m", "game"]

@@ -52,9 +52,10 @@ def test_a_move_is_legal(level, board, players, seed, turn):
 @given(table_sizes, seeds, st.integers(0, 30))
 def test_a_move_does_not_depend_on_what_the_record_hides(level, players, seed, turn):
     game = record((ANNA,) * players, turn, seed % 1000)
-    other = dealt_otherwise(game, seed)
-    assert other.position() != game.position()
-    assert suggest(game, level, seed) == suggest(other, level, seed)
+    move = suggest(game, level, seed)
+    for other in (dealt_otherwise(game, seed + number) for number in range(3)):
+        assert other.position() != game.position()
+        assert suggest(other, level, seed) == move
 
 
 @given(boards, table_sizes, seeds, turns)

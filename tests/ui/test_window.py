@@ -119,15 +119,17 @@ def test_full_screen_keeps_the_desktops_mode_and_presses_nothing(
 def test_minimised_it_draws_nothing_and_pauses_the_music(launch, monkeypatch):
     robot = launch(draws=True)
     robot.app.sound.start()
-    robot.app.sound.set_volumes(5, 5)
+    robot.app.sound.wait()
+    assert robot.app.sound.music_plays
     seated(robot, record((FRITZ, FRITZ)))
     monkeypatch.setattr(sdl, "show_areas", shown := Mock())
     with monkeypatch.context() as patch:
         patch.setattr(sdl, "flags", lambda _id: sdl.MINIMISED)
         assert robot.step(0.1) and robot.step(0.1)
-        assert not (shown.called or pygame.mixer.music.get_busy())
+        assert not (shown.called or pygame.mixer.get_init())
     robot.step(0.1)
-    assert shown.called and pygame.mixer.music.get_busy()
+    robot.app.sound.wait()
+    assert shown.called and robot.app.sound.music_plays
 
 
 def test_a_click_is_in_points_where_the_surface_has_more_pixels(launch, monkeypatch):
@@ -202,6 +204,7 @@ def test_a_whole_game_asks_only_for_sounds_that_exist(launch, monkeypatch):
     )
     robot = launch()
     robot.app.sound.start()
+    robot.app.sound.wait()
     begun(robot, record((Player("Anna"), FRITZ, FRITZ, FRITZ)))
     robot.click("disc.0")
     finish(robot)

@@ -38,7 +38,7 @@ from tools.screens import tour  # noqa: E402
 SIZES = ((1920, 1080), (3840, 2160))
 FRAMES_OF_TURNING = 300
 GAMES = 20
-LOOK = 0.7
+LOOK = 0.3
 
 
 @contextmanager
@@ -50,6 +50,7 @@ def window(size: tuple[int, int], thinker: Thinker) -> Iterator[Robot]:
             if app.window.surface.get_size() != size:
                 raise SystemExit(f"The display has no room for {size}.")
             app.sound.start()
+            app.sound.wait()
             # As the game does when it starts.
             gc.freeze()
             yield Robot(app)
@@ -81,21 +82,23 @@ def first_frames(robot: Robot) -> dict[str, float]:
     app, follow, draw = robot.app, robot.app.follow, robot.app.draw
     times: dict[str, float] = {}
     start: float | None = time.perf_counter()
+    name = "Title, at the start"
 
     def timed_follow(route: Route | None) -> None:
         nonlocal start
         if route and start is None:
             # A person looks at a screen for a moment, in which the next one is prepared.
-            app.display.prepare(app.stage)
+            while app.display.prepare(app.stage):
+                time.sleep(FRAME)
             time.sleep(LOOK)
             start = time.perf_counter()
         follow(route)
 
     def timed_draw() -> None:
-        nonlocal start
+        nonlocal start, name
         draw()
         if start is not None:
-            name = type(app.screen).__name__
+            name = type(app.screen).__name__ if times else name
             times[name], start = max(times.get(name, 0), 1000 * (time.perf_counter() - start)), None
 
     with patch.object(app, "follow", timed_follow), patch.object(app, "draw", timed_draw):

@@ -30,7 +30,7 @@ from game.ui.table.characters import portrait
 from game.ui.table.miniature import small_city
 from game.ui.table.pieces import face
 
-GAMES_A_PAGE = 6
+GAMES_A_PAGE, GAMES_A_FRAME = 6, 2
 
 
 class Listed(NamedTuple):
@@ -86,7 +86,7 @@ class GamesScreen(Screen):
         busy = self._ledger.catch_up()
         if busy and self._ledger.progress == 1:
             self.resumed()
-        return busy
+        return self._read_some() or busy
 
     def resumed(self) -> None:
         self._ledger.refresh()
@@ -96,13 +96,20 @@ class GamesScreen(Screen):
 
     def turn_page(self, step: int) -> None:
         self._page = int(clamp(self._page + step, 0, self._pages - 1))
-        paths = self._paths[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
-        records = [(path, self._games.load(path)) for path in paths]
-        self._listed = [
-            Listed(path, record, Summary.of(record, position := record.position()), position.table)
-            for path, record in records
-            if record
-        ]
+        self._listed: list[Listed] = []
+        self._unread = self._paths[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+        self._read_some()
+
+    def _read_some(self) -> bool:
+        """Reading a game replays it, and a whole page of them would hold the window up."""
+        paths, self._unread = self._unread[:GAMES_A_FRAME], self._unread[GAMES_A_FRAME:]
+        for path in paths:
+            if record := self._games.load(path):
+                position = record.position()
+                self._listed.append(
+                    Listed(path, record, Summary.of(record, position), position.table)
+                )
+        return bool(paths)
 
     @property
     def _pages(self) -> int:

@@ -1,6 +1,12 @@
-"""The event loop and the stack of screens."""
+"""The event loop and the stack of screens.
+
+What the title does not need is imported where it is used, so that the title is up sooner.
+"""
 
 import time
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -13,24 +19,22 @@ from game.session.storage.home import Home
 from game.session.storage.ledger import Ledger
 from game.session.storage.settings import Settings, SettingsFile
 from game.session.thinker import Thinker
-from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.geometry import Point
 from game.ui.kit.input import Input
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Back, Screen
 from game.ui.kit.stage import Stage
-from game.ui.screens import notices, routes, sharing, starting
+from game.ui.screens import notices, routes, starting
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.keys import Keys
-from game.ui.screens.play.playing import Playing
+from game.ui.screens.title import Title
 from game.ui.shell import events, sdl
-from game.ui.shell.desktop import SystemDesktop, system_language
+from game.ui.shell.desktop import SystemDesktop, give_memory_back, system_language
 from game.ui.shell.display import Display
-from game.ui.shell.router import Router
 from game.ui.shell.sound import Sound
 from game.ui.shell.window import Window
 
-FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 1.0
+FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 2.5
 SAVES_AGAIN_AFTER = 5.0
 FULL_SCREEN_KEYS = ("f11", "alt+enter", "command+control+f")
 # After this many errors in a row the game gives up, instead of showing one for ever.
@@ -39,24 +43,28 @@ MOST_ERRORS = 3
 
 class App:
     def __init__(
-        self, home: Home, settings: SettingsFile, window: Window, sheets: Sheets, thinker: Thinker
+        self, home: Home, settings: SettingsFile, window: Window, thinker: Thinker
     ) -> None:
         self.home, self.settings, self.window, self.thinker = home, settings, window, thinker
         self.games, self.boards = Games(home), Boards(home)
         self.sound, self.desktop = Sound(), SystemDesktop()
         self.notices = notices.Notices(home.notices)
-        self.display = Display(window, sheets, settings.now.text_size / 100)
+        self.display = Display(window, settings.now.text_size / 100)
         self.input = Input(self._compose, self._play, self.desktop.paste)
-        ledger = Ledger(home, self.games)
-        self._router = Router(
-            settings, self.games, self.boards, ledger, thinker, self.sound, self.desktop
-        )
         self.stages: list[Stage] = []
-        self.running = True
+        self.running, self._preparing = True, False
         self._keyboard, self._applied = events.Keyboard(), Settings()
         self._stale, self._notice, self._errors, self._saved_at = True, "", 0, 0.0
         self._apply_settings()
-        self.go(routes.ToTitle())
+        self.stages.append(Stage(Title(self.games, settings)))
+        self._compose()
+
+    @cached_property
+    def _screen_for(self) -> Callable[[Route], Screen]:
+        from game.ui.shell.router import Router
+
+        ledger, services = Ledger(self.home, self.games), (self.thinker, self.sound, self.desktop)
+        return Router(self.settings, self.games, self.boards, ledger, *services).screen_for
 
     @property
     def stage(self) -> Stage:
@@ -78,18 +86,22 @@ class App:
         self.step_safely(0)
         self.sound.start()
         self.sound.set_volumes(self.settings.now.effects, self.settings.now.music)
-        seconds = 0.0
+        seconds, untidy = 0.0, True
         while self.running:
             start = time.monotonic()
-            busy = self.step_safely(seconds) or self.thinker.busy
+            busy = self.step_safely(seconds) or self.thinker.busy or self._preparing
             worked = time.monotonic()
             if busy:
                 time.sleep(max(0, start + FRAME - worked))
                 seconds = min(time.monotonic() - start, LONGEST_FRAME)
             else:
                 sdl.wait_for_event(LONGEST_SLEEP)
-                self._let_pass(time.monotonic() - worked)
+                self._let_pass(slept := time.monotonic() - worked)
                 seconds = 0
+                if untidy and slept > LONGEST_SLEEP / 2:
+                    give_memory_back()
+                    untidy = False
+            untidy |= busy
 
     def step_safely(self, seconds: float) -> bool:
         try:
@@ -115,7 +127,8 @@ class App:
             self.draw()
         elif not happened:
             self.window.note_state()
-            self.display.prepare(self.stage)
+            import_module("game.ui.shell.router")
+            self._preparing = self.display.prepare(self.stage)
         return happened
 
     def draw(self) -> None:
@@ -126,6 +139,7 @@ class App:
         self.window.note_state()
         self.settings.change(window=self.window.size, maximised=self.window.maximised)
         self.thinker.close()
+        self.sound.stop()
         self.display.close()
         self.window.close()
 
@@ -142,18 +156,20 @@ class App:
             case routes.Quit(sure=True):
                 self.running = False
             case routes.Quit():
+                from game.ui.screens.sharing import before_quitting
+
                 if isinstance(self.screen, Dialog) and isinstance(
                     self.screen.ask, routes.AskBeforeQuitting
                 ):
                     self.follow(Back())
-                self.follow(sharing.before_quitting(self.games, self.desktop))
+                self.follow(before_quitting(self.games, self.desktop))
             case Back():
                 self.stages.pop().screen.close()
                 self.screen.resumed()
             case _:
                 while self.stages and isinstance(route, routes.Afresh):
                     self.stages.pop().screen.close()
-                self.stages.append(Stage(self._router.screen_for(route)))
+                self.stages.append(Stage(self._screen_for(route)))
                 self._errors *= not isinstance(route, routes.ToTable)
         self.input.let_go()
         self.display.start_over()
@@ -226,6 +242,8 @@ class App:
 
     def _recover_from(self, error: Exception) -> None:
         """After an unexpected error: save, write a log, and say where it is."""
+        from game.ui.screens.play.playing import Playing
+
         self._errors += 1
         if self._errors > MOST_ERRORS:
             raise error

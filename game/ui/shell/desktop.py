@@ -1,5 +1,6 @@
 """What the window needs of the system around it."""
 
+import ctypes
 import locale
 import os
 import subprocess
@@ -11,6 +12,8 @@ from game.environment import for_other_programs
 from game.i18n import best_language
 from game.ui.shell import sdl
 
+M_ARENA_MAX = -8
+
 
 def system_language() -> str:
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -21,8 +24,6 @@ def system_language() -> str:
 def _preferred_language() -> str:
     """A program started by a double-click on Windows or macOS has no language variable."""
     if sys.platform == "win32":
-        import ctypes
-
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     if sys.platform == "darwin":
         import plistlib
@@ -36,10 +37,22 @@ def _preferred_language() -> str:
 def lacks_audio() -> bool:
     """On Windows, SDL would freeze the window for eight seconds before it found that out."""
     if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
-        import ctypes
-
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False
+
+
+def use_one_heap() -> None:
+    """Call it before any thread starts. What a thread's own heap holds cannot be given back."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
+def give_memory_back() -> None:
+    """glibc keeps what was freed, such as the menus' pictures, unless it is asked."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 class SystemDesktop:

@@ -1,35 +1,33 @@
 """From the stack of screens to the window's pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 
 import pygame
 
-from game.rules.position import PLAYER_COUNTS
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.drawing.compositor import Compositor
 from game.ui.kit.drawing.lettering import forget_fonts
-from game.ui.kit.drawing.sheets import Sheets, Size
+from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.input import Input
 from game.ui.kit.screen import Room
 from game.ui.kit.stage import Stage
-from game.ui.shell.launch import TITLE_SHEETS
 from game.ui.shell.window import Window
-from game.ui.table.arrangements import arrange
-from game.ui.table.view import TableView
 
-TABLE_SHEETS = ("chrome", "icons", "portraits", "pieces", "map", "moods")
+TITLE_SHEETS = ("chrome", "icons", "emblems", "portraits")
 
 
 class Display:
     """Of the stack it shows the top screen and, under a veil, the last whole one beneath."""
 
-    def __init__(self, window: Window, sheets: Sheets, em: float) -> None:
+    def __init__(self, window: Window, em: float) -> None:
         pygame.font.init()
-        self._window, self._compositor, self._sheets = window, Compositor(), sheets
+        self._window, self._compositor, self._sheets = window, Compositor(), Sheets()
         self._beneath: Stage | None = None
+        self._steps: Iterator[str] | None = None
         self._version = 0
         self._renew(em)
+        self._sheets.expect(TITLE_SHEETS, [("title", self.canvas.size)])
 
     def follow(self, em: float) -> bool:
         """Whether the window's size or the text's has changed."""
@@ -43,7 +41,7 @@ class Display:
 
     def start_over(self) -> None:
         """The screens, or the settings that they go by, have changed."""
-        self._beneath, self._prepared = None, False
+        self._beneath = self._steps = None
 
     def compose(
         self, stages: Sequence[Stage], input: Input, notice: str, arrival: float = -inf
@@ -69,21 +67,12 @@ class Display:
         top.paint(canvas, "" if input.carried else input.pointed(top), input.by_keyboard)
         self._window.show(self._compositor.update(self._window.surface, canvas.blits))
 
-    def prepare(self, top: Stage) -> None:
-        """In a quiet moment: load what the next screen may need, and let go of the rest."""
-        if self._prepared:
-            return
-        self._prepared, canvas = True, self.canvas
-        backdrops: list[tuple[str, Size]] = [("walnut", canvas.size)]
-        if isinstance(tree := top.tree, TableView):
-            self._sheets.expect(
-                TABLE_SHEETS, [*backdrops, ("board", canvas.extent(tree.layout.city.box))]
-            )
-            return
-        cities = {arrange(canvas.box, canvas.em, count).city for count in PLAYER_COUNTS}
-        backdrops += [("board", canvas.extent(city)) for city in cities]
-        backdrops += [("dusk", canvas.size), ("title", canvas.size)]
-        self._sheets.expect({*TITLE_SHEETS, *TABLE_SHEETS}, backdrops)
+    def prepare(self, top: Stage) -> bool:
+        """In a quiet moment, do a step towards the next screen. Returns whether there was one."""
+        from game.ui.shell.preparing import steps
+
+        self._steps = self._steps or steps(self.canvas, top.tree)
+        return next(self._steps, None) is not None
 
     def close(self) -> None:
         self._sheets.wait()

@@ -74,6 +74,10 @@ class Sheets:
             del self._loaded[key]
         self._start(wanted)
 
+    @property
+    def busy(self) -> bool:
+        return any(thread.is_alive() for thread in self._threads)
+
     def drop_backdrops(self, keep: Size) -> None:
         """While a window's edge is dragged, each of its sizes would leave some behind."""
         for key in list(self._loaded):
