@@ -68,6 +68,23 @@ def test_the_ratings_step_settles_after_ten_games():
     assert [step(after) for after in (0, 9, 10, 50)] == [80, 80, 32, 32]
 
 
+def test_the_rating_follows_elo_with_the_second_seat_worth_63_points():
+    won = replace(Summary.of(fresh(turns=54)), winners=[0])
+    second = replace(won, seat=1, winners=[1], levels=["labourer", None])
+    unrated = replace(won, rated=False)
+    assert ratings([won, unrated]) == pytest.approx([800, 847.17], abs=0.01)
+    assert ratings([second]) == pytest.approx([800, 832.83], abs=0.01)
+
+
+def test_statistics_add_games_up():
+    game = Summary.of(fresh(turns=54))
+    results = [([0], 90), ([1], 140), ([0], 120)]
+    games = [replace(game, winners=winners, scores=[own, 100]) for winners, own in results]
+    found = Statistics.of([*games, replace(games[0], names=["A", "B", "C"], rated=False)])
+    assert (found.games, found.wins, found.best, len(found.ratings)) == (4, 3, {2: 140, 3: 90}, 4)
+    assert (found.tally["labourer", 2], found.against("labourer")) == ((2, 3), (3, 4))
+
+
 def test_the_suggested_level_is_the_nearest():
     assert [nearest_level(r) for r in (0, RATINGS["mason"] + 20, 9999)] == [
         "labourer",

@@ -11,7 +11,7 @@ from game.rules.play import play
 from game.rules.position import View
 from game.rules.scoring import scores
 from game.session.advice import reason
-from game.session.draft import Draft
+from game.session.draft import Draft, Step
 from game.session.moments import Occasion, Reaction, grade, leaders, reactions
 from game.session.prospects import counting, prospect, turns_left
 from tests.games import boards, district, midgame, position, record, seeds, table_sizes, tile
@@ -67,6 +67,21 @@ def test_every_figure_in_a_hints_reason_is_true(board, players, seed, turn):
                 assert int(figure) == most_points(city, tiles), said
 
 
+def test_in_the_last_turns_a_tile_is_only_worth_what_it_adds_to_the_hand():
+    table = record(turns=53).position().table
+    slot = next(number for number, on in enumerate(table.disc) if on)
+    kept = [table.disc[slot]._replace(value=2)] * 2
+    assert prospect(table, slot, kept)[1:] == (None, 4 + table.disc[slot].value, None, None)
+    assert prospect(table, slot, None).final is None
+
+
+def test_a_crane_once_answered_is_not_asked_again():
+    view = position(seat={"coins": 1}).view()
+    draft = Draft(view, view.hand[0], (district("Altstadt"), 3))
+    steps = [each.step for each in (draft, draft.with_crane(None), draft.lifting(0))]
+    assert steps == [Step.CRANE, Step.TAKE, Step.TAKE]
+
+
 def test_turns_left_counts_the_one_being_played():
     table = record(turns=51).position().table
     assert [turns_left(table, seat) for seat in (0, 1)] == [1, 2]
@@ -116,3 +131,4 @@ def test_computers_remark_on_a_great_build_or_the_lead_and_then_keep_quiet():
     }
     assert reactions(game, [0])[7] == Reaction(0, Occasion.LEAD_LOST)
     assert reactions(game, []) == {}
+    assert list(reactions(tables(*[14] * 14), [1])) == [0, 6, 12]

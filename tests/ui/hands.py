@@ -35,10 +35,10 @@ def finish(robot):
     robot.wait(lambda: robot.has("review"))
 
 
-def with_a_crane(players=(ANNA, FRITZ), **changes):
+def with_a_crane(players=(ANNA, FRITZ), first=0):
     """A game in which the first seat is to move, and a move of theirs that raises a crane."""
-    for turns in range(0, 40, len(players)):
-        game = record(players, turns, **changes)
+    for turns in range(first, 40, len(players)):
+        game = record(players, turns)
         if cranes := [move for move in legal_moves(game.position().view()) if move.crane]:
             return game, cranes[0]
     raise AssertionError("No crane can be had.")

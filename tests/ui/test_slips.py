@@ -108,7 +108,7 @@ def test_a_double_click_on_the_disc_takes_one_tile_and_leaves_the_curtain_shut(l
 @pytest.mark.parametrize("text", [100, 200])
 def test_buttons_that_are_pressed_again_and_again_stay_under_the_pointer(launch, text):
     robot = launch(pace="off", text_size=text)
-    game, move = with_a_crane()
+    game, move = with_a_crane(first=4)
     screen = seated(robot, game)
     robot.build(move)
     robot.click(ids.crane(move.crane))

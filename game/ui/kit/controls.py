@@ -34,7 +34,7 @@ class Button(Frame):
         style = theme.BUTTON.sized(15 if small else 19 if primary else 17)
         words = Text(label, style if action else style.tinted(DIMMED), CENTRE) if label else None
         sign = icon(symbol, alpha=1 if action else 0.45) if symbol else None
-        self.name, self.tip = label, None if label else options["name"]
+        self.name, self.tip = label, options["name"] if action and not label else None
         pad = SQUARE if not label else TIGHT if small else ROOMY
         super().__init__("button", Row(sign, words, gap=6, justify=CENTRE), pad=pad, **options)
         self.id, self.action, self._primary = id, action, primary

@@ -10,10 +10,11 @@ from game.rules.tiles import Tile
 from game.session.record import Plaque
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.geometry import Box, Point, arch, clamp, ease, moved
-from game.ui.table.city import LAP, PLOT, City, cartouche, quarter, track
+from game.ui.kit.geometry import arch, clamp, ease, moved
+from game.ui.table.city import PLOT, City, cartouche, quarter
 from game.ui.table.lights import Lights
-from game.ui.table.pieces import figure, ink_on, paint_offers, paint_tile
+from game.ui.table.paint_track import paint_markers
+from game.ui.table.pieces import figure, paint_offers, paint_tile
 from game.ui.table.shown import Shown
 from game.ui.table.wording import LANDMARKS
 
@@ -75,7 +76,7 @@ def paint_map(canvas: Canvas, city: City, shown: Shown, lights: Lights) -> None:
     for address in lights.framed:
         around("focus", *address)
     canvas.layer(
-        partial(_markers, canvas, city, shown), "markers", (city, shown.markers, shown.players)
+        partial(paint_markers, canvas, city, shown), "markers", (city, shown.markers, shown.players)
     )
 
 
@@ -138,38 +139,3 @@ def _landmark(
     caption, style = _(LANDMARKS[spots.key]), figure(14 * zoom, CAPTION)
     if canvas.em == 1 and zoom > 0.85 and canvas.width(caption, style) <= CAPTION_WIDTH * zoom:
         canvas.label(caption, city.point(spots.caption), style)
-
-
-def _markers(canvas: Canvas, city: City, shown: Shown) -> None:
-    cells, zoom = [points % LAP for points in shown.markers], max(city.zoom, 0.9) * 1.25
-    room = canvas.box.inset(19 * zoom, 22 * zoom)
-    canvas.plane += 1
-    standing: list[Point] = []
-    for seat, points in enumerate(shown.markers):
-        # Markers on one space stand side by side, so that each can be seen.
-        sharing, plaque = cells.count(cells[seat]) - 1, shown.plaques[seat]
-        x, y = Box.around(city.point(track(points)), sharing * 18 * zoom, 0).kept_in(room)[:2]
-        at = x + cells[:seat].count(cells[seat]) * 18 * zoom, y - 7 * arch(points % 1)
-        inwards = math.copysign(2, city.box.centre[0] - x)
-        while not points % 1 and any(math.dist(at, other) < 17 * zoom for other in standing):
-            at = moved(at, inwards, 0)
-        standing += [] if points % 1 else [at]
-        canvas.sprite(f"marker-{plaque}", at, zoom)
-        initial = shown.players[seat].name[0].upper()[0]
-        canvas.label(
-            initial, moved(at, 0, 2.6 * zoom), figure(12 * zoom, theme.SMALL).tinted(ink_on(plaque))
-        )
-        laps = int(points // LAP)
-        if laps and not any(
-            int(other // LAP) == laps and abs(other - points) < 2 for other in shown.markers[:seat]
-        ):
-            # The flag lies along the track, where it covers no plot.
-            across, down = (middle - own for middle, own in zip(city.box.centre, at, strict=True))
-            if abs(down) > city.box.h / 2 - 30 * zoom:
-                flag = moved(at, math.copysign(36 * zoom, across), 0)
-            else:
-                flag = moved(at, math.copysign(3 * zoom, across), math.copysign(30 * zoom, down))
-            canvas.plane += 1
-            canvas.sprite("lap", flag, 1.05 * zoom)
-            style = figure(12 * zoom, theme.SMALL).tinted(theme.CREAM)
-            canvas.label(f"+{laps * LAP}", moved(flag, -zoom, 0), style)

@@ -20,6 +20,12 @@ from game.ui.table.wording import tile_name
 TILE, COIN, PORTRAIT = 84, 24, 96
 WHITE = (255, 255, 255)
 FIGURE = theme.NUMBER.tinted(theme.BROWN)
+FLAT = {
+    Plaque.IVORY: (245, 235, 205),
+    Plaque.EBONY: (38, 34, 31),
+    Plaque.ROSE: (243, 148, 185),
+    Plaque.AQUA: (12, 112, 118),
+}
 # The players' colours for a line on a dark ground.
 LINES = {
     Plaque.IVORY: (250, 240, 210),
