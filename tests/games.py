@@ -16,7 +16,7 @@ from game.session.formats.board_file import frankfurt
 from game.session.formats.record_file import write_record
 from game.session.formats.text import to_bytes
 from game.session.new_game import new_game
-from game.session.record import Player
+from game.session.player import Player
 
 seeds = st.integers(0, 2**32)
 table_sizes = st.sampled_from([2, 3, 4])

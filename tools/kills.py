@@ -18,7 +18,8 @@ from tqdm import tqdm
 from game.cli.window import import_pygame
 from game.session.disk import files_in
 from game.session.new_game import new_game
-from game.session.record import Player, Record
+from game.session.player import Player
+from game.session.record import Record
 from game.session.storage.games import Games
 from game.session.storage.home import Home
 

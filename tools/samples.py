@@ -6,7 +6,8 @@ from game.ai.levels import choose
 from game.rules.play import play
 from game.rules.position import turns_in_game
 from game.session.new_game import new_game
-from game.session.record import Player, Record
+from game.session.player import Player
+from game.session.record import Record
 
 RIVALS = (Player("Gustav", "master"), Player("Anton", "journeyman"), Player("Hedwig", "mason"))
 

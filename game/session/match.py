@@ -7,7 +7,8 @@ from game.rules.events import Event
 from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import Position
-from game.session.record import Aid, Player, Record
+from game.session.player import Player
+from game.session.record import Aid, Record
 
 
 class Match:

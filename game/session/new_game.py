@@ -8,7 +8,8 @@ from game.rules.board import Board
 from game.rules.deal import MAX_DEAL, numbered_deal, shuffled_city, with_both_offers
 from game.rules.dice import Dice
 from game.session.formats.board_file import frankfurt
-from game.session.record import Origin, Player, Record, plaques
+from game.session.player import Player, plaques
+from game.session.record import Origin, Record
 
 BUILT_IN = ("frankfurt", "both offers", "shuffled")
 DAILY_LEVEL = "mason"

@@ -49,7 +49,6 @@ class Summary:
     started: str
     names: list[str]
     levels: list[str | None]
-    portraits: list[int | None]
     scores: list[int]
     winners: list[int]
     seat: int | None
@@ -72,7 +71,6 @@ class Summary:
             started=record.started or "",
             names=[player.name for player in record.players],
             levels=[player.level for player in record.players],
-            portraits=[player.portrait for player in record.players],
             scores=list(scores(position)),
             winners=list(outcome(record, position)),
             seat=seat,

@@ -1,6 +1,5 @@
 """What happened in a game. Positions are derived from it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -11,35 +10,7 @@ from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import Position, turns_in_game
 from game.session.formats.fields import fold
-
-
-class Plaque(StrEnum):
-    """A player's colour."""
-
-    IVORY = "ivory"
-    EBONY = "ebony"
-    ROSE = "rose"
-    AQUA = "aqua"
-
-
-@dataclass(frozen=True)
-class Player:
-    """One without a level is a person."""
-
-    name: str
-    level: str | None = None
-    portrait: int | None = None
-    plaque: Plaque | None = None
-
-
-def plaques(players: Sequence[Player]) -> tuple[Plaque, ...]:
-    """Each player's own colour or, if it is missing or taken, the first that is free."""
-    wishes = [player.plaque for player in players]
-    free = (plaque for plaque in Plaque if plaque not in wishes)
-    return tuple(
-        wish if wish and wish not in wishes[:seat] else next(free)
-        for seat, wish in enumerate(wishes)
-    )
+from game.session.player import Player
 
 
 class Origin(StrEnum):

@@ -13,7 +13,7 @@ from game.cli.answers import score
 from game.session.formats.any_file import parse_any
 from game.session.formats.board_file import frankfurt, write_board
 from game.session.formats.text import FileError, decode
-from game.session.record import Player
+from game.session.player import Player
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.home import Home

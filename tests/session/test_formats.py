@@ -12,7 +12,8 @@ from game.session.formats.any_file import load_any
 from game.session.formats.board_file import FRANKFURT, frankfurt
 from game.session.formats.record_file import parse_record, write_record
 from game.session.formats.text import MAX_BYTES, FileError, NewerFormatError, to_bytes
-from game.session.record import Aid, Player
+from game.session.player import Player
+from game.session.record import Aid
 from tests.games import FRITZ, data_of, record
 
 BOARD = asset(FRANKFURT).read_text("utf-8")

@@ -9,7 +9,8 @@ from game.rules.play import IllegalMoveError
 from game.session.draft import Draft, Step
 from game.session.match import Match
 from game.session.new_game import built_in_key, daily, new_game, played_on, rematch
-from game.session.record import Aid, Origin, Plaque, Player, plaques
+from game.session.player import Plaque, Player, plaques
+from game.session.record import Aid, Origin
 from tests.games import ANNA, BERT, FRITZ, district, position, record, tile
 
 

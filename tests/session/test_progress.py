@@ -5,8 +5,9 @@ import pytest
 from game.ai.names import RATINGS
 from game.rules.deal import shuffled_city, with_both_offers
 from game.session.formats.board_file import frankfurt
+from game.session.player import Player
 from game.session.progress import Statistics, Summary, is_rated, nearest_level, ratings
-from game.session.record import Aid, Origin, Player
+from game.session.record import Aid, Origin
 from tests.games import ANNA, BERT, FRITZ, record
 
 

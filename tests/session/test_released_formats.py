@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.scoring import scores
 from game.session.formats.board_file import load_board
-from game.session.record import Plaque, Player
+from game.session.player import Plaque, Player
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.home import Home

@@ -10,7 +10,8 @@ from game.rules.moves import legal_moves
 from game.session.formats.board_file import frankfurt, load_board
 from game.session.formats.record_file import load_record
 from game.session.match import Match
-from game.session.record import Aid, Origin, Player
+from game.session.player import Player
+from game.session.record import Aid, Origin
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games, shared
 from game.session.storage.home import Home

@@ -6,7 +6,8 @@ import pytest
 from game.cli.answers import review
 from game.rules.moves import legal_moves, move_points
 from game.session.jobs import Choose
-from game.session.record import Aid, Origin, Player
+from game.session.player import Player
+from game.session.record import Aid, Origin
 from game.session.thinker import Thinker
 from game.ui.screens.words import decimal
 from game.ui.table.director import Phase

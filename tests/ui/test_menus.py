@@ -8,7 +8,8 @@ import pytest
 from game.assets import asset
 from game.session.formats.board_file import FRANKFURT
 from game.session.formats.record_file import parse_record
-from game.session.record import Aid, Origin, Player
+from game.session.player import Player
+from game.session.record import Aid, Origin
 from game.ui.shell.desktop import system_language
 from tests.games import data_of, record
 from tests.ui.hands import begun, finish, post, screen_of, seated, texts

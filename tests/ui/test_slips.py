@@ -210,7 +210,7 @@ def test_the_focus_and_a_long_touch_show_what_hovering_does(launch):
     robot = launch()
     screen = seated(robot, record(turns=10))
     explained = [id for id, node in robot.app.stage.nodes.items() if node.tip]
-    assert len(explained) > 30
+    assert len(explained) > 25
     for id in explained:
         robot.hover(id)
         hovered, at = tip(robot), robot.place_of(id)

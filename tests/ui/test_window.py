@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from game import environment
 from game.ai.names import BASELINES, LEVELS
-from game.session.record import Player
+from game.session.player import Player
 from game.session.storage.settings import PACES, SWITCHES, parse_settings
 from game.ui.kit.keys import name_of
 from game.ui.shell import desktop, sdl

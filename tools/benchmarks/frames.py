@@ -19,7 +19,7 @@ import psutil
 from game.cli.window import import_pygame
 from game.rules.moves import legal_moves
 from game.session.new_game import new_game
-from game.session.record import Player
+from game.session.player import Player
 from game.session.storage.home import Home
 from game.session.storage.settings import SettingsFile
 from game.session.thinker import Thinker

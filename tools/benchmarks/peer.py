@@ -20,7 +20,7 @@ import psutil
 from game.session.formats.record_file import write_record
 from game.session.formats.text import to_bytes
 from game.session.new_game import new_game
-from game.session.record import Player
+from game.session.player import Player
 from game.session.storage.home import Home
 from game.session.storage.settings import SettingsFile
 from tools.packaging import DIST

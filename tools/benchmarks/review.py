@@ -9,7 +9,7 @@ from game.cli.match import interval
 from game.rules.position import turns_in_game
 from game.rules.scoring import scores
 from game.session.new_game import new_game
-from game.session.record import Player
+from game.session.player import Player
 from game.session.work import review
 from tools.samples import played
 

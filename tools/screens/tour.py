@@ -14,7 +14,8 @@ from game.session.lessons import Do, lessons
 from game.session.match import Match
 from game.session.moments import reactions
 from game.session.new_game import built_in_board, new_game
-from game.session.record import Origin, Player, Record
+from game.session.player import Player
+from game.session.record import Origin, Record
 from game.ui.screens import routes
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.lesson import LessonScreen

@@ -1,7 +1,7 @@
 """Typed fields out of plain data, with messages that say where a mistake is."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import TypeVar
@@ -11,6 +11,7 @@ from game.letters import printable
 from game.session.formats.text import MAX_NAME, FileError, NewerFormatError, quoted
 
 Word = TypeVar("Word", bound=str)
+T = TypeVar("T")
 
 
 def tidy(text: str) -> str:
@@ -122,3 +123,12 @@ def with_unknown_keys(new: object, old: object) -> object:
     if isinstance(new, list) and isinstance(old, Sequence):
         return [*map(with_unknown_keys, new, old), *new[len(old) :]]
     return new
+
+
+def extra(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
+    """An optional key. Another program may use its name otherwise, and that spoils no game."""
+    try:
+        field = data.optional(key)
+        return None if field.value is None else read(field)
+    except FileError:
+        return None

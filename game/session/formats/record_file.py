@@ -1,13 +1,11 @@
 """The record format: one JSON object for autosaves, exports and bug reports."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from game.ai.names import BASELINES, LEVELS
 from game.i18n import _
 from game.rules.board import SLOTS, Board, Reward
 from game.rules.deal import MAX_DEAL, Deal
@@ -16,15 +14,16 @@ from game.rules.play import IllegalMoveError, play
 from game.rules.position import PLAYER_COUNTS
 from game.rules.tiles import KINDS, TILE_COUNT, Tile
 from game.session.formats.board_file import read_board, write_board
-from game.session.formats.fields import Field, with_unknown_keys
+from game.session.formats.fields import Field, extra, with_unknown_keys
+from game.session.formats.players import read_player
 from game.session.formats.text import FileError, decode, quoted, read_bytes
 from game.session.formats.wrapping import find_json
-from game.session.record import Aid, Origin, Plaque, Player, Record
+from game.session.player import Player
+from game.session.record import Aid, Origin, Record
 from game.session.refusals import explain
 
 T = TypeVar("T")
 FORMAT = 1
-PORTRAITS = 6
 TILES = {str(tile): tile for tile in KINDS}
 
 
@@ -50,23 +49,14 @@ def read_record(data: Field) -> Record:
     return replace(
         record,
         moves=_moves(data["moves"], record),
-        number=_extra(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
-        started=_extra(data, "started", _date),
-        origin=_extra(data, "origin", lambda field: field.choice(Origin)),
-        aids=_extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
-        resigned=_extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
-        losses=_extra(data, "losses", lambda field: _losses(field, len(players))) or (),
-        unlisted=_extra(data, "unlisted", lambda field: field.value is True) or False,
+        number=extra(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
+        started=extra(data, "started", _date),
+        origin=extra(data, "origin", lambda field: field.choice(Origin)),
+        aids=extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
+        resigned=extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
+        losses=extra(data, "losses", lambda field: _losses(field, len(players))) or (),
+        unlisted=extra(data, "unlisted", lambda field: field.value is True) or False,
     )
-
-
-def _extra(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
-    """An optional key. Another program may use its name otherwise, and that spoils no game."""
-    try:
-        field = data.optional(key)
-        return None if field.value is None else read(field)
-    except FileError:
-        return None
 
 
 def _date(field: Field) -> str:
@@ -80,17 +70,6 @@ def _losses(field: Field, players: int) -> tuple[float, ...]:
     values = [item.value for item in field.items(players, players)]
     losses = tuple(float(v) for v in values if isinstance(v, int | float) and 0 <= v < 1000)
     return losses if len(losses) == players else ()
-
-
-def read_player(data: Field) -> Player:
-    name, level = data["name"].name(), data.optional("level")
-    data.refuse_misspelt("level")
-    return Player(
-        name,
-        None if level.value is None else level.choice(LEVELS + BASELINES),
-        _extra(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
-        _extra(data, "plaque", lambda field: field.choice(Plaque)),
-    )
 
 
 def _tile(field: Field) -> Tile:

@@ -8,9 +8,9 @@ from typing import Any
 from game.i18n import LANGUAGES, _
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.fields import Field, with_unknown_keys
-from game.session.formats.record_file import read_player
+from game.session.formats.players import read_player
 from game.session.formats.text import FileError, decode, parse_json, to_bytes
-from game.session.record import Player
+from game.session.player import Player
 from game.session.storage.home import Home
 
 FORMAT = 1

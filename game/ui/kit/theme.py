@@ -8,7 +8,6 @@ Rgb = tuple[int, int, int]
 BROWN = (56, 38, 26)
 RED = (150, 36, 28)
 CREAM = (251, 242, 217)
-BRASS = (236, 200, 118)
 GLOW = (255, 208, 80)
 NIGHT = (18, 10, 5)
 
@@ -19,7 +18,6 @@ class Ink(Enum):
     PLAIN = (BROWN, CREAM)
     SOFT = ((98, 72, 48), (222, 204, 170))
     ACCENT = (RED, GLOW)
-    GOOD = ((36, 96, 40), (160, 224, 150))
     RULE = ((196, 168, 116), (128, 98, 58))
 
 

@@ -8,9 +8,9 @@ from game.rules.scoring import scores
 from game.session.analysis import Analysis
 from game.session.match import Match
 from game.session.new_game import rematch, replayed
+from game.session.player import plaques
 from game.session.progress import outcome
 from game.session.prospects import counting
-from game.session.record import plaques
 from game.session.storage.games import Games
 from game.session.storage.ledger import Ledger
 from game.session.storage.settings import SettingsFile

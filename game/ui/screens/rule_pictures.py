@@ -10,8 +10,8 @@ from game.rules.tiles import Colour, Picture, Tile
 from game.session.formats.board_file import frankfurt
 from game.session.match import Match
 from game.session.new_game import new_game
+from game.session.player import Plaque, Player
 from game.session.prospects import counting
-from game.session.record import Plaque, Player
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.drawing.canvas import Canvas

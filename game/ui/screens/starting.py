@@ -9,7 +9,8 @@ from game.session.formats.any_file import parse_any
 from game.session.formats.text import FileError, read_bytes
 from game.session.lessons import lessons
 from game.session.new_game import DAILY_LEVEL, daily
-from game.session.record import Player, Record
+from game.session.player import Player
+from game.session.record import Record
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.settings import Settings

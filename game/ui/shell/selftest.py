@@ -19,7 +19,7 @@ from game.session.disk import files_in
 from game.session.jobs import Choose
 from game.session.lessons import lessons, prepared_game
 from game.session.new_game import BUILT_IN, new_game
-from game.session.record import Player
+from game.session.player import Player
 from game.session.storage.home import Home
 from game.session.thinker import Thinker
 from game.ui.kit.drawing import lettering, sheets

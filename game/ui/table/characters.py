@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from game.i18n import _, translatable
-from game.session.formats.record_file import PORTRAITS
 from game.session.moments import Occasion
-from game.session.record import Player
+from game.session.player import PORTRAITS, Player
 
 LONGEST_IN_A_SENTENCE = 14
 TEACHER, ADVISER = "portrait-apprentice", "portrait-architect"

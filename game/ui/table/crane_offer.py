@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.i18n import _
 from game.rules.board import Reward
 from game.session.draft import Draft
-from game.session.record import Plaque
+from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.controls import Card

@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rules.board import District
 from game.rules.position import Table
 from game.rules.tiles import Tile
-from game.session.record import Plaque
+from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import arch, clamp, ease, moved

@@ -3,7 +3,7 @@
 from game.i18n import _
 from game.rules.board import SLOTS
 from game.rules.position import Seat
-from game.session.record import Plaque
+from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import START, arch, moved

@@ -5,7 +5,7 @@ from typing import Unpack
 from game.rules.board import Offer, Reward
 from game.rules.scoring import CRANE_POINTS
 from game.rules.tiles import Picture, Tile
-from game.session.record import Plaque
+from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
 from game.ui.kit.drawing.canvas import Canvas

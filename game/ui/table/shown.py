@@ -13,7 +13,7 @@ from game.rules.tiles import Tile
 from game.session.draft import Address
 from game.session.match import Match
 from game.session.moments import Reaction, leaders
-from game.session.record import Plaque, Player, plaques
+from game.session.player import Plaque, Player, plaques
 from game.ui.table.city import Place
 from game.ui.table.layout import Layout
 

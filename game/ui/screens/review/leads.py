@@ -1,7 +1,7 @@
 """The graph of expected leads, which both pages of a review show."""
 
 from game.session.match import Match
-from game.session.record import plaques
+from game.session.player import plaques
 from game.session.review import Review
 from game.ui.screens.graph import Curve
 from game.ui.table.characters import portrait

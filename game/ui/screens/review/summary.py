@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.i18n import _
-from game.session.record import plaques
+from game.session.player import plaques
 from game.session.review import Review
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Progress, Text

@@ -7,7 +7,7 @@ from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.fields import tidy
 from game.session.formats.text import MAX_NAME
-from game.session.record import Plaque, Player, plaques
+from game.session.player import Plaque, Player, plaques
 from game.session.storage.settings import Settings
 from game.ui.kit.field import Entry
 from game.ui.table.characters import CHARACTERS, default_name

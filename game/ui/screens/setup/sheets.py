@@ -4,8 +4,7 @@ from functools import partial
 
 from game.ai.names import LEVELS
 from game.i18n import _, translatable
-from game.session.formats.record_file import PORTRAITS
-from game.session.record import Plaque
+from game.session.player import PORTRAITS, Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
 from game.ui.kit.controls import Button, Card, Stepper, labelled

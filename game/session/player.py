@@ -1,0 +1,36 @@
+"""Who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+PORTRAITS = 6
+
+
+class Plaque(StrEnum):
+    """A player's colour."""
+
+    IVORY = "ivory"
+    EBONY = "ebony"
+    ROSE = "rose"
+    AQUA = "aqua"
+
+
+@dataclass(frozen=True)
+class Player:
+    """One without a level is a person."""
+
+    name: str
+    level: str | None = None
+    portrait: int | None = None
+    plaque: Plaque | None = None
+
+
+def plaques(players: Sequence[Player]) -> tuple[Plaque, ...]:
+    """Each player's own colour or, if it is missing or taken, the first that is free."""
+    wishes = [player.plaque for player in players]
+    free = (plaque for plaque in Plaque if plaque not in wishes)
+    return tuple(
+        wish if wish and wish not in wishes[:seat] else next(free)
+        for seat, wish in enumerate(wishes)
+    )
