@@ -215,6 +215,7 @@ def records(robot: Robot, game: Record) -> Stops:
     robot.wait(lambda: not robot.step())
     yield "games-unfinished"
     robot.click("notice", "finished")
+    robot.wait(lambda: not robot.step())
     yield "games-finished"
     robot.click("back", "statistics")
     yield "statistics"

@@ -9,8 +9,8 @@ from game.ui.table.city import MAP
 GAP = 7
 SHAPE = MAP.w / MAP.h
 SMALLEST_MAP = 120
-# The disc is not worth more room than this, nor a plaque or the list of moves less.
-ROOMY_DISC, TALLEST_PLAQUE, SMALLEST_LIST = 290, 176, (180, 110)
+# The disc is not worth more room than this, nor is a plaque.
+ROOMY_DISC, TALLEST_PLAQUE = 290, 176
 
 
 class Arrangement(NamedTuple):
@@ -36,6 +36,7 @@ class Needs(NamedTuple):
     dock: float
     narrow_dock: float
     disc: float
+    moves: tuple[float, float]
 
     @classmethod
     def at(cls, em: float) -> "Needs":
@@ -49,6 +50,7 @@ class Needs(NamedTuple):
             dock=104 * em,
             narrow_dock=166 + 100 * more,
             disc=244,
+            moves=(180 + 130 * more, 110 + 40 * more),
         )
 
 
@@ -64,8 +66,8 @@ def _map_size(w: float, h: float) -> tuple[float, float]:
     return w, w / SHAPE
 
 
-def _list_in(box: Box) -> Box | None:
-    return box if box.w >= SMALLEST_LIST[0] and box.h >= SMALLEST_LIST[1] else None
+def _list_in(box: Box, needs: Needs) -> Box | None:
+    return box if box.w >= needs.moves[0] and box.h >= needs.moves[1] else None
 
 
 def _wide(room: Box, needs: Needs, rivals: int) -> Arrangement:
@@ -73,7 +75,7 @@ def _wide(room: Box, needs: Needs, rivals: int) -> Arrangement:
     w, h = _map_size(room.w - needs.plaque[0] - GAP, room.h - needs.dock - GAP)
     left, side = room.cut_left(w, GAP)
     city, dock = left.cut_top(h, GAP)
-    if moves := _list_in(side.cut_right(side.w - needs.plaque[0] - GAP)[0]):
+    if moves := _list_in(side.cut_right(side.w - needs.plaque[0] - GAP)[0], needs):
         side = side.cut_right(moves.w, GAP)[1]
     header, side = side.cut_top(needs.header[1], GAP)
     own, side = side.cut_bottom(needs.own, GAP)
@@ -92,11 +94,15 @@ def _very_wide(room: Box, needs: Needs, rivals: int) -> Arrangement:
         max(needs.disc, min(side.w - needs.plaque[0] - GAP, side.w / 2)), GAP
     )
     disc, moves = right.cut_bottom(min(right.w, right.h), GAP)
+    if not _list_in(moves, needs):
+        disc = right
     header, side = side.cut_top(needs.header[1], GAP)
     spare = side.h - needs.own - rivals * (needs.plaque[1] + GAP)
     own, plaques = side.cut_bottom(needs.own + clamp(spare / 4, min(0, spare), 60), GAP)
     city = Box.around(left.centre, w, h)
-    return Arrangement(city, dock, header, plaques.rows(rivals, GAP), disc, own, _list_in(moves))
+    return Arrangement(
+        city, dock, header, plaques.rows(rivals, GAP), disc, own, _list_in(moves, needs)
+    )
 
 
 def _top(room: Box, needs: Needs, rivals: int) -> tuple[Box, list[Box], Box]:
@@ -116,7 +122,7 @@ def _squarish(room: Box, needs: Needs, rivals: int) -> Arrangement:
     spare = room.w - rivals * (needs.plaque[0] + GAP)
     row, room = room.cut_top((needs.plaque if spare >= -GAP else needs.stacked_plaque)[1], GAP)
     band = needs.own_row + GAP + needs.dock
-    w, h = _map_size(room.w - SMALLEST_LIST[0] - GAP, room.h - band - GAP)
+    w, h = _map_size(room.w - needs.moves[0] - GAP, room.h - band - GAP)
     middle, room = room.cut_top(h, GAP)
     city, moves = middle.cut_left(w, GAP)
     disc, left = room.cut_right(min(room.h, ROOMY_DISC), GAP)
@@ -125,7 +131,9 @@ def _squarish(room: Box, needs: Needs, rivals: int) -> Arrangement:
         header, row = row.cut_right(max(needs.header[0], min(spare, row.w / (rivals + 1))), GAP)
     else:
         header, own = own.cut_left(needs.header[0], GAP)
-    return Arrangement(city, dock, header, row.columns(rivals, GAP), disc, own, _list_in(moves))
+    return Arrangement(
+        city, dock, header, row.columns(rivals, GAP), disc, own, _list_in(moves, needs)
+    )
 
 
 def _upright(room: Box, needs: Needs, rivals: int) -> Arrangement:
@@ -137,7 +145,7 @@ def _upright(room: Box, needs: Needs, rivals: int) -> Arrangement:
     dock, room = room.cut_top(needs.dock + extra, GAP)
     disc, left = room.cut_right(min(room.h, room.w * 0.45), GAP)
     own, moves = left.cut_bottom(needs.own + 20, GAP)
-    if not _list_in(moves):
+    if not _list_in(moves, needs):
         own = left
     city = Box.around(band.centre, w, h)
-    return Arrangement(city, dock, header, plaques, disc, own, _list_in(moves))
+    return Arrangement(city, dock, header, plaques, disc, own, _list_in(moves, needs))
