@@ -210,6 +210,12 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(launch):
         robot.app.display.expose()
         assert patched == pixels(robot)
     assert director.match.position.table.turn == 31
+    for id in ("hint", "hand.0", "bag", "back", "menu", "give up", "cancel", "resume"):
+        robot.click(id)
+        patched = pixels(robot)
+        robot.app.window.surface.fill("magenta")
+        robot.app.display.expose()
+        assert patched == pixels(robot), id
 
 
 def test_an_animation_ends_on_the_table_that_the_rules_give(launch):

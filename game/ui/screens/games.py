@@ -30,7 +30,7 @@ from game.ui.table.characters import portrait
 from game.ui.table.miniature import small_city
 from game.ui.table.pieces import face
 
-GAMES_A_PAGE, GAMES_A_FRAME = 6, 2
+GAMES_A_PAGE, GAMES_A_FRAME = 6, 1
 
 
 class Listed(NamedTuple):
@@ -83,8 +83,8 @@ class GamesScreen(Screen):
         return "game.0" if self._listed else "new"
 
     def update(self, seconds: float) -> bool:
-        busy = self._ledger.catch_up()
-        if busy and self._ledger.progress == 1:
+        busy = self._ledger.catch_up(GAMES_A_FRAME)
+        if busy and self._ledger.progress == 1 and self._finished:
             self.resumed()
         return self._read_some() or busy
 

@@ -189,14 +189,10 @@ class Choreography:
         assert tile
 
         def frame(t: float) -> dict[str, Any]:
-            # In three sizes only, since each must be scaled and turned.
-            glow = Flying("tile-glow", _scaled(plot, 1.2), arch(t))
-            return {
-                "flying": (
-                    glow,
-                    Flying(tile, _scaled(plot, 1 + 0.07 * round(3 * arch(t))), built=True),
-                )
-            }
+            # It hops and does not grow, so that no picture need be scaled for it.
+            hop = _shifted(plot, 0, -0.16 * arch(t))
+            glow = Flying("tile-glow", _scaled(hop, 1.1), arch(t))
+            return {"flying": (glow, Flying(tile, hop, built=True))}
 
         self._beat(0.28, frame, sound)
 
@@ -251,7 +247,7 @@ def _shifted(where: Where, across: float, down: float) -> Where:
     """By so many of its own widths."""
 
     def shifted(layout: Layout) -> Place:
-        at, width, _angle = where(layout)
-        return Place(moved(at, across * width, down * width), width)
+        at, width, angle = where(layout)
+        return Place(moved(at, across * width, down * width), width, angle)
 
     return shifted

@@ -22,7 +22,7 @@ def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
             zoom = place.width / WIDTHS.get(thing, COIN)
             canvas.sprite(thing, place.at, zoom, alpha=alpha, moving=True)
         else:
-            paint_tile(canvas, thing, place, alpha, built, moving=True)
+            paint_tile(canvas, thing, place, alpha, built, moving=not built)
     if shown.tally:
         text, (at, width, _angle) = f"+{shown.tally.points}", shown.tally.above(layout)
         size = (22 + 6 * grade(shown.tally.points)) * min(canvas.em, 1.5)

@@ -102,14 +102,26 @@ class TableView(Placed):
     def paint(self, canvas: Canvas) -> None:
         layout, lights = self.layout, self.lights
         shown, carried = _lift_off(self._motion() if self._motion else self._shown, self._carried)
-        canvas.backdrop("walnut")
+        canvas.layer(partial(_paint_wood, canvas, layout.city.box), "wood", layout)
         paint_map(canvas, layout.city, shown, lights)
         for seat, place in enumerate(layout.seats):
-            state = self, shown.table, shown.racks[seat], int(shown.markers[seat]), shown.leader
+            own = shown.players[seat], shown.table.seats[seat], shown.racks[seat]
+            standing = int(shown.markers[seat]), shown.leader, shown.active == seat, shown.reaction
+            state = layout, lights, shown.plaques, own, standing
             canvas.layer(partial(paint_seat, canvas, place, shown, seat, lights), seat, state)
         if self._covered:
             canvas.stretched("curtain", self._rack.inset(-2))
-        turned = self, shown.table, shown.front, shown.mayor
+        table = shown.table
+        turned = (
+            layout,
+            lights,
+            table.board,
+            table.disc,
+            table.turn,
+            table.mayor,
+            shown.front,
+            shown.mayor,
+        )
         canvas.layer(partial(paint_disc, canvas, layout.disc, shown, lights), "disc", turned)
         self._paint_cards(canvas, "panel", self._panel)
         if targets := self.targets:
@@ -139,6 +151,22 @@ class TableView(Placed):
                 case "disc", int(slot):
                     boxes.append(self.layout.disc.price(slot, shown.front).box.inset(-8, 0))
         return boxes
+
+
+def _paint_wood(canvas: Canvas, city: Box) -> None:
+    """Only around the map: beneath it, it would be a quarter of a whole frame's work."""
+    window, hole = canvas.box.inset(-2), city.inset(2)
+    above, below = (
+        window.cut_top(hole.y - window.y)[0],
+        window.cut_bottom(window.bottom - hole.bottom)[0],
+    )
+    left, right = (
+        window.cut_left(hole.x - window.x)[0],
+        window.cut_right(window.right - hole.right)[0],
+    )
+    for strip in (above, below, *(each._replace(y=city.y, h=city.h) for each in (left, right))):
+        with canvas.clipped(strip):
+            canvas.backdrop("walnut")
 
 
 def _with_pointed(scene: Scene, pointed: str) -> Lights:

@@ -14,15 +14,17 @@ from game.ui.kit.drawing.compositor import Blit
 from game.ui.kit.drawing.lettering import Type
 from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.drawing.stamps import Stamp, Stamps
-from game.ui.kit.geometry import CENTRE, START, Box, Point
+from game.ui.kit.geometry import CENTRE, START, Box, Point, clamp
 from game.ui.kit.theme import LEADING, SMALLEST, Ink, Rgb, Style, frame_kind
 
 USUAL = (1280, 720)
 # A window that is forced to be smaller shows a corner of this.
 TINIEST = (320, 200)
 WINDOWS_KEPT = 2
-# Above this scale, turning a sprite at full size takes most of a frame.
-SHARPEST_SPIN = 2.2
+# Above this scale, turning a sprite at full size takes too much of a frame.
+SHARPEST_SPIN = 1.2
+# Above this one, turned text is smooth without being drawn at twice its size.
+SHARP_ENOUGH = 2.2
 SOFT_EDGE = 12
 # In pixels.
 LARGE_FRAME, STRIP = 400_000, 128
@@ -136,7 +138,7 @@ class Canvas:
 
     def spinning(self, name: str, at: Point, zoom: float, angle: float) -> None:
         """A large round sprite in motion: turned coarsely, which is fast, and not kept."""
-        coarseness = 2 if self.scale * zoom > SHARPEST_SPIN else 1
+        coarseness = clamp(self.scale * zoom / SHARPEST_SPIN, 1, 2)
 
         def make() -> Stamp:
             return stamps.resized(*self.sheets.sprite(name), self.scale * zoom / coarseness, 0)
@@ -243,7 +245,7 @@ class Canvas:
         fits: bool = True,
     ) -> None:
         """One line, with the middle of its capitals at that height."""
-        fine, colour = 2 if angle and self.scale < SHARPEST_SPIN else 1, self.colour(style.ink)
+        fine, colour = 2 if angle and self.scale < SHARP_ENOUGH else 1, self.colour(style.ink)
         kind = self.type(style, fine)
 
         def make() -> Stamp:

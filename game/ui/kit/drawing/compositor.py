@@ -38,15 +38,19 @@ class Compositor:
 
     def update(self, target: pygame.Surface, blits: list[Blit]) -> list[pygame.Rect]:
         """The areas that changed."""
-        now, whole = set(blits), target.get_rect()
-        areas = _merged([whole.clip(blit.area) for blit in now ^ self._last])
-        self._last = now
-        places = [blit.area for blit in blits] if areas else []
+        now, whole, under = set(blits), target.get_rect(), len(blits)
+        # What is new and lies on top of all else, such as a dialog, needs nothing redrawn beneath.
+        while under and self._last and blits[under - 1] not in self._last:
+            under -= 1
+        changed = (now ^ self._last) - (set(blits[under:]) - set(blits[:under]))
+        areas, self._last = _merged([whole.clip(blit.area) for blit in changed]), now
+        places = [blit.area for blit in blits[:under]] if areas else []
         for area in areas:
             target.set_clip(area)
             draw(target, [blits[index] for index in area.collidelistall(places)])
         target.set_clip(None)
-        return areas
+        draw(target, blits[under:])
+        return _merged([*areas, *(whole.clip(blit.area) for blit in blits[under:])])
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -105,7 +105,7 @@ def covering(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return part if part.get_size() == size else smoothscale(part, size)
 
 
-def spun(upright: pygame.Surface, angle: float, enlarge: int) -> Stamp:
+def spun(upright: pygame.Surface, angle: float, enlarge: float) -> Stamp:
     """A round picture, turned without smoothing."""
     surface = pygame.transform.rotate(upright, -angle)
     middle = upright.get_rect(center=surface.get_rect().center).clip(surface.get_rect())
