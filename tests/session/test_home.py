@@ -1,0 +1,42 @@
+"""Where the player's folder is, and the index of its archive."""
+
+import sys
+from unittest.mock import Mock
+
+import pytest
+
+from game.session.formats.record_file import parse_record
+from game.session.storage.games import Games
+from game.session.storage.home import Home
+from game.session.storage.ledger import Ledger
+from tests.games import record
+
+
+def test_the_folder_is_where_every_release_has_kept_it(monkeypatch, tmp_path):
+    monkeypatch.delenv("BAUMEISTER_HOME")
+    if sys.platform == "linux":
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+        assert Home().folder == tmp_path / "Baumeister"
+    # On Windows that is %APPDATA%\Baumeister, with no folder for a maker between.
+    monkeypatch.setattr("platformdirs.user_data_path", asked := Mock())
+    Home()
+    asked.assert_called_once_with("Baumeister", appauthor=False, roaming=True)
+
+
+def test_a_file_from_a_newer_version_is_never_written_over(home):
+    home.mkdir()
+    (path := home / "game.json").write_text(newer := '{"format": 2}')
+    assert (files := Home()).read(path, parse_record) is None
+    assert not files.write(path, b"{}") and path.read_text() == newer
+
+
+@pytest.mark.parametrize("damage", [None, b"", b"[]", b'{"format": 2}', b"[" * 9000])
+def test_the_index_spares_reading_the_archive_unless_it_is_damaged(home, monkeypatch, damage):
+    games = Games(files := Home())
+    games.begin(record(turns=54))
+    before = Ledger(files, games).refresh().summaries()
+    if damage is not None:
+        (home / "cache" / "archive.json").write_bytes(damage)
+    monkeypatch.setattr(games, "load", load := Mock(wraps=games.load))
+    assert Ledger(files, games).refresh().summaries() == before != []
+    assert load.called == (damage is not None)
