@@ -50,7 +50,7 @@ class App:
         self.sound, self.desktop = Sound(), SystemDesktop()
         self.notices = notices.Notices(home.notices)
         self.display = Display(window, settings.now.text_size / 100)
-        self.input = Input(self._compose, self._play, self.desktop.paste)
+        self.input = Input(self._compose, self.sound.play, self.desktop.paste)
         self.stages: list[Stage] = []
         self.running, self._preparing = True, False
         self._keyboard, self._applied = events.Keyboard(), Settings()
@@ -211,9 +211,6 @@ class App:
     def _to_units(self, at: Point) -> Point:
         ratio = self.window.pixels_a_point
         return self.display.canvas.to_units((at[0] * ratio, at[1] * ratio))
-
-    def _play(self, sound: str) -> None:
-        self.sound.play(sound)
 
     def _let_pass(self, seconds: float) -> None:
         self.input.now += seconds

@@ -41,7 +41,6 @@ class LessonScreen(Playing):
         self._moves, self._taught = game.moves, game.moves[self.lesson.turn]
         players = (person_of(settings.now), *game.players[1:])
         match = Match(replace(game.up_to(self.lesson.turn), players=players))
-        self.match = match
         super().__init__(
             Director(match, thinker, settings, sound.play, self._scripted), settings, sound
         )
