@@ -31,5 +31,6 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def hasty(monkeypatch):
     """Searches in this process get a small share of their work."""
-    monkeypatch.setattr("game.ai.levels.ARCHITECT", replace(ARCHITECT, work=20_000))
-    monkeypatch.setattr("game.session.work.ADVICE", replace(ADVICE, work=1))
+    monkeypatch.setattr("game.ai.levels.ARCHITECT", replace(ARCHITECT, work=1, solves=5))
+    for module in ("work", "judging"):
+        monkeypatch.setattr(f"game.session.{module}.ADVICE", replace(ADVICE, work=1, solves=5))

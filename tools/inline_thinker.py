@@ -6,7 +6,7 @@ from game.session.work import answer
 
 
 class InlineThinker(Thinker):
-    """Jobs of the `slow` kinds wait for `release`; the others are answered at once."""
+    """Background jobs and the `slow` kinds wait for `release`. Others are answered at once."""
 
     def __init__(self, slow: tuple[type, ...] = ()) -> None:
         super().__init__()
@@ -14,13 +14,20 @@ class InlineThinker(Thinker):
         self.waiting: list[Task] = []
         self._news = False
 
-    def start(self, job: Job) -> Task:
-        task = Task(job)
-        if isinstance(job, self.slow):
-            self.waiting.append(task)
-        else:
-            self._answer(task)
+    def start(self, job: Job, background: bool = False) -> Task:
+        self.waiting.append(task := Task(job, background))
+        if not background:
+            self.hurry(task)
         return task
+
+    def hurry(self, task: Task) -> None:
+        task.background = False
+        if task in self.waiting and not isinstance(task.job, self.slow):
+            self.waiting.remove(task)
+            self._answer(task)
+
+    def wake(self) -> None:
+        pass
 
     def cancel(self, task: Task | None) -> None:
         if task in self.waiting:

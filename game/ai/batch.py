@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai import vacancies
 from game.ai.vacancies import Floats, Ints
@@ -16,7 +17,7 @@ from game.rules.board import DISTRICT_SIZES, SLOTS, Board
 from game.rules.moves import Move
 from game.rules.play import next_mayor
 from game.rules.position import PURSE, Position, Table, turns_in_game
-from game.rules.tiles import KINDS, VALUES, Colour, Picture, Tile
+from game.rules.tiles import KINDS, Colour, Picture, Tile
 
 COLOURS, PICTURES, SIZES = len(Colour), len(Picture), len(DISTRICT_SIZES)
 KIND = {tile: number for number, tile in enumerate(KINDS)}
@@ -25,6 +26,8 @@ EMPTY = len(KINDS)
 COLOUR_OF = np.array([list(Colour).index(tile.colour) for tile in KINDS])
 PICTURE_OF = np.array([list(Picture).index(tile.picture) for tile in KINDS])
 VALUE_OF = np.array([tile.value for tile in KINDS])
+# Shape (tile, colour).
+WORTH_BY_COLOUR = (np.eye(COLOURS)[COLOUR_OF] * VALUE_OF[:, None]).astype(np.float32)
 SLOT_BITS = 1 << np.arange(SLOTS)
 # Shape (filled slots as bits, mayor's slot, slot taken).
 NEXT_MAYOR = np.array(
@@ -64,9 +67,13 @@ class Moves(NamedTuple):
     def only(self, picks: Ints) -> "Moves":
         return Moves(self.builds, *(column[picks] for column in self[1:]))
 
+    def starts(self) -> Ints:
+        """Shape (game,): its first move."""
+        return np.searchsorted(self.game, np.arange(self.game[-1] + 1))
+
     def best(self, values: Floats) -> Ints:
         """From (move,) to (game,): the first move of the highest value."""
-        starts = np.flatnonzero(np.diff(self.game, prepend=-1))
+        starts = self.starts()
         tops = np.flatnonzero(values == np.maximum.reduceat(values, starts)[self.game])
         return tops[np.searchsorted(tops, starts)]
 
@@ -123,10 +130,16 @@ class Batch:
         others = (self.scores.sum(axis=1, keepdims=True) - self.scores) / (self.players - 1)
         return np.asarray(self.scores - others, np.float32)
 
+    def score_finished_hands(self) -> None:
+        """Call once, after `of`: seats with no move left get their final scoring."""
+        done = max(0, self.players - self.turns_left)
+        totals = (self.seen + self.hidden)[:, :done] @ WORTH_BY_COLOUR
+        self.scores[:, :done] += totals.max(axis=2).astype(np.int64)
+
     def moves(self, every: bool = False) -> Moves:
         """Without `every`, those that pass up a plot's bonus for nothing are left out."""
         hand = self.seen[:, self.mover] + self.hidden[:, self.mover]
-        game, tile = np.nonzero(hand)
+        game, tile = _where(hand > 0)
         vacancy, purse = self.vacancy[game, COLOUR_OF[tile]], self.coins[game, self.mover, None]
         cost = (
             vacancies.COST[vacancy] if every else vacancies.SENSIBLE_COST[purse // PURSE, vacancy]
@@ -134,7 +147,7 @@ class Batch:
         purse = np.minimum(purse + vacancies.GIVES_COIN, PURSE)
         spare = self.cranes[game, self.mover, None] - vacancies.USES_CRANE
         left = np.where(spare < 0, -1, purse)[:, None] - cost
-        held, size, option = np.nonzero(left >= 0)
+        held, size, option = _where(left >= 0)
         coins, cranes = left[held, size, option], spare[held, option]
         game, tile = game[held], tile[held]
         matched = self.matched[game, COLOUR_OF[tile], size, PICTURE_OF[tile]]
@@ -144,11 +157,17 @@ class Batch:
         prices = np.where(self.disc == EMPTY, vacancies.IMPOSSIBLE, self.prices)
         prices[np.arange(len(self)), self.mayor] = 0
         kept = coins[:, None] - prices[game]
-        build, take = np.nonzero(kept >= 0)
+        build, take = _where(kept >= 0)
         builds, game, points = Builds(game, tile, size, option), game[build], points[build]
         if self.turns_left <= self.players:
-            points += _best_colour(hand[game], tile[build], self.disc[game, take])
+            points += _best_colour(hand, builds, build, self.disc[game, take])
         return Moves(builds, game, build, take, points, kept[build, take], cranes[build])
+
+    def after(self, moves: Moves) -> "Batch":
+        """A game for each of the moves, with that move made."""
+        games = self.select(moves.game)
+        games.play(moves)
+        return games
 
     def play(self, moves: Moves) -> None:
         """Make one move in each game, in place."""
@@ -183,19 +202,42 @@ def to_move(table: Table, moves: Moves, index: int) -> Move:
     return Move(KINDS[kind], district, plot, crane, int(moves.take[index]))
 
 
+def indices_of(table: Table, moves: Moves, begun: tuple[Any, ...]) -> Ints:
+    """Those of one game's moves that start with these fields of a Move, or on an equal plot."""
+    _, tile, size, option = (column[moves.build] for column in moves.builds)
+    fits = tile == KIND[begun[0]]
+    if len(begun) > 1:
+        plots = table.board.districts[begun[1]].plots
+        start = (plots[begun[2]], *begun[3:4])
+        options = np.array([each[: len(start)] == start for each in vacancies.OPTIONS])
+        fits &= (size == DISTRICT_SIZES.index(len(plots))) & options[option]
+    if len(begun) == len(Move._fields):
+        fits &= moves.take == begun[-1]
+    return np.flatnonzero(fits)
+
+
 def district_grid(board: Board) -> list[list[int]]:
     """The districts' numbers, by colour and size."""
     number = {(d.colour, len(d.plots)): n for n, d in enumerate(board.districts)}
     return [[number[colour, size] for size in DISTRICT_SIZES] for colour in Colour]
 
 
-def _best_colour(hands: Floats, built: Ints, taken: Ints) -> Ints:
-    """From (move, tile), (move,) and (move,) to (move,): the final scoring."""
-    rows = np.arange(len(hands))
-    hands[rows, built] -= 1
-    hands[rows, taken] += 1
-    totals = (hands * VALUE_OF).reshape(-1, COLOURS, PICTURES * len(VALUES)).sum(axis=2)
-    return np.asarray(totals.max(axis=1), np.int64)
+def _where(mask: NDArray[np.bool_]) -> list[Ints]:
+    """As np.nonzero, which is much slower with more than one axis."""
+    rest, places = np.flatnonzero(mask), []
+    for length in mask.shape[:0:-1]:
+        outer = rest // length
+        places.append(rest - outer * length)
+        rest = outer
+    return [rest, *reversed(places)]
+
+
+def _best_colour(hands: Floats, builds: Builds, build: Ints, taken: Ints) -> Ints:
+    """From (game, tile), and `build` and `taken` by move, to (move,): the final scoring."""
+    totals = (hands @ WORTH_BY_COLOUR).astype(np.int64).T.take(builds.game, axis=1)
+    totals[COLOUR_OF[builds.tile], np.arange(len(builds.tile))] -= VALUE_OF[builds.tile]
+    with_taken = totals[COLOUR_OF[taken], build] + VALUE_OF[taken]
+    return np.asarray(np.maximum(totals.max(axis=0)[build], with_taken))
 
 
 def _counts(tiles: Sequence[Tile]) -> Floats:

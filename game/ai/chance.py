@@ -1,13 +1,16 @@
 """Seeded chance for arrays. It uses only PCG64's raw bits, which NumPy promises to keep."""
 
+from functools import reduce
+from itertools import combinations, permutations
+
 import numpy as np
 
 from game.ai.batch import Batch
 from game.ai.vacancies import Floats, Ints
 from game.rules.deal import guess
 from game.rules.dice import Dice
-from game.rules.position import View
-from game.rules.tiles import KINDS
+from game.rules.position import HAND, Position, View
+from game.rules.tiles import KINDS, without
 
 
 class Chance:
@@ -30,6 +33,24 @@ class Chance:
 def imagine(view: View) -> Batch:
     """A batch of one game that fits the view. It is all that a level ever works from."""
     return Batch.of([guess(view, Dice(0))])
+
+
+def every_deal(view: View) -> list[Position]:
+    """All the ways that the unseen tiles can lie, each as likely as the next. For endings."""
+    others = [seat for seat in range(len(view.table.seats)) if seat != view.seat]
+    deals = [({view.seat: view.hidden}, tuple(sorted(view.unseen().elements())))]
+    for seat in others:
+        count = HAND - len(view.table.seats[seat].seen)
+        deals = [
+            (hands | {seat: hand}, reduce(without, hand, rest))
+            for hands, rest in deals
+            for hand in combinations(rest, count)
+        ]
+    return [
+        Position(view.table, tuple(hands[seat] for seat in sorted(hands)), bag)
+        for hands, rest in deals
+        for bag in permutations(rest)
+    ]
 
 
 def redealt(root: Batch, count: int, chance: Chance) -> Batch:

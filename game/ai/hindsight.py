@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.batch import Batch
 from game.ai.network import shipped
-from game.ai.search import Doubles, add_finished_hands
+from game.ai.vacancies import Doubles
 from game.rules.dice import Dice
 from game.rules.position import Position
 from game.rules.tiles import Tile, without
@@ -20,19 +20,19 @@ def expected_leads(position: Position) -> list[float]:
     return [float(lead) for lead in leads.mean(axis=0)]
 
 
-def luck_of_draw(position: Position, slot: int) -> list[float]:
+def luck_of_draw(position: Position, slot: int, shuffles: int = SHUFFLES) -> list[float]:
     """What the tile just drawn into `slot` changed for each seat, against the average draw."""
     drawn = position.table.disc[slot]
     assert drawn
     pool = (drawn, *position.bag)
-    kinds, bags = sorted(set(pool)), _shuffles(pool)
+    kinds, bags = sorted(set(pool)), _shuffles(pool)[:shuffles]
 
     def had_it_been(tile: Tile, bag: tuple[Tile, ...]) -> Position:
         disc = tuple(tile if n == slot else on for n, on in enumerate(position.table.disc))
         return Position(replace(position.table, disc=disc), position.hidden, without(bag, tile))
 
     leads = _outlook([had_it_been(tile, bag) for tile in kinds for bag in bags])
-    leads = leads.reshape(len(kinds), SHUFFLES, -1).mean(axis=1)
+    leads = leads.reshape(len(kinds), shuffles, -1).mean(axis=1)
     average = np.average(leads, axis=0, weights=[pool.count(tile) for tile in kinds])
     return [float(luck) for luck in leads[kinds.index(drawn)] - average]
 
@@ -45,14 +45,12 @@ def _shuffles(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
 def _outlook(positions: list[Position]) -> Doubles:
     """Shape (position, seat): the lead that each seat expects at its next turn."""
     batch = Batch.of(positions)
-    add_finished_hands(batch, batch.turns_left)
+    batch.score_finished_hands()
     leads = np.zeros((len(batch), batch.players))
     for _ in range(min(batch.players, batch.turns_left)):
-        moves = batch.moves()
-        values = shipped(batch.players).values(batch, moves)
-        picks = moves.best(values)
-        leads[:, batch.mover] = batch.leads()[:, batch.mover] + values[picks]
-        batch.play(moves.only(picks))
+        moves, values, _ = shipped(batch.players).leading(batch, 1)
+        leads[:, batch.mover] = batch.leads()[:, batch.mover] + values[:, 0]
+        batch.play(moves)
     if not batch.turns_left:
         leads[:] = batch.leads()
     # True leads add up to zero.

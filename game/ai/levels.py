@@ -2,6 +2,7 @@
 
 from game.ai.batch import to_move
 from game.ai.chance import Chance, imagine
+from game.ai.names import FIRST
 from game.ai.network import shipped
 from game.ai.search import ARCHITECT, weigh
 from game.ai.styles import STYLES
@@ -25,7 +26,7 @@ def choose(level: str, view: View, seed: int) -> Move:
     batch = imagine(view)
     moves = batch.moves()
     if level == "master":
-        values = shipped(batch.players).values(batch, moves)
+        values = shipped(batch.players, FIRST).values(batch, moves)
     else:
-        values = STYLES[level].values(batch, moves, Chance(seed, table.turn).lots(len(moves.game)))
+        values = STYLES[level].values(batch, moves, Chance(seed, table.turn))
     return to_move(table, moves, int(values.argmax()))

@@ -12,3 +12,13 @@ RATINGS = {
 }
 LEVELS = tuple(RATINGS)
 BASELINES = ("random", "greedy")
+# The weights' versions. The levels below the architect keep the first, so that players' ratings
+# keep their meaning.
+FIRST, LATEST = 1, 2
+# By players, in the order of LEVELS: the points that a review finds lost in a move, on average.
+# tools/benchmarks/likeness.py measures them.
+LOSS_A_MOVE = {
+    2: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
+    3: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
+    4: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
+}

@@ -9,21 +9,31 @@ exactly, so every processor and every BLAS gives the same value, and the same mo
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.ai import features
 from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
+from game.ai.names import LATEST
 from game.ai.vacancies import Floats, Ints
 from game.assets import asset
 from game.rules.board import SLOTS
 
-UNITS = 64  # in each layer
 WEIGHT_STEPS = 1024
 ACTIVATION_STEPS = 128
 POINTS_PER_UNIT = 8
 Weights = Mapping[str, Floats]
+# Each game costs about as much as this many moves, for what its moves share.
+SHARED_WORK = 25
+
+
+class Leading(NamedTuple):
+    """Each game's best moves, in order. Where it has too few, the rest are worth minus infinity."""
+
+    moves: Moves
+    values: Floats  # (game, place)
+    valued: int  # the work that it took
 
 
 class Network:
@@ -43,6 +53,21 @@ class Network:
         self._head_context = w["head_context"] * ACTIVATION_STEPS
         self._purse = features.PURSE_INPUTS @ w["purse"] * ACTIVATION_STEPS
         self._out = w["out"] * (POINTS_PER_UNIT / ACTIVATION_STEPS)
+
+    def judged(self, batch: Batch) -> tuple[Moves, Floats]:
+        """The sensible moves and their values."""
+        moves = batch.moves()
+        return moves, self.values(batch, moves)
+
+    def leading(self, batch: Batch, count: int) -> Leading:
+        moves, values = self.judged(batch)
+        picks, tops = np.empty((len(batch), count), np.int64), []
+        for place in range(count):
+            picks[:, place] = best = moves.best(values)
+            tops.append(values[best])
+            values[best] = -np.inf
+        valued = len(values) + SHARED_WORK * len(batch)
+        return Leading(moves.only(picks.ravel()), np.stack(tops, axis=1), valued)
 
     def values(self, batch: Batch, moves: Moves) -> Floats:
         """Shape (move,): its points and the lead still to be gained after it."""
@@ -124,8 +149,12 @@ def _rectify(sums: Floats) -> Floats:
     return np.maximum(sums, zeros, out=sums)
 
 
+def weights_of(players: int, version: int) -> Weights:
+    """Each table size has its own."""
+    with np.load(asset(f"ai/weights/{version}/{players}-players.npz")) as weights:
+        return dict(weights)
+
+
 @cache
-def shipped(players: int) -> Network:
-    """Each table size has weights of its own."""
-    with np.load(asset(f"ai/weights/{players}-players.npz")) as weights:
-        return Network(weights)
+def shipped(players: int, version: int = LATEST) -> Network:
+    return Network(weights_of(players, version))

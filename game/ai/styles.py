@@ -1,17 +1,22 @@
 """The lower levels: the network's judgement, with the mistakes that people make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import features, vacancies
 from game.ai.batch import COLOUR_OF, PICTURE_OF, VALUE_OF, Batch, Moves
+from game.ai.chance import Chance
+from game.ai.names import FIRST
 from game.ai.network import shipped
 from game.ai.vacancies import Floats, Ints
+from game.rules.position import CRANES, turns_in_game
 from game.rules.scoring import CRANE_POINTS
 
 ABSURD = -1000
+# A crane that adds this many points is raised whenever it comes.
+IRRESISTIBLE = 8
 
 
 @dataclass(frozen=True)
@@ -21,24 +26,43 @@ class Style:
     coin: float  # points added for each coin kept; below 0 it undervalues them
     crane: float  # points added for spending a crane now
     whim: float  # up to this many points are added by lot
+    patience: float = 0  # the share of the game that it lets pass for each crane raised
+    forgets: float = 0  # the share of turns in which it overlooks the others' tiles
 
-    def values(self, batch: Batch, moves: Moves, lots: Floats) -> Floats:
-        """Shape (move,), as is `lots`."""
-        values = moves.points + self.whim * lots + ABSURD * absurd(batch, moves)
+    def values(self, batch: Batch, moves: Moves, chance: Chance) -> Floats:
+        """Shape (move,)."""
+        values = moves.points + self.whim * chance.lots(len(moves.game))
+        values += ABSURD * (absurd(batch, moves) | self._hasty(batch, moves))
         values += self.coin * moves.coins - self.crane * moves.cranes
         if self.foresight:
-            prospects = shipped(batch.players).prospects(batch, moves, self.sees_disc)
-            values += self.foresight * prospects
+            noticed = forgetting(batch, chance.lots(len(batch)) < self.forgets)
+            network = shipped(batch.players, FIRST)
+            values += self.foresight * network.prospects(noticed, moves, self.sees_disc)
         return np.asarray(values, np.float32)
+
+    def _hasty(self, batch: Batch, moves: Moves) -> NDArray[np.bool_]:
+        """Shape (move,): it raises a small crane too soon after the start."""
+        option = moves.builds.option[moves.build]
+        raised = CRANES - batch.cranes[moves.game, batch.mover]
+        early = batch.turn < raised * self.patience * turns_in_game(batch.players)
+        big = (vacancies.FACTOR[option] > 1) & (moves.points >= 2 * IRRESISTIBLE)
+        return np.asarray((vacancies.USES_CRANE[option] > 0) & early & ~big)
 
 
 STYLES = {
-    "labourer": Style(foresight=0, sees_disc=False, coin=0.3, crane=0, whim=0.25),
-    "apprentice": Style(foresight=0.06, sees_disc=False, coin=0.1, crane=0, whim=1),
-    "journeyman": Style(foresight=0.36, sees_disc=False, coin=0, crane=0.5, whim=1),
-    "mason": Style(foresight=0.5, sees_disc=True, coin=-0.2, crane=1, whim=1),
-    "foreman": Style(foresight=0.8, sees_disc=True, coin=-0.3, crane=1, whim=1),
+    "labourer": Style(0, False, coin=0.3, crane=0, whim=0.25),
+    "apprentice": Style(0.08, False, coin=0.1, crane=0, whim=1, patience=0.2, forgets=0.5),
+    "journeyman": Style(0.46, False, coin=0, crane=0.5, whim=1, patience=0.2, forgets=0.25),
+    "mason": Style(0.56, True, coin=-0.2, crane=1, whim=1, patience=0.2, forgets=0.1),
+    "foreman": Style(0.8, True, coin=-0.3, crane=1, whim=1, patience=0.3),
 }
+
+
+def forgetting(batch: Batch, games: NDArray[np.bool_]) -> Batch:
+    """In those games, the tiles that the others were seen to take count as unseen."""
+    others = np.arange(batch.players) != batch.mover
+    forgotten = batch.seen * (games[:, None] & others)[:, :, None]
+    return replace(batch, seen=batch.seen - forgotten, in_bag=batch.in_bag + forgotten.sum(axis=1))
 
 
 def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:

@@ -15,6 +15,7 @@ from game.rules.scoring import CRANE_POINTS, PLOT_POINTS
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
 
 OPTIONS = tuple(product(Plot, (None, *Reward)))
 # Free plots of each kind, then the cost of each reward, where 0 means that it cannot be had.
@@ -67,16 +68,7 @@ def _wasteful(purse_full: bool) -> NDArray[np.bool_]:
     """Shape (vacancy, option): the plot gives nothing, where another in the district would."""
     free = dict(zip(Plot, digits_of_all() > 0, strict=False))
     better = free[Plot.POINTS] | (free[Plot.COIN] & (not purse_full))
-    return np.asarray(
-        better[:, None]
-        & (BONUS == 0)
-        & (
-            purse_full
-            | (  # Each has the shape (option,).
-                GIVES_COIN == 0
-            )
-        )
-    )
+    return np.asarray(better[:, None] & (BONUS == 0) & (purse_full | (GIVES_COIN == 0)))
 
 
 # Shape (purse is full, vacancy, option). Wasteful plots are a third of all moves, and are

@@ -10,9 +10,11 @@ from typing import BinaryIO
 
 from game.rules.moves import Refusal, legal_moves
 from game.rules.scoring import scores, winners
+from game.session.coach.reasons import Explainer
 from game.session.formats.board_file import load_board, write_board
-from game.session.formats.record_file import load_record, parse_record, write_move
+from game.session.formats.record_file import load_record, parse_record, write_move, write_record
 from game.session.formats.text import MAX_BYTES, FileError
+from game.session.practice.puzzles import puzzles
 from game.session.record import Record
 from game.session.refusals import explain
 
@@ -66,17 +68,32 @@ def suggest(record: Record, level: str, seed: int) -> object:
 def review(record: Record) -> object:
     from game.session import work
 
-    found = work.review(record, lambda _share: None)
-    return {
-        "moves": [
-            {"loss": round(loss, 2), "best": write_move(record.board, best)}
-            for loss, best in zip(found.losses, found.best, strict=True)
-        ],
-        "players": [
-            {"loss": round(found.loss(seat), 2), "luck": round(luck, 2)}
-            for seat, luck in enumerate(found.luck)
-        ],
-    }
+    found, names = work.review(record), [player.name for player in record.players]
+    moves = [
+        {
+            "loss": verdict.loss,
+            "best": write_move(record.board, verdict.best),
+            "exact": verdict.margin is not None,
+            "grade": verdict.grade,
+            "reason": Explainer(position.view(), names).of_verdict(verdict).text,
+            "parts": verdict.parts._asdict(),
+        }
+        for position, verdict in zip(record.replay()[0], found.verdicts, strict=False)
+    ]
+    players = [
+        {"loss": abs(each.given), "luck": each.luck, "start": each.start, "rest": each.rest}
+        for each in map(found.account, range(len(names)))
+    ]
+    return {"moves": moves, "players": players}
+
+
+def print_puzzles() -> int:
+    for puzzle in puzzles():
+        record = puzzle.record()
+        solutions = [write_move(record.board, move) for move in puzzle.solutions]
+        facts = {"solutions": solutions, "exact": puzzle.exact, "theme": puzzle.theme}
+        _print({"record": write_record(record)} | facts)
+    return 0
 
 
 def _print(answer: object) -> None:

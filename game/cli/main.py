@@ -16,7 +16,7 @@ from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
 from game.session.formats.text import FileError
 
-COMMANDS = ("score", "suggest", "review", "board", "match", "selftest")
+COMMANDS = ("score", "suggest", "review", "board", "match", "puzzles", "selftest")
 USAGE = "baumeister [FILE]\n       baumeister COMMAND ..."
 ABOUT = f"{TITLE}. With no command it opens the game, or the record or board in FILE."
 
@@ -70,9 +70,9 @@ def _run(args: argparse.Namespace) -> int:
         from game.cli.window import selftest
 
         return selftest()
-    from game.cli.answers import print_answers
+    from game.cli.answers import print_answers, print_puzzles
 
-    return print_answers(args)
+    return print_puzzles() if args.command == "puzzles" else print_answers(args)
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
@@ -94,11 +94,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
     suggest = command("suggest", "print a level's move for the player to move", record)
     suggest.add_argument("--level", required=True, **level)  # type: ignore[arg-type]
     suggest.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    command("review", "print each move's loss, and each player's loss and luck", record)
+    command("review", "print each move's loss and its reason, and each player's account", record)
     command("board", "check a board file and print it as a record holds it", "a board file")
     match = command("match", "play levels against each other, each deal from every seat")
     match.add_argument("levels", nargs="+", **level)  # type: ignore[arg-type]
     match.add_argument("--deals", type=int, required=True, metavar="N", help="plays deals 1 to N")
+    command("puzzles", "print the shipped puzzles, one a line")
     command("selftest", "load every asset, play a short game, and print a report")
 
     args = parser.parse_args(words)

@@ -87,8 +87,8 @@ def _on_all_cores(task: Callable[[int], Result], deals: int) -> Generator[Result
         pool.shutdown(cancel_futures=True)
 
 
-def print_match(levels: Sequence[str], deals: int, boards: Boards = None) -> int:
-    played = _on_all_cores(partial(play_deal, levels, boards=boards), deals)
+def print_match(levels: Sequence[str], deals: int) -> int:
+    played = _on_all_cores(partial(play_deal, levels), deals)
     try:
         with closing(played):
             results = list(tqdm(played, total=deals, unit="deal"))

@@ -25,13 +25,7 @@ def play(position: Position, move: Move) -> tuple[Position, tuple[Event, ...]]:
     if refusal := why_illegal(position.view(), move):
         raise IllegalMoveError(refusal)
     table, seat = position.table, position.table.mover
-    events = building(table, move.tile, move.district, move.plot, move.crane)
-    taken = table.disc[move.take]
-    assert taken
-    events.append(Taken(seat, move.take, taken, table.price(move.take)))
-    slot = next_mayor([tile is not None for tile in table.disc], table.mayor, move.take)
-    if slot != table.mayor:
-        events.append(MayorMoved(table.mayor, slot))
+    events = foreseeable(table, move)
     if position.bag:
         events.append(Refilled(move.take, position.bag[0]))
 
@@ -62,6 +56,18 @@ def building(
     if crane and (offer := table.board.districts[district].offer(crane)):
         points = build.crane_points(crane)
         events.append(CraneRaised(table.mover, district, offer, points, build.points + points))
+    return events
+
+
+def foreseeable(table: Table, move: Move) -> list[Event]:
+    """The events of steps A to E: all that a legal move brings about, but for the draw."""
+    events = building(table, move.tile, move.district, move.plot, move.crane)
+    taken = table.disc[move.take]
+    assert taken
+    events.append(Taken(table.mover, move.take, taken, table.price(move.take)))
+    slot = next_mayor([tile is not None for tile in table.disc], table.mayor, move.take)
+    if slot != table.mayor:
+        events.append(MayorMoved(table.mayor, slot))
     return events
 
 

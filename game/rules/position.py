@@ -58,8 +58,12 @@ class Table:
         return min(self.turn // len(self.seats) + 1, self.rounds)
 
     @property
+    def turns_left(self) -> int:
+        return turns_in_game(len(self.seats)) - self.turn
+
+    @property
     def in_bag(self) -> int:
-        return max(0, turns_in_game(len(self.seats)) - SLOTS - self.turn)
+        return max(0, self.turns_left - SLOTS)
 
     def price(self, slot: int) -> int:
         return 0 if slot == self.mayor else self.board.disc[slot]

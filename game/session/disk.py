@@ -35,22 +35,29 @@ def unique_name() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, flushed: bool = True) -> None:
+    """Unless it is `flushed`, a power cut may leave it damaged."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{unique_name()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            _flush(file.fileno())
+            if flushed:
+                _flush(file.fileno())
         rename(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
-    # The new name is on the disk only once the folder is. Windows cannot open a folder.
+    if flushed:
+        _flush_folder(path.parent)
+
+
+def _flush_folder(path: Path) -> None:
+    """A new name is on the disk only once its folder is. Windows cannot open a folder."""
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:

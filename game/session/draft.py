@@ -51,6 +51,13 @@ class Draft:
             return Step.PLOT
         return Step.CRANE if self.offers and not self.answered else Step.TAKE
 
+    @property
+    def begun(self) -> tuple[object, ...]:
+        """The first fields of the move, once its tile is built."""
+        if self.address is None:
+            return ()
+        return self.tile, *self.address, *([self.crane] if self.answered and self.offers else [])
+
     @cached_property
     def moves(self) -> list[Move]:
         """The legal moves with this tile on this plot, as far as those are chosen."""

@@ -1,9 +1,11 @@
 """What the thinker can be asked. The answers are worked out in game.session.work."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from game.ai.estimate import Estimate
 from game.rules.moves import Move
-from game.rules.position import View
+from game.rules.position import Position, View
 from game.session.record import Record
 
 # A seed taken from the deal would tell an opponent something, so all games share this one.
@@ -20,17 +22,42 @@ class Choose:
 
 @dataclass(frozen=True)
 class Advise:
-    """Answered by a list of Estimates, best first."""
+    """Answered by an Advice. `begun` is the first fields of a move: see game.ai.search.weigh."""
 
     view: View
-    played: Move | None = None
+    begun: tuple[Any, ...] = ()
+    quick: bool = False
+
+
+class Advice(NamedTuple):
+    """Best first. It is `provisional` if it was quick, where the solver would know better."""
+
+    estimates: list[Estimate]
+    provisional: bool
 
 
 @dataclass(frozen=True)
-class ReviewGame:
-    """Answered by a Review."""
+class Judge:
+    """Answered by a Verdict."""
 
-    record: Record
+    view: View
+    move: Move
+
+
+@dataclass(frozen=True)
+class LookBack:
+    """Answered by a Finding."""
+
+    position: Position
+    move: Move | None
+
+
+@dataclass(frozen=True)
+class Foresee:
+    """Answered by the events of the move, and of each that is likely to follow."""
+
+    view: View
+    move: Move
 
 
 @dataclass(frozen=True)
@@ -41,4 +68,4 @@ class StandIn:
     seat: int
 
 
-Job = Choose | Advise | ReviewGame | StandIn
+Job = Choose | Advise | Judge | LookBack | Foresee | StandIn

@@ -1,6 +1,6 @@
 """A game in progress: its record, its history, and undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.rules.events import Event
@@ -72,8 +72,11 @@ class Match:
     def unlist(self) -> None:
         self._change(replace(self.record, unlisted=True))
 
-    def note_losses(self, losses: list[float]) -> None:
-        self._change(replace(self.record, losses=tuple(round(loss, 1) for loss in losses)))
+    def note_losses(self, parts: Sequence[Sequence[float]]) -> None:
+        """By seat and step. Totals that an earlier review noted stay as the player saw them."""
+        losses = self.record.losses or tuple(round(sum(steps), 1) for steps in parts)
+        rounded = tuple(tuple(round(loss, 1) for loss in steps) for steps in parts)
+        self._change(replace(self.record, losses=losses, parts=rounded))
 
     def save(self) -> None:
         self._save(self.record)

@@ -58,15 +58,18 @@ class Summary:
     given_up: bool
     unlisted: bool
     loss_a_move: float | None
+    parts_a_move: list[float] | None = None
 
     @classmethod
     def of(cls, record: Record, position: Position | None = None) -> "Summary":
         position = position or record.position()
         kind = kind_of(record)
         seat = record.people[0] if kind.own and len(record.people) == 1 else None
-        loss = None
+        loss = parts = None
         if seat is not None and record.losses and position.table.over:
             loss = record.losses[seat] / position.table.rounds
+            if record.parts:
+                parts = [part / position.table.rounds for part in record.parts[seat]]
         return cls(
             started=record.started or "",
             names=[player.name for player in record.players],
@@ -80,6 +83,7 @@ class Summary:
             given_up=record.resigned is not None,
             unlisted=record.unlisted,
             loss_a_move=loss,
+            parts_a_move=parts,
         )
 
     @property
@@ -116,6 +120,7 @@ class Statistics:
     tally: dict[tuple[str | None, int], tuple[int, int]]
     best: dict[int, int]
     losses: list[float]
+    parts: list[list[float]]
     ratings: list[float]
 
     def against(self, level: str) -> tuple[int, int]:
@@ -135,4 +140,5 @@ class Statistics:
                 best[size] = max(best.get(size, 0), game.scores[game.seat])
         wins, count = (sum(cell[part] for cell in tally.values()) for part in (0, 1))
         losses = [game.loss_a_move for game in games if game.loss_a_move is not None]
-        return cls(count, wins, tally, best, losses, ratings(games))
+        parts = [game.parts_a_move for game in games if game.parts_a_move]
+        return cls(count, wins, tally, best, losses, parts, ratings(games))

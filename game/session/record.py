@@ -45,6 +45,7 @@ class Record:
     aids: tuple[Aid, ...] = ()
     resigned: int | None = None
     losses: tuple[float, ...] = ()
+    parts: tuple[tuple[float, ...], ...] = ()
     unlisted: bool = False
     source: dict[str, object] = field(default_factory=dict, compare=False)
 
@@ -84,7 +85,7 @@ class Record:
         for key, value in self.source.items():
             if fold(key) == "moves" and isinstance(value, list):
                 source[key] = value[:count]
-            elif fold(key) not in ("resigned", "losses"):
+            elif fold(key) not in ("resigned", "losses", "parts"):
                 source[key] = value
-        earlier = replace(self, moves=self.moves[:count], resigned=None, losses=(), source=source)
-        return earlier.listed()
+        earlier = replace(self, moves=self.moves[:count], source=source)
+        return replace(earlier, resigned=None, losses=(), parts=()).listed()

@@ -32,6 +32,7 @@ class NoNumpyError(ThinkerError):
 @dataclass(eq=False)
 class Task:
     job: Job
+    background: bool = False
     progress: float = 0
     done: bool = False
     result: Any = None
@@ -60,7 +61,8 @@ class Link:
         self.ready = False
         threading.Thread(target=self._listen, args=(self.process.stdout,), daemon=True).start()
 
-    def send(self, job: Job) -> None:
+    def send(self, job: Job | None) -> None:
+        """None stops the job that is running."""
         assert self.process.stdin
         # If it has died, the listener will say so.
         with suppress(OSError):
@@ -83,11 +85,16 @@ class Link:
 
 
 class Thinker:
-    """Works through its tasks in order. Call `poll` often; it never waits."""
+    """Works through its tasks in order. Call `poll` often; it never waits.
+
+    A background task gives way to any other, and waits while the thinker is `paused`.
+    """
 
     def __init__(self) -> None:
+        self.paused = False
         self._tasks: list[Task] = []
         self._running: Task | None = None
+        self._stopping = False
         self._link: Link | None = None
         self._last_busy = 0.0
 
@@ -97,65 +104,91 @@ class Thinker:
 
     @property
     def busy(self) -> bool:
-        return bool(self._tasks)
+        return bool(self._running or self._due())
 
-    def start(self, job: Job) -> Task:
-        self._tasks.append(task := Task(job))
+    def start(self, job: Job, background: bool = False) -> Task:
+        self._tasks.append(task := Task(job, background))
         return task
 
+    def hurry(self, task: Task) -> None:
+        """Someone now waits for it."""
+        task.background = False
+
     def cancel(self, task: Task | None) -> None:
-        """A running task is ended with its process, so no stale answer can follow."""
+        """It will never be done."""
         if task in self._tasks:
             self._tasks.remove(task)
-            if task is self._running:
-                self._stop()
+
+    def wake(self) -> None:
+        """A job may come soon, and should not have to wait for the process to start."""
+        self._link, self._last_busy = self._link or Link(), time.monotonic()
 
     def poll(self) -> bool:
-        """Whether any task has news."""
-        if not self._tasks:
+        """Whether any task has news that someone waits for."""
+        if not self.busy:
             if time.monotonic() - self._last_busy > RESTS_AFTER:
                 self._stop()
             return False
-        task, news, self._last_busy = self._tasks[0], False, time.monotonic()
-        link = self._link = self._link or Link()
-        while link is self._link and not (task.done or link.replies.empty()):
-            news |= self._receive(link, task, *link.replies.get())
+        self.wake()
+        link, news = self._link, False
+        while link and link is self._link and not link.replies.empty():
+            news |= self._receive(link, *link.replies.get())
         # Not before it is ready: a job can be more than a pipe holds, and we would wait.
-        if link is self._link and link.ready and not (task.done or self._running):
-            self._running = task
-            link.send(task.job)
+        if link and link is self._link and link.ready:
+            self._hand_out(link)
         return news
 
     def close(self) -> None:
         self._tasks.clear()
         self._stop()
 
-    def _receive(self, link: Link, task: Task, kind: str, value: Any) -> bool:
+    def _due(self) -> Task | None:
+        task = min(self._tasks, key=lambda task: task.background, default=None)
+        return None if task and task.background and self.paused else task
+
+    def _hand_out(self, link: Link) -> None:
+        due = self._due()
+        if self._running is None and due:
+            self._running, self._stopping = due, False
+            link.send(due.job)
+        elif self._running is not due and not self._stopping:
+            self._stopping = True
+            link.send(None)
+
+    def _receive(self, link: Link, kind: str, value: Any) -> bool:
+        task = self._running or self._due()
         if kind == "ready":
             link.ready = True
-        elif kind == "died":
+            return False
+        if kind == "died":
             self._bury(link, task)
-        elif kind == "progress":
+            return False
+        if kind == "no numpy":
+            self.cancel(task)
+            self._stop()
+            raise NoNumpyError(value)
+        assert task
+        if kind == "progress":
             task.progress = value
-        else:
-            self._tasks.remove(task)
-            self._running = None
-            if kind == "no numpy":
-                self._stop()
-                raise NoNumpyError(value)
-            if kind == "error":
-                raise ThinkerError(value)
-            task.result, task.done = value, True
-        return kind in ("progress", "done")
+            return True
+        self._running = None
+        if kind == "stopped" or task not in self._tasks:
+            return False
+        self._tasks.remove(task)
+        if kind == "error":
+            raise ThinkerError(value)
+        task.result, task.done = value, True
+        return not task.background
 
-    def _bury(self, link: Link, task: Task) -> None:
+    def _bury(self, link: Link, task: Task | None) -> None:
         status, self._link, self._running = link.close(), None, None
-        task.deaths += 1
-        if task.deaths > RESTARTS:
-            self._tasks.remove(task)
-            # An instruction that the processor lacks ends it while NumPy loads.
-            error = ThinkerError if link.ready else NoNumpyError
-            raise error(f"The thinker's process keeps dying, with status {status}.")
+        if task:
+            task.deaths += 1
+            if task.deaths > RESTARTS:
+                self.cancel(task)
+                # An instruction that the processor lacks ends it while NumPy loads.
+                error = ThinkerError if link.ready else NoNumpyError
+                raise error(f"The thinker's process keeps dying, with status {status}.")
 
     def _stop(self) -> None:
         if self._link:

@@ -8,6 +8,7 @@ import traceback
 from contextlib import suppress
 from queue import SimpleQueue
 
+from game.ai import stopping
 from game.session.jobs import Job
 
 
@@ -34,6 +35,8 @@ def serve() -> int:
     while True:
         try:
             result = answer(jobs.get(), lambda share: reply("progress", share))
+        except stopping.StoppedError:
+            reply("stopped")
         except Exception:
             reply("error", traceback.format_exc())
         else:
@@ -44,5 +47,10 @@ def _listen(jobs: SimpleQueue[Job]) -> None:
     """The pipe closes when the game ends, however it ends."""
     with suppress(EOFError, OSError, pickle.UnpicklingError), os.fdopen(0, "rb") as pipe:
         while True:
-            jobs.put(pickle.load(pipe))
+            # A job comes only after the last one's reply, so a late stop cannot hit the next.
+            if job := pickle.load(pipe):
+                stopping.ASKED.clear()
+                jobs.put(job)
+            else:
+                stopping.ASKED.set()
     os._exit(0)

@@ -1,18 +1,23 @@
 """The answers to the thinker's jobs. Only its process and the command line import this."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from game.ai.hindsight import expected_leads, luck_of_draw
 from game.ai.levels import choose
+from game.ai.line import likely_line
 from game.ai.search import ADVICE, weigh
+from game.ai.solver import deals_to_solve
 from game.rules.play import play
 from game.rules.position import turns_in_game
 from game.rules.scoring import scores
-from game.session.jobs import SEED, Advise, Choose, Job, ReviewGame, StandIn
+from game.session.jobs import SEED, Advice, Advise, Choose, Foresee, Job, Judge, LookBack, StandIn
+from game.session.judging import judge, look_back
 from game.session.record import Record
 from game.session.review import Review
 
 Report = Callable[[float], None]
+# With so few turns left, solving is as quick as racing.
+QUICKLY_SOLVED = 4
 
 
 def answer(job: Job, report: Report) -> object:
@@ -20,27 +25,23 @@ def answer(job: Job, report: Report) -> object:
     match job:
         case Choose(level, view):
             return choose(level, view, SEED)
-        case Advise(view, played):
-            return weigh(view, SEED, ADVICE, played)
-        case ReviewGame(record):
-            return review(record, report)
+        case Advise(view, begun, quick):
+            budget = replace(ADVICE, solves=QUICKLY_SOLVED) if quick else ADVICE
+            unsolved = view.table.turns_left > budget.solves and bool(deals_to_solve(view))
+            return Advice(weigh(view, SEED, budget, begun), quick and unsolved)
+        case Judge(view, move):
+            return judge(view, move)
+        case LookBack(position, move):
+            return look_back(position, move)
+        case Foresee(view, move):
+            return likely_line(view, move)
         case StandIn(record, seat):
             return stand_in(record, seat, report)
 
 
-def review(record: Record, report: Report) -> Review:
-    positions, _ = record.replay()
-    losses, best, luck = [], [], [0.0] * len(record.players)
-    for turn, move in enumerate(record.moves):
-        estimates = weigh(positions[turn].view(), SEED, ADVICE, move)
-        losses.append(next(each.behind for each in estimates if each.move == move))
-        best.append(estimates[0].move if losses[-1] else move)
-        if positions[turn].bag:
-            drawn = luck_of_draw(positions[turn + 1], move.take)
-            luck = [total + part for total, part in zip(luck, drawn, strict=True)]
-        report((turn + 1) / len(record.moves))
-    leads = tuple(tuple(expected_leads(position)) for position in positions)
-    return Review(leads, tuple(losses), tuple(best), tuple(luck))
+def review(record: Record) -> Review:
+    """All at once, as the window's Analysis makes it move by move."""
+    return Review(list(map(look_back, record.replay()[0], [*record.moves, None])))
 
 
 def stand_in(record: Record, seat: int, report: Report) -> tuple[int, ...]:

@@ -3,6 +3,7 @@ from statistics import fmean
 
 import numpy as np
 import pytest
+from game.session.advice import best_points
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,7 +19,6 @@ from game.rules.dice import Dice
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import winners
-from game.session.advice import best_points
 from game.session.formats.board_file import frankfurt
 from tests.games import (
     ANNA,

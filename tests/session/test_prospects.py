@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from game.session.advice import reason
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +11,6 @@ from game.rules.moves import Refusal, legal_moves, move_points
 from game.rules.play import play
 from game.rules.position import View
 from game.rules.scoring import scores
-from game.session.advice import reason
 from game.session.draft import Draft, Step
 from game.session.moments import Occasion, Reaction, grade, leaders, reactions
 from game.session.prospects import counting, prospect, turns_left

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from game.session.advice import reason
 
 from game.ai.hindsight import luck_of_draw
 from game.rules.moves import move_points
 from game.rules.play import play
 from game.rules.scoring import scores
 from game.rules.tiles import without
-from game.session.advice import reason
 from game.session.jobs import Advise, ReviewGame, StandIn
 from game.session.work import answer
 from tests.games import (

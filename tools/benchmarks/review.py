@@ -1,39 +1,50 @@
-"""Does a review add up? Reviews games of the master against greedy, in alternating seats."""
+"""Reviews of the levels' own games: whom did they play like, and does the account add up?
+
+The mean losses are the figures for LOSS_A_MOVE in game/ai/names.py. Measure those on one range
+of deals, and the share that is named rightly on another.
+"""
 
 import argparse
+from functools import partial
 from multiprocessing import Pool
+from statistics import fmean
 
-from tqdm import tqdm
-
-from game.cli.match import interval
+import tools.speedup  # noqa: F401
+from game.ai.names import LEVELS
 from game.rules.position import turns_in_game
-from game.rules.scoring import scores
+from game.session.coach.story import level_for
 from game.session.new_game import new_game
 from game.session.player import Player
 from game.session.work import review
 from tools.samples import played
 
-PLAYERS = (Player("Master", "master"), Player("Greedy", "greedy"))
 
-
-def figures(number: int) -> tuple[float, float, float]:
-    """The master's lead, how much more greedy lost, and the master's luck."""
-    seat = number % 2
-    game = played(new_game("frankfurt", PLAYERS, seat, number), turns_in_game(2))
-    found, points = review(game, lambda _share: None), scores(game.position())
-    lead = points[seat] - points[1 - seat]
-    return lead, found.loss(1 - seat) - found.loss(seat), found.luck[seat]
+def figures(level: str, count: int, number: int) -> list[tuple[float, float, float]]:
+    """Each seat's loss a move, unexplained rest, and luck."""
+    begun = new_game("frankfurt", (Player(level, level),) * count, 0, number)
+    found = review(played(begun, turns_in_game(count)))
+    moves, accounts = turns_in_game(count) / count, map(found.account, range(count))
+    return [(-each.given / moves, each.rest, each.luck) for each in accounts]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50)
-    games = parser.parse_args().games
-    with Pool() as pool:
-        results = list(tqdm(pool.imap(figures, range(1, games + 1)), total=games, unit="game"))
-    names = ("lead", "difference in loss", "luck")
-    for name, column in zip(names, zip(*results, strict=True), strict=True):
-        print("{}: {:+.1f} +/- {:.1f}".format(name, *interval(column)))
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--games", type=int, default=10, help="of each level")
+    parser.add_argument("--first", type=int, default=1, help="the first deal")
+    parser.add_argument("--jobs", type=int, help="default: one for each core")
+    args, misses, rests = parser.parse_args(), list[int](), list[float]()
+    with Pool(args.jobs) as pool:
+        for rank, level in enumerate(LEVELS):
+            deals = range(args.first + rank * args.games, args.first + (rank + 1) * args.games)
+            games = pool.map(partial(figures, level, args.players), deals)
+            losses, rest, _luck = zip(*(seat for game in games for seat in game), strict=True)
+            misses += [abs(LEVELS.index(level_for(loss, args.players)) - rank) for loss in losses]
+            rests += map(abs, rest)
+            print(f"{level}: loss a move {fmean(losses):.2f}, rest {fmean(map(abs, rest)):.1f}")
+    right, near = (fmean(miss <= most for miss in misses) for most in (0, 1))
+    print(f"Of {len(misses)} seats: the right level {right:.0%}, or its neighbour {near:.0%}")
+    print(f"The mean size of rest: {fmean(rests):.1f}")
 
 
 if __name__ == "__main__":

@@ -1,47 +1,83 @@
-"""Time a move and a review on one core, and the thinker's memory, through its own process."""
+"""Time a move, a hint and a review on one core, and the thinker's memory, through its process."""
 
+import argparse
+import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from statistics import median, quantiles
 
-import psutil
-
-from game.ai.levels import choose
 from game.rules.position import PLAYER_COUNTS
-from game.session.jobs import Choose, Job, ReviewGame
+from game.session.analysis import Analysis
+from game.session.jobs import Advise, Choose, Job, StandIn
+from game.session.match import Match
+from game.session.record import Record
+from game.session.storage.findings import Findings
+from game.session.storage.home import Home
 from game.session.thinker import Thinker
 from tools.samples import sample_game
 
+FRAME = 1 / 60
+# A quick person's pace, with the animations.
+SECONDS_A_MOVE = 1.5
 
-def seconds_for(thinker: Thinker, job: Job) -> float:
-    start, task = time.perf_counter(), thinker.start(job)
-    while not task.done:
+
+def wait(thinker: Thinker, until: Callable[[], object]) -> float:
+    """It looks once a frame, as the window does."""
+    start = time.perf_counter()
+    thinker.poll()
+    while not until():
+        time.sleep(FRAME)
         thinker.poll()
-        time.sleep(0.002)
     return time.perf_counter() - start
 
 
+def seconds_for(thinker: Thinker, job: Job, behind: Job | None = None) -> float:
+    """With `behind`, it must first push that job aside."""
+    other = thinker.start(behind, background=True) if behind else None
+    thinker.poll()
+    task = thinker.start(job)
+    seconds = wait(thinker, lambda: task.done)
+    thinker.cancel(other)
+    return seconds
+
+
+def review_after(thinker: Thinker, game: Record, home: Home) -> tuple[float, float]:
+    """From the last move until the review is ready, and then to open it again from the cache."""
+    match = Match(game.up_to(0))
+    analysis, played = Analysis(match, thinker, Findings(home)), time.perf_counter()
+    for move in game.moves:
+        played += SECONDS_A_MOVE
+        wait(thinker, lambda: analysis.update() or time.perf_counter() > played)  # noqa: B023
+        match.play(move)
+    first, start = wait(thinker, lambda: analysis.update()), time.perf_counter()
+    assert Analysis(Match(match.record), thinker, Findings(home)).review
+    return first, time.perf_counter() - start
+
+
 def spread(seconds: list[float]) -> str:
-    worst = quantiles(seconds, n=20)[-1]
-    return f"median {1000 * median(seconds):.1f} ms, 95th percentile {1000 * worst:.1f} ms"
+    return f"median {median(seconds):.2f} s, 95th percentile {quantiles(seconds, n=20)[-1]:.2f} s"
 
 
 def main() -> None:
-    with closing(Thinker()) as thinker:
-        for players in PLAYER_COUNTS:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
+    with closing(Thinker()) as thinker, tempfile.TemporaryDirectory() as folder:
+        for players in parser.parse_args().players:
             game = sample_game(players, "Anna")
             views = [position.view() for position in game.replay()[0][:-1]]
-            master = []
-            for view in views:
-                start = time.perf_counter()
-                choose("master", view, 0)
-                master.append(time.perf_counter() - start)
-            seconds_for(thinker, Choose("master", views[0]))
-            architect = [seconds_for(thinker, Choose("architect", view)) for view in views]
-            print(f"{players} players, master: {spread(master)}")
-            print(f"{players} players, architect: {spread(architect)}")
-            print(f"{players} players, review: {seconds_for(thinker, ReviewGame(game)):.1f} s")
-        print(f"The thinker's memory: {psutil.Process(thinker.pid).memory_info().rss / 1e6:.0f} MB")
+            seconds_for(thinker, Advise(views[0]))
+            moves = [seconds_for(thinker, Choose("architect", view)) for view in views]
+            print(f"{players} players, the architect's move: {spread(moves)}")
+            hints = [seconds_for(thinker, Advise(v, quick=True), StandIn(game, 0)) for v in views]
+            print(f"{players} players, a hint that was not prepared: {spread(hints)}")
+            first, again = review_after(thinker, game, Home(Path(folder)))
+            print(
+                f"{players} players, the review: {first:.2f} s, reopened {again:.2f} s", flush=True
+            )
+        peak = Path(f"/proc/{thinker.pid}/status").read_text().split("VmHWM:")[1].split()[0]
+        print(f"The thinker's memory at its peak: {int(peak) * 1024 / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

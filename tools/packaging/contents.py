@@ -7,7 +7,10 @@ from game.assets import PACKAGE, asset
 from game.ui.kit.drawing.lettering import FILES, font_file
 
 FONT_PACKAGES = sorted({package for package, _file in FILES.values()})
-ASSETS = ("sprites/*", "sounds/*", "boards/*", "lessons/*", "ai/weights/*", "locale/*/*/*.mo")
+ASSETS = (
+    *("sprites/*", "sounds/*", "boards/*", "lessons/*", "puzzles/*"),
+    *("ai/weights/*/*", "locale/*/*/*.mo"),
+)
 UNUSED_MODULES = [
     *(
         "_hashlib",
@@ -22,7 +25,7 @@ UNUSED_MODULES = [
         "tkinter",
     ),
     *("asyncio", "doctest", "http", "pdb", "pydoc", "unittest", "xmlrpc"),
-    *("pkg_resources", "setuptools", "PIL", "psutil", "yaml", "IPython", "rich", "numba"),
+    *("pkg_resources", "setuptools", "PIL", "psutil", "yaml", "IPython", "rich"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("pygame.camera", "pygame.examples", "pygame.midi", "pygame.pypm", "pygame.tests"),
 ]

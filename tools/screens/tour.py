@@ -21,7 +21,7 @@ from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.lesson import LessonScreen
 from game.ui.screens.results import Results
 from game.ui.screens.review.summary import ReviewSummary
-from game.ui.screens.rules import PAGES
+from game.ui.screens.rule_pages import PAGES
 from game.ui.screens.starting import begin
 from game.ui.shell.robot import Robot
 from game.ui.table import ids

@@ -20,6 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=list(SHIPPED_GAMES))
     parser.add_argument("--games", type=int, help="in all; default: as the shipped weights had")
+    parser.add_argument("--units", type=int, default=64, help="in each layer; a multiple of 16")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a folder of weights to go on from")
     parser.add_argument("--start-games", type=int, help="their games; default: as shipped")
@@ -34,8 +35,9 @@ def main() -> None:
     for players in args.players:
         name, shipped = f"{players}-players", SHIPPED_GAMES[players]
         start = args.start and Start(args.start / f"{name}.npz", args.start_games or shipped)
-        folder = f"{name}-seed-{args.seed}" + (f"-from-{start.games}" if start else "")
-        run = Run(args.folder / folder, players, args.seed, start)
+        folder = f"{name}-{args.units}-units-seed-{args.seed}"
+        folder += f"-from-{start.games}" if start else ""
+        run = Run(args.folder / folder, players, args.seed, args.units, start)
         run.train(args.games or shipped)
         run.export(args.out / f"{name}.npz")
 

@@ -1,13 +1,16 @@
 """The network in plain form, with its gradient and its optimiser."""
 
+from ctypes import c_int64
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai import features
 from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Builds, Moves
-from game.ai.network import POINTS_PER_UNIT, UNITS, Weights
+from game.ai.network import POINTS_PER_UNIT, Weights
 from game.ai.vacancies import Floats, Ints
+from tools.training.kernel import address, aligned, kernel_for
 
 
 class Inputs(NamedTuple):
@@ -36,16 +39,16 @@ def inputs_after(batch: Batch, moves: Moves) -> Inputs:
     )
 
 
-def fresh_weights(sample: Inputs, rng: np.random.Generator) -> dict[str, Floats]:
+def fresh_weights(sample: Inputs, units: int, rng: np.random.Generator) -> dict[str, Floats]:
     shapes = {
-        "lane": ((sample.lanes.shape[2], UNITS), 0.1),
-        "lane_context": ((sample.context.shape[1], UNITS), 0.05),
-        "colour": ((UNITS, UNITS), 0.08),
-        "colour_bias": ((UNITS,), 0.01),
-        "head": ((UNITS, UNITS), 0.06),
-        "head_context": ((sample.context.shape[1], UNITS), 0.1),
-        "purse": ((sample.purse.shape[1], UNITS), 0.2),
-        "out": ((UNITS,), 0.05),
+        "lane": ((sample.lanes.shape[2], units), 0.1),
+        "lane_context": ((sample.context.shape[1], units), 0.05),
+        "colour": ((units, units), 0.08),
+        "colour_bias": ((units,), 0.01),
+        "head": ((units, units), 0.06),
+        "head_context": ((sample.context.shape[1], units), 0.1),
+        "purse": ((sample.purse.shape[1], units), 0.2),
+        "out": ((units,), 0.05),
     }
     return {
         name: rng.normal(0, spread, shape).astype(np.float32)
@@ -53,22 +56,47 @@ def fresh_weights(sample: Inputs, rng: np.random.Generator) -> dict[str, Floats]
     }
 
 
-class Pass:
-    """One forward pass, kept for the backward one."""
+def widened(weights: Weights, units: int) -> dict[str, Floats]:
+    """The same values from more units. The new ones are idle."""
+    wider = {}
+    for name, array in weights.items():
+        shape = (units, units) if name in ("colour", "head") else (*array.shape[:-1], units)
+        wider[name] = np.zeros(shape, np.float32)
+        wider[name][tuple(map(slice, array.shape))] = array
+    return wider
 
-    def __init__(self, weights: Weights, inputs: Inputs) -> None:
-        self.weights, self.inputs = w, _ = weights, inputs
-        count = len(inputs.lanes)
-        self.flat = inputs.lanes.reshape(count * features.LANES, -1)
-        lane = (self.flat @ w["lane"]).reshape(count, COLOURS, PICTURES, -1)
-        lane += (inputs.context @ w["lane_context"])[:, None, None]
-        self.active = lane > 0
-        lane *= self.active
-        self.lanes = np.einsum("gcpu->gcu", lane).reshape(count * COLOURS, -1)
-        self.colour = np.maximum(self.lanes @ w["colour"] + w["colour_bias"], 0)
-        self.city = self.colour.reshape(count, COLOURS, -1).sum(axis=1)
-        head = self.city @ w["head"] + inputs.context @ w["head_context"]
-        self.head = np.maximum(head + inputs.purse @ w["purse"], 0)
+
+def revived(weights: Weights, sample: Inputs, rng: np.random.Generator) -> dict[str, Floats]:
+    """Units that the sample never wakes would never learn. They start afresh, and unheard."""
+    seen = CompiledPass(weights, sample, np.arange(len(sample.lanes)))
+    fresh = fresh_weights(sample, len(weights["out"]), rng)
+    result = {name: array.copy() for name, array in weights.items()}
+    for outputs, hears, heard_by in (
+        (seen.head, ("head", "head_context", "purse"), "out"),
+        (seen.colour, ("colour", "colour_bias"), "head"),
+        (seen.lanes, ("lane", "lane_context"), "colour"),
+    ):
+        idle = ~outputs.any(axis=0)
+        result[heard_by][idle] = 0
+        for name in hears:
+            result[name][..., idle] = fresh[name][..., idle]
+    return result
+
+
+class Pass:
+    """One forward pass over some rows of the inputs, kept for the backward one."""
+
+    def __init__(self, weights: Weights, inputs: Inputs, rows: Ints) -> None:
+        self.weights = w = weights
+        self.inputs, self.rows = inputs.lanes, rows
+        self.context, self.purse = inputs.context[rows], inputs.purse[rows]
+        self.lanes = self._forward(self.context @ w["lane_context"])
+        self.colour = self.lanes @ w["colour"]
+        self.colour += w["colour_bias"]
+        self.colour *= self.colour > 0
+        self.city = np.einsum("gcu->gu", self.colour.reshape(len(rows), COLOURS, -1))
+        head = self.city @ w["head"] + self.context @ w["head_context"] + self.purse @ w["purse"]
+        self.head = head * (head > 0)
         self.prospects: Floats = self.head @ w["out"] * POINTS_PER_UNIT
 
     def gradient(self, targets: Floats) -> dict[str, Floats]:
@@ -76,18 +104,50 @@ class Pass:
         w, count = self.weights, len(targets)
         out = (self.prospects - targets) * (POINTS_PER_UNIT / count)
         head = out[:, None] * w["out"] * (self.head > 0)
-        colour = np.repeat(head @ w["head"].T, COLOURS, axis=0) * (self.colour > 0)
-        lane = (colour @ w["colour"].T).reshape(count, COLOURS, 1, -1) * self.active
+        colour = np.repeat(head @ w["head"].T, COLOURS, axis=0)
+        colour *= self.colour > 0
+        lane, context = self._backward(colour @ w["colour"].T)
         return {
             "out": out @ self.head,
-            "purse": self.inputs.purse.T @ head,
-            "head_context": self.inputs.context.T @ head,
+            "purse": self.purse.T @ head,
+            "head_context": self.context.T @ head,
             "head": self.city.T @ head,
             "colour_bias": colour.sum(axis=0),
             "colour": self.lanes.T @ colour,
-            "lane_context": self.inputs.context.T @ np.einsum("gcpu->gu", lane),
-            "lane": self.flat.T @ lane.reshape(len(self.flat), -1),
+            "lane_context": self.context.T @ context,
+            "lane": lane,
         }
+
+    def _forward(self, context: Floats) -> Floats:
+        """Shape (row × colour, unit): the sum of each colour's lanes."""
+        lanes = self.inputs[self.rows] @ self.weights["lane"] + context[:, None]
+        self.active = lanes > 0
+        return np.asarray((lanes * self.active).reshape(-1, PICTURES, lanes.shape[2]).sum(axis=1))
+
+    def _backward(self, slopes: Floats) -> tuple[Floats, Floats]:
+        """The slopes of the lane's weights, and of what the context adds in each row."""
+        lanes = np.repeat(slopes, PICTURES, axis=0).reshape(self.active.shape) * self.active
+        return np.einsum("gli,glu->iu", self.inputs[self.rows], lanes), lanes.sum(axis=1)
+
+
+class CompiledPass(Pass):
+    """Most inputs are zero, and the loops in C skip them."""
+
+    def _forward(self, context: Floats) -> Floats:
+        count, units = context.shape
+        sums = np.empty((count * COLOURS, units), np.float32)
+        self.masks = np.empty((count, features.LANES, units), np.int16)
+        self._call("lanes_forward", aligned(self.weights["lane"]), context, sums, self.masks)
+        return sums
+
+    def _backward(self, slopes: Floats) -> tuple[Floats, Floats]:
+        lane, context = aligned(0 * self.weights["lane"]), aligned(np.zeros_like(self.head))
+        self._call("lanes_backward", slopes, self.masks, lane, context)
+        return lane, context
+
+    def _call(self, name: str, *arrays: Floats | NDArray[np.int16]) -> None:
+        rows = address(self.inputs), address(self.rows), c_int64(len(self.rows))
+        getattr(kernel_for(self.weights), name)(*rows, *map(address, arrays))
 
 
 class Learner:
@@ -101,8 +161,8 @@ class Learner:
         self.momentum = {name: np.zeros_like(array) for name, array in weights.items()}
         self.variance = {name: np.ones_like(array) for name, array in weights.items()}
 
-    def step(self, inputs: Inputs, targets: Floats, rate: float) -> None:
-        for name, slope in Pass(self.latest, inputs).gradient(targets).items():
+    def step(self, inputs: Inputs, rows: Ints, targets: Floats, rate: float) -> None:
+        for name, slope in CompiledPass(self.latest, inputs, rows).gradient(targets).items():
             # The small constants keep idle units' figures from becoming slow denormal numbers.
             self.momentum[name] += 0.1 * (slope + 1e-20 - self.momentum[name])
             self.variance[name] += 0.005 * (slope * slope + 1e-12 - self.variance[name])

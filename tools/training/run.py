@@ -11,7 +11,7 @@ from game.ai.network import Weights
 from game.ai.vacancies import Floats
 from game.session.formats.board_file import frankfurt
 from tools.training.compiled import CompiledNetwork
-from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after
+from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after, revived, widened
 from tools.training.selfplay import (
     FIRST_DEAL,
     deal_batch,
@@ -35,9 +35,10 @@ def rate(games: int) -> float:
     return float(3e-3 / (1 + games / 8000) ** 0.5)
 
 
-def greedy(_batch: Batch, moves: Moves) -> Floats:
+def greedy(batch: Batch) -> tuple[Moves, Floats]:
+    moves = batch.moves()
     lots = np.random.default_rng(len(moves.game)).random(len(moves.game))
-    return np.asarray(moves.points * 4 + moves.coins + lots, np.float32)
+    return moves, np.asarray(moves.points * 4 + moves.coins + lots, np.float32)
 
 
 class Start(NamedTuple):
@@ -50,14 +51,17 @@ class Start(NamedTuple):
 class Run:
     """With a `start` it goes on from those weights, and counts their games as its own."""
 
-    def __init__(self, folder: Path, players: int, seed: int, start: Start | None = None) -> None:
+    def __init__(
+        self, folder: Path, players: int, seed: int, units: int, start: Start | None = None
+    ) -> None:
         self.folder, self.players, self.seed = folder, players, seed
         self.games = 0
         first = FIRST_DEAL * seed
         self._boards = deal_batch(players, range(first, first + BOARDS), training_board)
         sample = self._boards.select(np.array([0]))
         inputs = inputs_after(sample, sample.moves().only(np.array([0])))
-        self.learner = Learner(fresh_weights(inputs, np.random.default_rng(seed)))
+        rng = np.random.default_rng(seed)
+        self.learner = Learner(fresh_weights(inputs, units, rng))
         rows = REMEMBERED * GAMES_A_ROUND * sample.turns_left
         self._targets = np.empty(rows, np.float32)
         self._inputs = Inputs(*(np.empty((rows, *part.shape[1:]), np.float32) for part in inputs))
@@ -66,7 +70,11 @@ class Run:
             self._resume()
         elif start:
             with np.load(start.weights) as weights:
-                self.learner, self.games = Learner(dict(weights)), start.games
+                given = widened(weights, units)
+            first_round = self._inputs.rows(slice(rows // REMEMBERED))
+            batch = fresh_deals(self._boards, GAMES_A_ROUND, rng)
+            self_play(CompiledNetwork(given), batch, rng, first_round)
+            self.learner, self.games = Learner(revived(given, first_round, rng)), start.games
             self.export(folder / f"{self.games}.npz")
 
     def train(self, games: int) -> None:
@@ -92,7 +100,7 @@ class Run:
         self._targets[part] = self_play(network, batch, rng, self._inputs.rows(part))
         known = each * min(count + 1, REMEMBERED)
         for rows in rng.integers(known, size=(USES * each // MINIBATCH, MINIBATCH)):
-            self.learner.step(self._inputs.rows(rows), self._targets[rows], rate(self.games))
+            self.learner.step(self._inputs, rows, self._targets[rows], rate(self.games))
         self.games += GAMES_A_ROUND
         self.learner.blend(min(1, 16 * GAMES_A_ROUND / self.games))
 
@@ -101,11 +109,11 @@ class Run:
         rivals = [greedy]
         if (last := self.folder / f"{self.games // 2}.npz").exists():
             with np.load(last) as weights:
-                rivals.append(CompiledNetwork(weights).values)  # type: ignore[arg-type]
+                rivals.append(CompiledNetwork(weights).judged)
         deals = deal_batch(self.players, range(CURVE_DEALS), lambda _: frankfurt())
         line = str(self.games)
         for rival in rivals:
-            leads = duel(CompiledNetwork(self.learner.average).values, rival, deals).mean(axis=0)
+            leads = duel(CompiledNetwork(self.learner.average).judged, rival, deals).mean(axis=0)
             line += f",{leads.mean():.2f},{1.96 * leads.std() / len(leads) ** 0.5:.2f}"
         with (self.folder / "curve.csv").open("a") as curve:
             if not curve.tell():

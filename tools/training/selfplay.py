@@ -22,7 +22,7 @@ EXPLORING_POINTS = 1.5
 CARELESS = 0.2
 # Training deals are numbered from here, so that no match meets one of them, or their boards.
 FIRST_DEAL = 1 << 40
-Policy = Callable[[Batch, Moves], Floats]
+Policy = Callable[[Batch], tuple[Moves, Floats]]
 
 
 def training_board(number: int) -> Board:
@@ -64,11 +64,10 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator, inputs: 
     careless = np.flatnonzero(rng.random(len(batch)) < CARELESS)
     foresight[careless % players, careless] = rng.uniform(0.01, 0.4, len(careless))
     while batch.turns_left:
-        moves = batch.moves()
-        values = network.values(batch, moves)
+        moves, values = network.judged(batch)
         spread = EXPLORING_POINTS * (rng.random(len(batch)) < EXPLORING)
         wishes = moves.points + (values - moves.points) * foresight[batch.mover, moves.game]
-        picks = moves.best(wishes + spread[moves.game] * rng.standard_normal(len(values)))
+        picks = moves.best(wishes + _noise(spread[moves.game], rng))
         regrets.append(values[moves.best(values)] - values[picks])
         chosen = moves.only(picks)
         expected.append(values[picks] - chosen.points)
@@ -89,6 +88,12 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator, inputs: 
     return targets.ravel()
 
 
+def _noise(spread: Floats, rng: np.random.Generator) -> Floats:
+    noisy = np.flatnonzero(spread)
+    spread[noisy] *= rng.standard_normal(len(noisy), np.float32)
+    return spread
+
+
 def duel(one: Policy, others: Policy, deals: Batch) -> Floats:
     """By seat and deal, the lead of one policy over a table of another."""
     leads = np.zeros((deals.players, len(deals)), np.float32)
@@ -96,8 +101,7 @@ def duel(one: Policy, others: Policy, deals: Batch) -> Floats:
         for seat in range(deals.players):
             batch = deals.select(games)
             while batch.turns_left:
-                moves = batch.moves()
-                policy = one if batch.mover == seat else others
-                batch.play(moves.only(moves.best(policy(batch, moves))))
+                moves, values = (one if batch.mover == seat else others)(batch)
+                batch.play(moves.only(moves.best(values)))
             leads[seat, games] = batch.leads()[:, seat]
     return leads

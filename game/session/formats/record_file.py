@@ -21,6 +21,7 @@ from game.session.formats.wrapping import find_json
 from game.session.player import Player
 from game.session.record import Aid, Origin, Record
 from game.session.refusals import explain
+from game.session.review import Parts
 
 T = TypeVar("T")
 FORMAT = 1
@@ -55,6 +56,7 @@ def read_record(data: Field) -> Record:
         aids=extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
         resigned=extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
         losses=extra(data, "losses", lambda field: _losses(field, len(players))) or (),
+        parts=extra(data, "parts", lambda field: _parts(field, len(players))) or (),
         unlisted=extra(data, "unlisted", lambda field: field.value is True) or False,
     )
 
@@ -66,10 +68,15 @@ def _date(field: Field) -> str:
         raise field.wrong("ISO 8601") from error
 
 
-def _losses(field: Field, players: int) -> tuple[float, ...]:
-    values = [item.value for item in field.items(players, players)]
+def _losses(field: Field, count: int) -> tuple[float, ...]:
+    values = [item.value for item in field.items(count, count)]
     losses = tuple(float(v) for v in values if isinstance(v, int | float) and 0 <= v < 1000)
-    return losses if len(losses) == players else ()
+    return losses if len(losses) == count else ()
+
+
+def _parts(field: Field, players: int) -> tuple[tuple[float, ...], ...]:
+    parts = tuple(_losses(seat, len(Parts._fields)) for seat in field.items(players, players))
+    return parts if all(parts) else ()
 
 
 def _tile(field: Field) -> Tile:
@@ -133,6 +140,7 @@ def write_record(record: Record) -> object:
         "aids": list(record.aids) or None,
         "resigned": record.resigned,
         "losses": list(record.losses) or None,
+        "parts": [list(steps) for steps in record.parts] or None,
         "unlisted": record.unlisted or None,
         "players": [write_player(player) for player in record.players],
         "board": write_board(record.board),

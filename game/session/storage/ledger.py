@@ -1,16 +1,14 @@
 """A summary of every finished game. Its file is only a cache: the records are the truth."""
 
-import json
-from contextlib import suppress
 from pathlib import Path
-from zlib import crc32
 
-from game.session.disk import files_in, write_atomically
+from game.session.disk import files_in
 from game.session.progress import Summary, ratings
+from game.session.storage.caches import read_cache, write_cache
 from game.session.storage.games import Games
 from game.session.storage.home import Home
 
-FORMAT = 2
+FORMAT = 3
 GAMES_A_WRITE = 256
 
 
@@ -70,18 +68,9 @@ class Ledger:
         return history[index], history[index + 1]
 
     def _read_cache(self) -> dict[str, Summary]:
-        with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
-            data = json.loads(self._cache.read_bytes())
-            if (data["format"], data["check"]) == (FORMAT, _check(data["games"])):
-                return {stamp: Summary(**fields) for stamp, fields in data["games"].items()}
-        return {}
+        games = read_cache(self._cache, FORMAT) or {}
+        return {stamp: Summary(**fields) for stamp, fields in games.items()}
 
     def _write_cache(self) -> None:
         games = {stamp: vars(summary) for stamp, summary in (self._known or {}).items()}
-        data = {"format": FORMAT, "check": _check(games), "games": games}
-        with suppress(OSError):
-            write_atomically(self._cache, json.dumps(data).encode())
-
-
-def _check(games: object) -> int:
-    return crc32(json.dumps(games).encode())
+        write_cache(self._cache, FORMAT, games)

@@ -1,7 +1,8 @@
 """Buttons, switches, steppers and sliders."""
 
-from collections.abc import Callable
-from typing import Unpack
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar, Unpack
 
 from game.i18n import _
 from game.ui.kit import theme
@@ -12,6 +13,7 @@ from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.node import Action, Node, Options, Role
 from game.ui.kit.theme import Ink
 
+T = TypeVar("T")
 DIMMED = (214, 204, 188)
 ROOMY, TIGHT, SQUARE = (18, 10), (11, 6), (8, 7)
 
@@ -175,6 +177,18 @@ class Stepper(Row):
         for knob in self._knobs:
             knob.look = "button-hover" if self.lit else "button"
         super().paint(canvas)
+
+
+def tabs(
+    choices: Mapping[str, tuple[str, T]], now: T, choose: Callable[[T], None], signed: bool = False
+) -> list[Node]:
+    """A button for each id, with its label and value. With `signed`, the id is also its symbol."""
+    buttons: list[Node] = []
+    for id, (label, value) in choices.items():
+        on = value == now
+        symbol = id if signed else "check" * on
+        buttons.append(Button(id, label, partial(choose, value), symbol, on, small=True, chosen=on))
+    return buttons
 
 
 def labelled(label: str, control: Node) -> Node:

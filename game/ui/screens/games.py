@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.rules.position import Table
-from game.session.analysis import Analysis
+from game.session.analysis import Analyse
 from game.session.progress import Summary
 from game.session.record import Record
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games, removing_is_giving_up
 from game.session.storage.ledger import Ledger
-from game.session.thinker import Thinker
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
-from game.ui.kit.controls import Button, pager
+from game.ui.kit.controls import Button, pager, tabs
 from game.ui.kit.geometry import CENTRE, END, clamp
 from game.ui.kit.layout import Column, Frame, Grid, Row, spring
 from game.ui.kit.node import Node, Route
@@ -42,26 +41,18 @@ class Listed(NamedTuple):
 
 class GamesScreen(Screen):
     def __init__(
-        self, games: Games, boards: Boards, ledger: Ledger, thinker: Thinker, desktop: Desktop
+        self, games: Games, boards: Boards, ledger: Ledger, analyse: Analyse, desktop: Desktop
     ) -> None:
         self._games, self._boards, self._ledger = games, boards, ledger
-        self._thinker, self._desktop = thinker, desktop
+        self._analyse, self._desktop = analyse, desktop
         self._page = 0
         self._choose_list(finished=not games.unfinished())
 
     def view(self, room: Room) -> Node:
-        tabs = [
-            Button(
-                id, label, partial(self._choose_list, kind), "check" * on, on, small=True, chosen=on
-            )
-            for id, label, kind in (
-                ("unfinished", _("Unfinished"), False),
-                ("finished", _("Finished"), True),
-            )
-            for on in [kind == self._finished]
-        ]
+        kinds = {"unfinished": (_("Unfinished"), False), "finished": (_("Finished"), True)}
+        switch = tabs(kinds, self._finished, self._choose_list)
         top = Row(
-            *tabs, spring(), pager("page", self._page, self._pages, self.turn_page), wraps=True
+            *switch, spring(), pager("page", self._page, self._pages, self.turn_page), wraps=True
         )
         if self._listed:
             cards = [self._card(number, game) for number, game in enumerate(self._listed)]
@@ -179,7 +170,7 @@ class GamesScreen(Screen):
     def _review(self, path: Path) -> Route | None:
         if not (match := self._games.open(path)):
             return None
-        return routes.ToReview(Analysis(match, self._thinker, with_rival=False), own=True)
+        return routes.ToReview(self._analyse(match), own=True)
 
     def _paste(self) -> Route:
         return starting.open_pasted(self._games, self._boards, self._desktop.paste())

@@ -1,37 +1,48 @@
-"""Every move so far, the latest first."""
+"""Lists of moves, a page at a time, and the one that a game in progress shows."""
+
+from functools import partial
 
 from game.i18n import _
+from game.session.coach.reasons import Explainer
 from game.session.match import Match
+from game.session.names import names_in
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
-from game.ui.kit.controls import pager
+from game.ui.kit.controls import Button, pager
 from game.ui.kit.geometry import CENTRE, clamp
-from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.layout import Column, Frame, Reserved, Row
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens.page import VEIL, close_button, sheet
-from game.ui.table.characters import portrait
+from game.ui.table.characters import CHARACTERS, portrait
 from game.ui.table.moves import move_row
+from game.ui.table.notes import REASON
 from game.ui.table.pieces import face
 
 MOVES_A_PAGE = 10
+LOOKS = ("card", "card-chosen", "card-chosen")
 
 
-class History(Screen):
+class MoveList(Screen):
+    """It opens at the page that holds the place `first` of `turns`."""
+
     veil = VEIL
 
-    def __init__(self, match: Match, turns: int) -> None:
-        self._match, self._turns, self._page = match, range(turns)[::-1], 0
-        self._pages = max(1, -(-turns // MOVES_A_PAGE))
+    def __init__(self, match: Match, turns: range, heading: str, first: int = 0) -> None:
+        self.match, self._turns, self._heading = match, turns, heading
+        self._page, self._pages = first // MOVES_A_PAGE, max(1, -(-len(turns) // MOVES_A_PAGE))
+
+    def row(self, turn: int) -> Node:
+        raise NotImplementedError
 
     def view(self, room: Room) -> Node:
         turns = self._turns[self._page * MOVES_A_PAGE :][:MOVES_A_PAGE]
-        content = Column(*map(self._row, turns), gap=4)
+        content = Column(*map(self.row, turns), gap=4)
         if not turns:
             empty = Text(_("No tile has been built yet."), align=CENTRE)
             content = Column(picture("tile-back", alpha=0.5), empty, align=CENTRE)
         pages = pager("page", self._page, self._pages, self.turn_page)
-        return sheet(_("All moves so far"), content, pages, close_button("l"), width=720)
+        return sheet(self._heading, content, pages, close_button("l"), width=800)
 
     def focus(self) -> str:
         return "back"
@@ -39,8 +50,8 @@ class History(Screen):
     def turn_page(self, step: int) -> None:
         self._page = int(clamp(self._page + step, 0, self._pages - 1))
 
-    def _row(self, turn: int) -> Node:
-        table, record = self._match.positions[turn].table, self._match.record
+    def move(self, turn: int) -> Node:
+        table, record = self.match.positions[turn].table, self.match.record
         player = record.players[table.mover]
         words = Column(
             Text(player.name, theme.NAME.sized(15), cut=True),
@@ -48,7 +59,41 @@ class History(Screen):
             gap=0,
             width=130,
         )
-        row = Row(
-            face(portrait(player, table.mover), 36), words, move_row(table, record.moves[turn])
-        )
-        return Frame("card", row, pad=(12, 3))
+        head = face(portrait(player, table.mover), 36)
+        return Row(head, words, move_row(table, record.moves[turn]), grow=1)
+
+
+class History(MoveList):
+    """The latest move first."""
+
+    def __init__(self, match: Match, turns: int) -> None:
+        super().__init__(match, range(turns)[::-1], _("All moves so far"))
+        self._asked: tuple[int, str] | None = None
+        self._has_computers = any(player.level in CHARACTERS for player in match.record.players)
+
+    def row(self, turn: int) -> Node:
+        why = Button(f"why.{turn}", _("Why?"), partial(self._ask, turn), small=True)
+        offer = Reserved(why, bool(self._level(turn))) if self._has_computers else None
+        said = Text(self._asked[1], REASON) if self._asked and self._asked[0] == turn else None
+        return Frame("card", Column(Row(self.move(turn), offer), said, gap=2), pad=(12, 3))
+
+    def _level(self, turn: int) -> str | None:
+        level = self.match.record.players[self.match.positions[turn].table.mover].level
+        return level if level in CHARACTERS else None
+
+    def _ask(self, turn: int) -> None:
+        if self._asked and self._asked[0] == turn:
+            self._asked = None
+            return
+        match, names = self.match, names_in(self.match.record)
+        view, level = match.positions[turn].view(), self._level(turn)
+        assert level
+        # A reason compares with the rest of the hand, so it waits until that has been seen.
+        if match.positions[len(self._turns)].hidden[view.seat] and not match.position.table.over:
+            words = _("{name} will tell you once no tile of that hand is hidden any more.")
+            self._asked = turn, words.format(name=names[view.seat])
+        else:
+            self._asked = (
+                turn,
+                Explainer(view, names).of_level(match.record.moves[turn], level).text,
+            )

@@ -21,6 +21,8 @@ KEYS = (
     (translatable("Page up, down"), translatable("Scroll, or turn the page")),
     ("1, 2, 3", translatable("Choose a tile from your hand")),
     ("H", translatable("Hint")),
+    ("S", translatable("Show me what is likely to follow")),
+    ("N", translatable("In a review: the next mistake")),
     ("T", translatable("Tile tracker")),
     ("Z, Y", translatable("Undo and redo")),
     ("L", translatable("All moves so far")),

@@ -7,6 +7,7 @@ from game.i18n import _
 from game.rules.scoring import scores
 from game.session.analysis import Analysis
 from game.session.match import Match
+from game.session.names import short
 from game.session.new_game import rematch, replayed
 from game.session.player import plaques
 from game.session.progress import outcome
@@ -29,7 +30,7 @@ from game.ui.screens import routes, starting
 from game.ui.screens.notices import notice
 from game.ui.screens.services import Speaker
 from game.ui.table.arrangements import arrange
-from game.ui.table.characters import portrait, short
+from game.ui.table.characters import portrait
 from game.ui.table.city import City, Place
 from game.ui.table.layout import PENNANT
 from game.ui.table.paint_map import paint_city
@@ -117,8 +118,7 @@ class Results(Screen):
         return "review"
 
     def update(self, seconds: float) -> bool:
-        self._analysis.keep_losses()
-        changed = self._time < self._end
+        changed = self._analysis.update() or self._time < self._end
         speed = SPEEDS[self._settings.now.pace]
         self._advance(self._end if speed == SPEEDS["off"] else self._time + seconds * speed)
         if self._ledger.catch_up() and self._ledger.progress == 1:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from game.rules.moves import Move
 from game.rules.position import View
 from game.session.analysis import Analysis
 from game.session.match import Match
+from game.session.practice.exercises import Exercise
 from game.session.record import Record
 from game.session.review import Review
 from game.ui.kit.node import Action, Route
 from game.ui.screens.setup.seating import Seating
+from game.ui.table.shown import Shown
 
 
 class Afresh(Route):
@@ -53,7 +56,14 @@ class AskBeforeQuitting(Ask): ...
 class ToTitle(Afresh): ...
 
 
-class ToRules(Route): ...
+@dataclass(frozen=True)
+class ToRules(Route):
+    """With `principles`, at the chapter on how to play well."""
+
+    principles: bool = False
+
+
+class ToPuzzles(Route): ...
 
 
 class ToSettings(Route): ...
@@ -142,3 +152,30 @@ class ToReviewedMove(Route):
     match: Match
     review: Review
     turn: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class ToReviewedMoves(Route):
+    match: Match
+    review: Review
+    turn: int
+    go_to: Callable[[int], None]
+
+
+@dataclass(frozen=True)
+class ToLine(Route):
+    """`start` is the table before the move."""
+
+    match: Match
+    start: Shown
+    view: View
+    move: Move
+
+
+@dataclass(frozen=True)
+class ToExercise(Route):
+    """Each of the series is made only when its turn comes."""
+
+    series: Sequence[Callable[[], Exercise]]
+    index: int = 0

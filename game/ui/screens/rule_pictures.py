@@ -1,32 +1,37 @@
 """The rules' illustrations, made of the real pieces. Their figures come from the rules."""
 
 from dataclasses import replace
+from functools import cache
 
 from game.ai.names import LEVELS
 from game.i18n import _
 from game.rules.board import Plot
+from game.rules.position import Position
 from game.rules.scoring import best_colour, score_build
 from game.rules.tiles import Colour, Picture, Tile
 from game.session.formats.board_file import frankfurt
 from game.session.match import Match
+from game.session.names import tile_name
 from game.session.new_game import new_game
 from game.session.player import Plaque, Player
+from game.session.practice.puzzles import Puzzle
 from game.session.prospects import counting
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE, Box, moved
-from game.ui.kit.layout import Column, Frame, Grid
+from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Node
 from game.ui.table import tips
 from game.ui.table.characters import CHARACTERS
 from game.ui.table.city import PLOT, Place, quarter
 from game.ui.table.layout import DISC, Disc
 from game.ui.table.lights import Lights
+from game.ui.table.miniature import small_city
 from game.ui.table.paint_side import paint_disc
-from game.ui.table.pieces import face, paint_glow, paint_offers, paint_tag, paint_tile
+from game.ui.table.pieces import face, paint_glow, paint_offers, paint_tag, paint_tile, tile_node
 from game.ui.table.shown import Shown, shown_at
-from game.ui.table.wording import PICTURES, offer_sentence, tile_name
+from game.ui.table.wording import PICTURES, offer_sentence
 
 ALTSTADT, INNENSTADT = 6, 8
 CAPTION = theme.ASIDE.sized(18)
@@ -127,6 +132,18 @@ def final_hand() -> Node:
     ]
     total = Frame("tooltip", tips.sum_of(terms, best_colour(hand).points))
     return Column(Drawing(paint, (440, 200), SMALLEST), total, align=CENTRE, gap=24)
+
+
+def position(puzzle: Puzzle) -> Node:
+    """The city, and the hand to move."""
+    now = _position_of(puzzle)
+    hand = Row(*(tile_node(tile, 62) for tile in now.view().hand), justify=CENTRE)
+    return Column(small_city(now.table, 440), hand, align=CENTRE, gap=10)
+
+
+@cache
+def _position_of(puzzle: Puzzle) -> Position:
+    return puzzle.record().position()
 
 
 def opponents() -> Node:

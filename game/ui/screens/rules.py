@@ -1,123 +1,84 @@
-"""The rules, a page at a time."""
+"""The rules and, as a second chapter, how to play well: a page at a time."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from game.i18n import _, translatable
+from game.i18n import _
+from game.session.practice.exercises import PuzzleExercise
+from game.session.practice.principles import PRINCIPLES, Principle
+from game.session.storage.settings import SettingsFile
+from game.session.storage.solved import Solved
 from game.ui.kit import theme
 from game.ui.kit.content import Text
-from game.ui.kit.controls import Button
+from game.ui.kit.controls import Button, tabs
 from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens import rule_pictures as pictures
 from game.ui.screens.page import page, side_by_side
+from game.ui.screens.routes import ToExercise, ToRules
+from game.ui.screens.rule_pages import PAGES
 from game.ui.screens.services import Speaker
+from game.ui.screens.starting import person_of
+from game.ui.screens.words import decimal
 
-
-class Page(NamedTuple):
-    heading: str
-    picture: Callable[[], Node]
-    text: str
-
-
-PAGES = (
-    Page(
-        translatable("The idea"),
-        pictures.pieces,
-        translatable(
-            "You are builders in a growing city. Whoever has the most points at the end wins.\n"
-            "There are 60 tiles: houses, villas and parks in five colours, each worth 2 or 3. "
-            "You start with three hidden tiles, three cranes and no coins.\n"
-            "Each turn has three steps: build a tile, raise a crane if you wish, and take a new "
-            "tile from the disc."
-        ),
-    ),
-    Page(
-        translatable("1. Build"),
-        pictures.worked_score,
-        translatable(
-            "Put a tile from your hand on any free plot of its colour, and score its value.\n"
-            "Add the value of every tile with the same picture in that district, whoever "
-            "built it.\n"
-            "Some plots give 2 more points, and some give a coin. Your purse holds three coins: "
-            "a fourth is lost."
-        ),
-    ),
-    Page(
-        translatable("2. Raise a crane"),
-        pictures.cranes,
-        translatable(
-            "If the district where you just built has no crane yet, you may raise one of yours. "
-            "Pay the coins printed under the landmark.\n"
-            "The crane scores what is printed there: 4 points, or all the points of your build "
-            "again. It never gives a second coin.\n"
-            "You have only three cranes for the whole game, so keep them for big builds."
-        ),
-    ),
-    Page(
-        translatable("3. Take a tile"),
-        pictures.disc,
-        translatable(
-            "The tile at the mayor is free. Any other costs the coins printed beside it.\n"
-            "Then the mayor walks clockwise to the next tile, and only then is the gap filled "
-            "from the bag. The disc turns to keep him at the front.\n"
-            "So you decide which tile the next player gets free. Everyone sees what you take."
-        ),
-    ),
-    Page(
-        translatable("The end"),
-        pictures.final_hand,
-        translatable(
-            "The game ends when the disc is empty: after 27 rounds with two players, 17 with "
-            "three and 12 with four.\n"
-            "Everyone then adds the values of their remaining tiles of one colour, their best.\n"
-            "Most points wins, and a tie is shared."
-        ),
-    ),
-    Page(
-        translatable("About this version"),
-        pictures.opponents,
-        translatable(
-            "Bürger, Baumeister & Co. is by Michael Schacht (Abacusspiele, 2009). This version "
-            "is unofficial.\n"
-            "The map, what is printed on it, and the art are our own. If you own the printed "
-            "game, you can make a board that matches it in set-up.\n"
-            "The computer's players see only what you would in their seat."
-        ),
-    ),
-)
+WORDS = theme.BODY.sized(20)
 
 
 class Rules(Screen):
-    def __init__(self, sound: Speaker) -> None:
-        self._sound, self.page = sound, 0
+    def __init__(
+        self, route: ToRules, solved: Solved, settings: SettingsFile, sound: Speaker
+    ) -> None:
+        self._solved, self._settings, self._sound = solved, settings, sound
+        self._principles, self.page = route.principles, 0
 
     def view(self, room: Room) -> Node:
-        shown = PAGES[self.page]
-        picture = Frame("panel", Column(shown.picture(), justify=CENTRE), pad=(30, 30))
-        paragraphs = [Text(text, theme.BODY.sized(20)) for text in _(shown.text).split("\n")]
+        shown = PRINCIPLES[self.page] if self._principles else PAGES[self.page]
+        paragraphs = [Text(text, WORDS) for text in _(shown.text).split("\n")]
+        if isinstance(shown, Principle):
+            drawn = self._position(shown)
+            figure = decimal(shown.figure) if shown.figure < 10 else round(shown.figure)
+            paragraphs.append(Text(_(shown.finding).format(figure=figure), theme.ASIDE.sized(20)))
+        else:
+            drawn = shown.picture()
+        picture = Frame("panel", Column(drawn, justify=CENTRE), pad=(30, 30))
         words = Frame("slate", Column(*paragraphs, gap=20, justify=CENTRE), pad=(30, 24))
         # With large text the words come first, or a picture would be all that is in sight.
         parts = (picture, words) if room.em == 1 else (words, picture)
-        count = Text(f"{self.page + 1} / {len(PAGES)}", theme.LABEL)
-        before = self._turner("previous", _("Previous page"), -1, "left")
-        after = self._turner("next", _("Next page"), 1, "right")
-        content = side_by_side(*parts, least=480)
-        return page(room, _(shown.heading), content, before, count, after, key=f".{self.page}")
+        chapters = {"rules": (_("Rules"), False), "principles": (_("How to play well"), True)}
+        foot = (
+            *tabs(chapters, self._principles, self._open),
+            Node(width=30),
+            self._turner("previous", _("Previous page"), -1, "left"),
+            Text(f"{self.page + 1} / {self._pages}", theme.LABEL),
+            self._turner("next", _("Next page"), 1, "right"),
+        )
+        key = f".{self._principles}.{self.page}"
+        return page(room, _(shown.heading), side_by_side(*parts, least=480), *foot, key=key)
 
     def focus(self) -> str:
-        return "next" if self.page < len(PAGES) - 1 else "previous"
+        return "next" if self.page < self._pages - 1 else "previous"
 
     def turn_page(self, step: int) -> None:
-        if (number := int(clamp(self.page + step, 0, len(PAGES) - 1))) != self.page:
+        if (number := int(clamp(self.page + step, 0, self._pages - 1))) != self.page:
             self.page = number
             self._sound.play("page")
 
+    def _open(self, principles: bool) -> None:
+        self._principles, self.page = principles, 0
+
+    @property
+    def _pages(self) -> int:
+        return len(PRINCIPLES if self._principles else PAGES)
+
+    def _position(self, principle: Principle) -> Node:
+        solver = person_of(self._settings.now)
+        series = [partial(PuzzleExercise, principle.puzzle, solver, self._solved)]
+        attempt = Button("try", _("Try this position"), partial(ToExercise, series), "puzzle")
+        return Column(pictures.position(principle.puzzle), attempt, align=CENTRE, gap=12)
+
     def _turner(self, id: str, name: str, step: int, arrow: str) -> Node:
-        turn = partial(self.turn_page, step) if 0 <= self.page + step < len(PAGES) else None
+        turn = partial(self.turn_page, step) if 0 <= self.page + step < self._pages else None
         if step < 0:
             return Button(id, "", turn, arrow, name=name, keys=(arrow,), counts_clicks=True)
         return Button(id, name, turn, primary=True, keys=(arrow,), counts_clicks=True)

@@ -4,13 +4,12 @@ from pathlib import Path
 from statistics import fmean
 
 from game.ai.names import LEVELS
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, pgettext, translatable
 from game.rules.position import PLAYER_COUNTS
-from game.session.analysis import Analysis
+from game.session.analysis import Analyse, Analysis
 from game.session.progress import Statistics, nearest_level
 from game.session.storage.games import Games
 from game.session.storage.ledger import Ledger
-from game.session.thinker import Thinker
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Rule, Text
 from game.ui.kit.geometry import CENTRE, END
@@ -26,11 +25,16 @@ from game.ui.table.pieces import face
 
 MOST_POINTS = 150
 RECENT = 10
+COSTLIEST = (
+    translatable("Your builds cost you most"),
+    translatable("Your cranes cost you most"),
+    translatable("Your takes cost you most"),
+)
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, games: Games, ledger: Ledger, thinker: Thinker) -> None:
-        self._games, self._ledger, self._thinker = games, ledger.refresh(), thinker
+    def __init__(self, games: Games, ledger: Ledger, analyse: Analyse) -> None:
+        self._games, self._ledger, self._analyse = games, ledger.refresh(), analyse
         self._analysis: Analysis | None = None
         self._tried: set[Path] = set()
         self._take_stock()
@@ -57,16 +61,15 @@ class StatisticsScreen(Screen):
         foot: Node = Text(note.format(games=found.games, wins=found.wins, name=name), align=END)
         if self._ledger.progress < 1:
             foot = Progress(self._ledger.progress, name=_("Reading the games"), grow=1)
-        content = side_by_side(Column(rating, losses, gap=16), self._tally())
+        content = side_by_side(Column(rating, losses, _kinds(found), gap=12), self._tally())
         return page(room, _("Statistics"), content, foot)
 
     def focus(self) -> str:
         return "back"
 
     def update(self, seconds: float) -> bool:
-        reviewed = bool(self._analysis and self._analysis.review.done)
-        if self._analysis and reviewed:
-            self._analysis.keep_losses()
+        reviewed = bool(self._analysis and (self._analysis.update() or self._analysis.review))
+        if reviewed:
             self._analysis = None
             self._ledger.refresh()
         busy = self._ledger.catch_up() or reviewed
@@ -83,11 +86,11 @@ class StatisticsScreen(Screen):
         entries = self._ledger.entries()
         self.statistics = Statistics.of([game for _path, game in entries])
         for path, game in () if self._analysis else entries[: -RECENT - 1 : -1]:
-            lacks = game.seat is not None and game.loss_a_move is None and not game.given_up
+            lacks = game.seat is not None and game.parts_a_move is None and not game.given_up
             if lacks and path not in self._tried:
                 self._tried.add(path)
                 if match := self._games.open(path):
-                    self._analysis = Analysis(match, self._thinker, with_rival=False)
+                    self._analysis = self._analyse(match)
                     return
 
     def _tally(self) -> Node:
@@ -115,6 +118,41 @@ class StatisticsScreen(Screen):
         return slate(_("Wins, by the strongest opponent"), *rows, gap=5)
 
 
+def _kinds(found: Statistics) -> Node | None:
+    """What each step of a turn costs lately, against the games before."""
+    if not found.parts:
+        return None
+    # Half of the games on each side, until there are enough for both.
+    count = min(RECENT, -(-len(found.parts) // 2))
+    now, before = (
+        [fmean(step) for step in zip(*games, strict=True)]
+        for games in (found.parts[-count:], found.parts[-2 * count : -count])
+    )
+    names = pgettext("step", "Build"), pgettext("step", "Crane"), pgettext("step", "Take")
+    rows = []
+    for step, name in enumerate(names):
+        trend = ""
+        if before:
+            change = round(now[step], 1) - round(before[step], 1)
+            trend = (
+                _("down from {loss}")
+                if change < 0
+                else _("up from {loss}")
+                if change
+                else _("steady")
+            )
+            trend = trend.format(loss=decimal(before[step]))
+        rows.append(
+            Row(
+                Text(name, theme.LABEL, width=70),
+                Progress(now[step] / max(*now, 0.01), 10, grow=1),
+                Text(decimal(now[step]), theme.NAME, END, width=34),
+                Text(trend, theme.NOTE, width=125),
+            )
+        )
+    return slate(_(COSTLIEST[now.index(max(now))]), *rows, gap=4)
+
+
 def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -> Node:
     heading, figure = words
     top = Row(
@@ -126,7 +164,7 @@ def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -
         stride = -(-len(values) // MOST_POINTS)
         thinned = [fmean(values[start : start + stride]) for start in range(0, len(values), stride)]
         body = Graph(
-            [Curve(thinned, Ink.ACCENT)], round_span(thinned, step), 150, name=heading, grow=1
+            [Curve(thinned, Ink.ACCENT)], round_span(thinned, step), 96, name=heading, grow=1
         )
     framed = slate("", top, body)
     framed.grow = 1

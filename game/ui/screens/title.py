@@ -66,20 +66,20 @@ class Title(Screen):
         first = [
             Button("continue", _("Continue"), resume, "play", primary=True) if latest else None,
             Button("new", _("New game"), routes.ToSetup, "plus", primary=not latest),
-            Button("tutorial", _("Tutorial"), partial(starting.tutorial, now), "cap"),
             Button("daily", _("Daily deal"), daily, "calendar"),
+            Button("puzzles", _("Puzzles"), routes.ToPuzzles, "puzzle"),
         ]
         second = [
+            Button("tutorial", _("Tutorial"), partial(starting.tutorial, now), "cap", small=True),
+            Button("rules", _("Rules"), routes.ToRules, "book", small=True),
             Button("games", _("Games"), routes.ToGames, "list", small=True),
             Button("statistics", _("Statistics"), routes.ToStatistics, "chart", small=True),
-            Button("rules", _("Rules"), routes.ToRules, "book", small=True),
             Button("settings", _("Settings"), routes.ToSettings, "gear", small=True),
+            Button("quit", _("Quit"), routes.Quit, "door", small=True),
         ]
-        leave = Button("quit", _("Quit"), routes.Quit, "door", small=True)
         column = Column(
             Grid(*first, cell=150 if room.em > 1.4 else MENU, gap=10),
             Grid(*second, across=2, gap=10),
-            leave,
             gap=10,
         )
         return Frame("panel", column, pad=(38, 34), width=MENU)

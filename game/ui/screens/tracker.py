@@ -3,6 +3,7 @@
 from game.i18n import _
 from game.rules.position import View
 from game.rules.tiles import Colour, Picture
+from game.session.names import tile_name
 from game.ui.kit.content import Text
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Frame, Grid, Row
@@ -10,7 +11,6 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens.page import VEIL, close_button, sheet
 from game.ui.table.pieces import tile_node
-from game.ui.table.wording import tile_name
 
 
 class Tracker(Screen):

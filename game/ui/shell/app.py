@@ -16,7 +16,6 @@ from game.session.storage import crashes
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
 from game.session.storage.settings import Settings, SettingsFile
 from game.session.thinker import Thinker
 from game.ui.kit.geometry import Point
@@ -63,8 +62,8 @@ class App:
     def _screen_for(self) -> Callable[[Route], Screen]:
         from game.ui.shell.router import Router
 
-        ledger, services = Ledger(self.home, self.games), (self.thinker, self.sound, self.desktop)
-        return Router(self.settings, self.games, self.boards, ledger, *services).screen_for
+        services = self.thinker, self.sound, self.desktop
+        return Router(self.home, self.settings, self.games, self.boards, *services).screen_for
 
     @property
     def stage(self) -> Stage:
@@ -115,6 +114,7 @@ class App:
         self._let_pass(seconds)
         for event in pygame.event.get():
             self._handle(event)
+        self.thinker.paused = minimised = self.window.minimised
         changed = self._apply_settings() | self.thinker.poll() | self._save_again()
         outcome = self.screen.update(seconds)
         if isinstance(outcome, Route):
@@ -122,7 +122,7 @@ class App:
         if changed or outcome or self._notice != self.notices.current:
             self._compose(by_itself=True)
         happened, self._stale = self._stale or self.screen.moving, False
-        self.sound.pause(minimised := self.window.minimised)
+        self.sound.pause(minimised)
         if happened and draw and not minimised:
             self.draw()
         elif not happened:
@@ -135,6 +135,8 @@ class App:
         self.display.draw(self.stage, self.input)
 
     def close(self) -> None:
+        for stage in reversed(self.stages):
+            stage.screen.close()
         self.games.flush()
         self.window.note_state()
         self.settings.change(window=self.window.size, maximised=self.window.maximised)

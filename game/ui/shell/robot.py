@@ -88,7 +88,7 @@ class Robot:
 
     @property
     def table(self) -> Playing:
-        screens = (stage.screen for stage in self.app.stages)
+        screens = (stage.screen for stage in reversed(self.app.stages))
         return next(screen for screen in screens if isinstance(screen, Playing))
 
     @property

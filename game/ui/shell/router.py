@@ -1,11 +1,16 @@
 """The screen for each route, and the services that it is handed."""
 
-from dataclasses import dataclass
+from functools import partial
 
+from game.session.analysis import Analysis
 from game.session.storage.boards import Boards
+from game.session.storage.findings import Findings
 from game.session.storage.games import Games
+from game.session.storage.home import Home
 from game.session.storage.ledger import Ledger
+from game.session.storage.mistakes import Mistakes
 from game.session.storage.settings import SettingsFile
+from game.session.storage.solved import Solved
 from game.session.thinker import Thinker
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Screen
@@ -15,10 +20,14 @@ from game.ui.screens.files import Files
 from game.ui.screens.games import GamesScreen
 from game.ui.screens.history import History
 from game.ui.screens.keys import Keys
+from game.ui.screens.line import LineScreen
 from game.ui.screens.pause import Pause
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.lesson import LessonScreen
+from game.ui.screens.practice.puzzles import PuzzlesScreen
+from game.ui.screens.practice.trying import Trying
 from game.ui.screens.results import Results
+from game.ui.screens.review.move_list import ReviewedMoves
 from game.ui.screens.review.moves import ReviewedMove
 from game.ui.screens.review.summary import ReviewSummary
 from game.ui.screens.rules import Rules
@@ -32,35 +41,49 @@ from game.ui.screens.title import Title
 from game.ui.screens.tracker import Tracker
 
 
-@dataclass(frozen=True)
 class Router:
-    settings: SettingsFile
-    games: Games
-    boards: Boards
-    ledger: Ledger
-    thinker: Thinker
-    sound: Speaker
-    desktop: Desktop
+    def __init__(
+        self,
+        home: Home,
+        settings: SettingsFile,
+        games: Games,
+        boards: Boards,
+        thinker: Thinker,
+        sound: Speaker,
+        desktop: Desktop,
+    ) -> None:
+        self.settings, self.games, self.boards = settings, games, boards
+        self.thinker, self.sound, self.desktop = thinker, sound, desktop
+        self.ledger, self.findings = Ledger(home, games), Findings(home)
+        self.solved, self.mistakes = Solved(home), Mistakes(home)
 
     def screen_for(self, route: Route) -> Screen:
         settings, games, boards, ledger = self.settings, self.games, self.boards, self.ledger
+        analyse = partial(Analysis, thinker=self.thinker, findings=self.findings)
+        at_table = self.thinker, settings, self.sound
         match route:
             case routes.Ask():
                 return Dialog(route)
             case routes.ToTitle():
                 return Title(games, settings)
             case routes.ToRules():
-                return Rules(self.sound)
+                return Rules(route, self.solved, settings, self.sound)
+            case routes.ToPuzzles():
+                return PuzzlesScreen(self.solved, self.mistakes, settings)
+            case routes.ToExercise():
+                return Trying(route, *at_table)
+            case routes.ToLine():
+                return LineScreen(route, *at_table)
             case routes.ToSettings():
                 return SettingsScreen(settings, self.sound)
             case routes.ToKeys():
                 return Keys()
             case routes.ToGames():
-                return GamesScreen(games, boards, ledger, self.thinker, self.desktop)
+                return GamesScreen(games, boards, ledger, analyse, self.desktop)
             case routes.ToFiles():
                 return Files(games, boards)
             case routes.ToStatistics():
-                return StatisticsScreen(games, ledger, self.thinker)
+                return StatisticsScreen(games, ledger, analyse)
             case routes.ToSetup(board):
                 return Setup(board, settings, games, boards, ledger, self.desktop)
             case routes.ToSeat(seating, seat):
@@ -68,9 +91,9 @@ class Router:
             case routes.ToDeal(seating):
                 return DealSheet(seating)
             case routes.ToLesson(number):
-                return LessonScreen(number, self.thinker, settings, self.sound)
+                return LessonScreen(number, *at_table)
             case routes.ToTable(match):
-                return GameScreen(match, self.thinker, settings, self.sound)
+                return GameScreen(analyse(match, with_rival=True), *at_table)
             case routes.ToPause(match):
                 return Pause(match, games)
             case routes.ToSharing():
@@ -82,7 +105,9 @@ class Router:
             case routes.ToResults():
                 return Results(route, games, ledger, settings, self.sound)
             case routes.ToReview():
-                return ReviewSummary(route)
+                return ReviewSummary(route, self.mistakes)
             case routes.ToReviewedMove():
                 return ReviewedMove(route, games)
+            case routes.ToReviewedMoves():
+                return ReviewedMoves(route)
         raise LookupError(f"No screen has the route {route}.")

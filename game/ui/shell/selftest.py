@@ -20,6 +20,8 @@ from game.session.jobs import Choose
 from game.session.lessons import lessons, prepared_game
 from game.session.new_game import BUILT_IN, new_game
 from game.session.player import Player
+from game.session.practice.principles import PRINCIPLES
+from game.session.practice.puzzles import puzzles
 from game.session.storage.home import Home
 from game.session.thinker import Thinker
 from game.ui.kit.drawing import lettering, sheets
@@ -38,7 +40,17 @@ def run() -> int:
         sdl = ".".join(map(str, pygame.get_sdl_version()))
         print(f"pygame {pygame.version.ver}, SDL {sdl}, video {pygame.display.get_driver()}")
         try:
-            checks = (_window, _sprites, _fonts, _sounds, _languages, _lessons, _weights, _game)
+            checks = (
+                _window,
+                _sprites,
+                _fonts,
+                _sounds,
+                _languages,
+                _lessons,
+                _puzzles,
+                _weights,
+                _game,
+            )
             failed = [check for check in checks if not _passes(check, Robot(app))]
         finally:
             app.close()
@@ -103,6 +115,13 @@ def _languages(_robot: Robot) -> str:
 
 def _lessons(_robot: Robot) -> str:
     return f"{len(lessons())}, from a game of {len(prepared_game().moves)} moves"
+
+
+def _puzzles(_robot: Robot) -> str:
+    for puzzle in (each.puzzle for each in PRINCIPLES):
+        legal = legal_moves(puzzle.record().position().view())
+        _require(puzzle.solutions[0] in legal, "A puzzle's solution is illegal.")
+    return str(len(puzzles()))
 
 
 def _weights(robot: Robot) -> str:

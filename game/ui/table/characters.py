@@ -6,7 +6,6 @@ from game.i18n import _, translatable
 from game.session.moments import Occasion
 from game.session.player import PORTRAITS, Player
 
-LONGEST_IN_A_SENTENCE = 14
 TEACHER, ADVISER = "portrait-apprentice", "portrait-architect"
 GLAD = (Occasion.OWN_BUILD, Occasion.LEAD_TAKEN)
 
@@ -134,9 +133,3 @@ def quoted(words: str) -> str:
 
 def default_name(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
-
-
-def short(name: str) -> str:
-    """A name cut to a length that leaves room for a sentence around it."""
-    cut = LONGEST_IN_A_SENTENCE
-    return name if len(name) <= cut + 1 else name[: cut - 1].rstrip() + "…"

@@ -12,8 +12,8 @@ from game.rules.play import apply
 from game.rules.tiles import Tile
 from game.session.draft import Address
 from game.session.moments import grade
+from game.session.names import short
 from game.ui.kit.geometry import Point, arch, between, ease, mix, moved, settle
-from game.ui.table.characters import short
 from game.ui.table.city import Place, quarter
 from game.ui.table.layout import Layout
 from game.ui.table.shown import Flying, Held, Mark, Shown, Tally, Where

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.i18n import _
 from game.rules.board import Reward
 from game.session.draft import Draft
+from game.session.names import tile_name
 from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
@@ -45,7 +46,7 @@ def crane_offer(draft: Draft, plaque: Plaque, handle: Callable[[str], Handling],
         )
         takes = Row(caption, row, gap=4, wraps=True, justify=CENTRE)
         words = Column(Text(title, theme.NAME, CENTRE), left, takes, gap=1, justify=CENTRE)
-        reach = _("In reach: {tiles}").format(tiles=", ".join(map(wording.tile_name, tiles)))
+        reach = _("In reach: {tiles}").format(tiles=", ".join(map(tile_name, tiles)))
         name = f"{title}. {wording.coins(coins)}, {wording.cranes(cranes)}. {reach}"
         action, refusal, _counts = handle(id)
         card = Card(id, action, words, LOOKS, (6, 5), name=name, refusal=refusal, group="cranes")

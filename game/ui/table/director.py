@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
+from game.ai.names import LEVELS
 from game.rules.events import Built, Event
 from game.rules.moves import Move
 from game.session.draft import Draft
@@ -29,7 +30,10 @@ class Phase(Enum):
 
 
 class Director:
-    """`turn` is set in the phase of that name. With a `script`, computers play its moves."""
+    """`turn` is set in the phase of that name. With a `script`, computers play its moves.
+
+    With a `seat`, the person plays that one and computers the rest, whatever the record says.
+    """
 
     def __init__(
         self,
@@ -38,12 +42,14 @@ class Director:
         settings: SettingsFile,
         play_sound: Callable[[str], None],
         script: Callable[[], Move] | None = None,
+        seat: int | None = None,
     ) -> None:
         self.match, self._thinker, self._settings, self._script = match, thinker, settings, script
         self._play_sound, self.timeline = play_sound, Timeline(play_sound)
         self.turn: Turn | None = None
         self._thought: Task | None = None
-        self._viewer = next(iter(match.record.people), 0)
+        self._people = match.record.people if seat is None else [seat]
+        self._viewer, self._is_a_game = next(iter(self._people), 0), not script and seat is None
         self.restart()
 
     @property
@@ -95,10 +101,15 @@ class Director:
     def _gist(self) -> object:
         return bool(self.timeline), self.shown.caption, self.shown.announcement
 
+    def _level(self) -> str | None:
+        """Of the computer that is to move."""
+        if self.match.over or self.match.position.table.mover in self._people:
+            return None
+        return self.match.mover.level or LEVELS[-1]
+
     def _let_computer_move(self) -> bool:
         """It begins to think while the last move is still being shown."""
-        level = None if self.match.over else self.match.mover.level
-        if not level:
+        if not (level := self._level()):
             return False
         if self._script:
             move = self._script()
@@ -132,8 +143,8 @@ class Director:
     def _settle(self) -> None:
         """Between two moves: pass the table to whoever is next."""
         match, self.turn = self.match, None
-        secret = len(match.record.people) > 1 and self._settings.now.curtain
-        if match.over or match.mover.level:
+        secret = len(self._people) > 1 and self._settings.now.curtain
+        if match.over or self._level():
             self.phase = Phase.OVER if match.over else Phase.THINKING
             self._still = self._picture(own_hand=not secret)
             return
@@ -146,14 +157,14 @@ class Director:
 
     def _picture(self, own_hand: bool) -> Shown:
         table, viewer = self.match.position.table, self._viewer
-        own = [viewer] if own_hand and viewer in self.match.record.people else []
+        own = [viewer] if own_hand and viewer in self._people else []
         open_seats = range(len(table.seats)) if table.over else own
         shown = shown_at(self.match, table.turn, viewer, open_seats)
         return replace(shown, reaction=self._reaction())
 
     def _reaction(self) -> Reaction | None:
         """A remark stands for a round, so that every person gets to read it."""
-        if self._script or self.match.over or not self._settings.now.reactions:
+        if not self._is_a_game or self.match.over or not self._settings.now.reactions:
             return None
         players, turn = self.match.record.players, self.match.position.table.turn
         speakers = [seat for seat, player in enumerate(players) if player.level in CHARACTERS]

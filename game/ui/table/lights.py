@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.rules.moves import Move
 from game.rules.position import Table
@@ -11,6 +12,13 @@ from game.session.draft import Address, Draft, Step
 from game.session.prospects import builds_for, counting, next_free_slot, turns_left
 from game.ui.table import ids
 from game.ui.table.shown import Shown
+
+
+class Note(NamedTuple):
+    """A part of the table that a reason is about, and the figure to pin to it."""
+
+    id: str
+    figure: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,7 @@ class Lights:
     next_free: int | None = None
     ghost: Move | None = None  # a move that is shown without being made
     spotlight: tuple[str, ...] = ()  # ids; all else is dimmed
+    notes: tuple[Note, ...] = ()
 
     @property
     def matches(self) -> set[Address]:

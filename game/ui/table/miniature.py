@@ -52,6 +52,6 @@ def small_city(table: Table, width: float) -> Node:
             for plot, tile in enumerate(table.built[number]):
                 if tile:
                     place = city.plot(district, plot)
-                    paint_tile(canvas, tile._replace(value=2), place._replace(angle=0), built=True)
+                    paint_tile(canvas, tile, place._replace(angle=0), built=True)
 
     return Drawing(paint, (width, width * MAP.h / MAP.w))

@@ -4,13 +4,14 @@ from game.i18n import _
 from game.rules.moves import Move, move_points
 from game.rules.position import Table
 from game.session.match import Match
+from game.session.names import short
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.geometry import Box
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.node import Action, Node, Spot
 from game.ui.table import ids, wording
-from game.ui.table.characters import portrait, short
+from game.ui.table.characters import portrait
 from game.ui.table.pieces import face, tile_node
 
 ROW, PAD = 30, (14, 10)

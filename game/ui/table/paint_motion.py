@@ -39,3 +39,17 @@ def paint_spotlight(canvas: Canvas, targets: Sequence[Box], beside: Sequence[Box
     canvas.veil(DIMMING, [*targets, *beside])
     for box in targets:
         canvas.frame("glow", box.inset(-2))
+
+
+def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, str]]) -> None:
+    """Each box gets a frame, and its figure on a tag above."""
+    style = theme.NUMBER.exactly(17 * min(canvas.em, 1.4)).tinted(theme.GLOW)
+    canvas.plane += bool(notes)
+    for box, _figure in notes:
+        canvas.frame("focus-frame", box.inset(-2))
+    for box, figure in notes:
+        if figure:
+            size = canvas.width(figure, style) + 16, style.size + 7
+            tag = Box.around(moved(box.at(0.5, 0), 0, -4), *size).kept_in(canvas.box)
+            canvas.fill(tag, theme.NIGHT, rounded=True)
+            canvas.label(figure, tag.centre, style)

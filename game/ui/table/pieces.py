@@ -5,6 +5,7 @@ from typing import Unpack
 from game.rules.board import Offer, Reward
 from game.rules.scoring import CRANE_POINTS
 from game.rules.tiles import Picture, Tile
+from game.session.names import tile_name
 from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
@@ -14,7 +15,6 @@ from game.ui.kit.node import Node, Options
 from game.ui.kit.theme import SMALLEST, Rgb, Style
 from game.ui.table.city import Place
 from game.ui.table.layout import PENNANT
-from game.ui.table.wording import tile_name
 
 # How wide each sprite looks, without the margin for its shadow or its glow.
 TILE, COIN, PORTRAIT = 84, 24, 96

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.i18n import _, language, ngettext
 from game.rules.board import District
 from game.rules.tiles import Tile
+from game.session.names import tile_name
 from game.session.prospects import turns_left
 from game.ui.kit.geometry import Box, moved
 from game.ui.kit.node import Action, Node, Role, Spot
@@ -47,7 +48,7 @@ class Spots:
         viewer = self._shown.viewer
         for number, place in enumerate(self._layout.seats[viewer].tiles):
             held = self._shown.racks[viewer][number]
-            name = wording.tile_name(held.tile) if held else _("the gap in your hand")
+            name = tile_name(held.tile) if held else _("the gap in your hand")
             spot = self._piece(ids.hand(number), name, "hand")
             spot.keys, spot.drags = (str(number + 1),), True
             spot.chosen = number == self._lights.chosen
@@ -72,7 +73,7 @@ class Spots:
         shown, disc = self._shown, self._layout.disc
         for slot, tile in enumerate(shown.table.disc):
             price = wording.price_sentence(shown.table.price(slot))
-            name = f"{wording.tile_name(tile)}, {price}" if tile else _("empty slot")
+            name = f"{tile_name(tile)}, {price}" if tile else _("empty slot")
             spot = self._piece(ids.disc(slot), name, "disc")
             spot.drags, spot.chosen = True, slot == self._lights.lifted
             if tile and in_turn:
@@ -120,7 +121,7 @@ class Spots:
                     tip = tips.held_tip(shown, seat, held.tile, previews)
                     spot = _explained(ids.held(seat, number, shown.viewer), tip, "seats", False)
                     spot.name, spot.about = (
-                        wording.tile_name(held.tile),
+                        tile_name(held.tile),
                         [layout.plaque, *self._lit],
                     )
                     yield spot, layout.tiles[number].box
@@ -138,6 +139,6 @@ def _explained(id: str, tip: str, group: str, first: bool) -> Spot:
 @lru_cache(maxsize=32)
 def _plot_names(district: District, built: tuple[Tile | None, ...], _language: str) -> list[str]:
     return [
-        f"{district.name}, {wording.tile_name(tile) if tile else _(wording.PLOTS[printed])}"
+        f"{district.name}, {tile_name(tile) if tile else _(wording.PLOTS[printed])}"
         for printed, tile in zip(district.plots, built, strict=True)
     ]

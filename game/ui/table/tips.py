@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.i18n import _, ngettext, translatable
 from game.rules.scoring import Build
 from game.rules.tiles import Picture, Tile
+from game.session.names import short
 from game.session.prospects import best_points, prospect
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
@@ -13,7 +14,6 @@ from game.ui.kit.layout import Column, Row
 from game.ui.kit.node import Node
 from game.ui.kit.theme import Ink
 from game.ui.table import wording
-from game.ui.table.characters import short
 from game.ui.table.pieces import tile_node
 from game.ui.table.shown import Shown
 

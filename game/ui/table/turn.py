@@ -14,22 +14,22 @@ from game.ui.table.timeline import Beat
 
 
 class Turn:
-    """`place` is the chosen tile's place in the rack."""
+    """`place` is the chosen tile's place in the rack, and `start` the table before the turn."""
 
     def __init__(self, draft: Draft, start: Shown, animate: Callable[[list[Beat]], None]) -> None:
-        self.draft, self._start, self._animate = draft, start, animate
+        self.draft, self.start, self._animate = draft, start, animate
         self.place: int | None = None
         self.shown = start
 
     def choose_tile(self, place: int) -> None:
-        tile, self.place = self._start.tiles_of(self._start.viewer)[place], place
+        tile, self.place = self.start.tiles_of(self.start.viewer)[place], place
         assert tile
         self._become(self.draft.with_tile(tile))
 
     def choose_plot(self, address: Address, dropped_at: Point | None = None) -> None:
         if address != self.draft.address:
             self._become(self.draft.with_address(address))
-            self._animate(self._staged(self._start).add(self.draft.events, dropped_at).beats)
+            self._animate(self._staged(self.start).add(self.draft.events, dropped_at).beats)
 
     def choose_crane(self, reward: Reward | None) -> None:
         before = self.shown
@@ -43,6 +43,11 @@ class Turn:
         self._become(self.draft.back())
         if self.draft.tile is None:
             self.place = None
+
+    def back_to(self, step: str) -> None:
+        """To just before a step, as a verdict's parts name it. The tile stays built."""
+        draft = replace(self.draft, lifted=None)
+        self._become(Draft(draft.view, draft.tile, draft.address) if step == "crane" else draft)
 
     def move(self) -> Move:
         assert self.draft.lifted is not None
@@ -64,14 +69,14 @@ class Turn:
         """The id of what takes the turn one step nearer to that move."""
         draft, address = self.draft, (move.district, move.plot)
         if draft.tile != move.tile:
-            return ids.hand(self._start.place_of(move.tile))
+            return ids.hand(self.start.place_of(move.tile))
         if draft.address != address:
             return ids.plot(address)
         return ids.crane(move.crane) if draft.step == Step.CRANE else ids.disc(move.take)
 
     def _become(self, draft: Draft) -> None:
         self.draft = draft
-        self.shown = replace(self._staged(self._start).add(draft.events).now, caption="")
+        self.shown = replace(self._staged(self.start).add(draft.events).now, caption="")
 
     def _staged(self, start: Shown) -> Choreography:
         return Choreography(start, self.place or 0)

@@ -19,7 +19,7 @@ from game.ui.table.layout import Layout, lay_out
 from game.ui.table.lights import Lights, with_rivals_tile
 from game.ui.table.moves import moves_panel
 from game.ui.table.paint_map import paint_map
-from game.ui.table.paint_motion import paint_motion, paint_spotlight
+from game.ui.table.paint_motion import paint_motion, paint_notes, paint_spotlight
 from game.ui.table.paint_side import paint_disc, paint_seat
 from game.ui.table.pieces import paint_tile
 from game.ui.table.shown import Shown
@@ -124,8 +124,11 @@ class TableView(Placed):
         )
         canvas.layer(partial(paint_disc, canvas, layout.disc, shown, lights), "disc", turned)
         self._paint_cards(canvas, "panel", self._panel)
+        boxes = {node.id: node.box for node in self.children}
+        notes = [(boxes[id], figure) for id, figure in lights.notes if id in boxes]
         if targets := self.targets:
-            paint_spotlight(canvas, targets, self._beside_targets())
+            paint_spotlight(canvas, targets, [*self._beside_targets(), *(box for box, _ in notes)])
+        paint_notes(canvas, notes)
         self._paint_cards(canvas, "cards", self._cards)
         paint_motion(canvas, layout, shown)
         if carried:

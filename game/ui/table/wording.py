@@ -5,9 +5,11 @@ from game.rules.board import Offer, Plot, Reward
 from game.rules.events import Built, CraneRaised, Event, Taken
 from game.rules.moves import Move, Refusal, move_points
 from game.rules.position import Table
-from game.rules.tiles import Colour, Picture, Tile
+from game.rules.scoring import scores
+from game.rules.tiles import Picture
 from game.session.draft import Draft, Step
-from game.ui.table.characters import short
+from game.session.match import Match
+from game.session.names import names_in, short, tile_name
 from game.ui.table.shown import Shown
 
 LANDMARKS = {
@@ -33,41 +35,11 @@ PICTURES = {
     Picture.VILLA: translatable("Villa"),
     Picture.PARK: translatable("Park"),
 }
-# In the order of Picture. Each is whole, since a colour's ending depends on its noun.
-TILES = {
-    Colour.GREEN: (
-        translatable("green house"),
-        translatable("green villa"),
-        translatable("green park"),
-    ),
-    Colour.YELLOW: (
-        translatable("yellow house"),
-        translatable("yellow villa"),
-        translatable("yellow park"),
-    ),
-    Colour.RED: (translatable("red house"), translatable("red villa"), translatable("red park")),
-    Colour.PURPLE: (
-        translatable("purple house"),
-        translatable("purple villa"),
-        translatable("purple park"),
-    ),
-    Colour.BLUE: (
-        translatable("blue house"),
-        translatable("blue villa"),
-        translatable("blue park"),
-    ),
-}
 PLOTS = {
     Plot.PLAIN: translatable("plain plot"),
     Plot.POINTS: translatable("plot with 2 points"),
     Plot.COIN: translatable("plot with a coin"),
 }
-
-
-def tile_name(tile: Tile | None) -> str:
-    if tile is None:
-        return _("hidden tile")
-    return f"{_(TILES[tile.colour][list(Picture).index(tile.picture)])} {tile.value}"
 
 
 def points(count: int) -> str:
@@ -165,6 +137,12 @@ def move_name(table: Table, move: Move) -> str:
         points=scored(table, move),
         taken=tile_name(table.disc[move.take]),
     )
+
+
+def final_scores(match: Match) -> str:
+    each = zip(names_in(match.record), scores(match.position), strict=True)
+    figures = ", ".join(f"{name} {points}" for name, points in each)
+    return _("With the final hands: {scores}.").format(scores=figures)
 
 
 def offer_sentence(offer: Offer) -> str:

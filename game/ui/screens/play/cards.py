@@ -5,6 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.session.draft import Step
+from game.session.names import short
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
@@ -14,7 +15,7 @@ from game.ui.kit.screen import Room
 from game.ui.screens.notices import notice
 from game.ui.screens.routes import ToHistory
 from game.ui.table import wording
-from game.ui.table.characters import portrait, quoted, remark, short
+from game.ui.table.characters import portrait, quoted, remark
 from game.ui.table.crane_offer import crane_offer
 from game.ui.table.director import Director, Phase
 from game.ui.table.dock import ROOMY, WORDS, Docked, steps

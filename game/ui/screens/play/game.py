@@ -1,6 +1,6 @@
 """A game at the table, with its buttons and its aids."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
@@ -8,35 +8,40 @@ from game.rules.position import View
 from game.session.analysis import Analysis
 from game.session.draft import Step
 from game.session.match import Match
+from game.session.progress import is_rated
+from game.session.review import Verdict
 from game.session.storage.settings import SettingsFile
 from game.session.thinker import Thinker
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point
-from game.ui.kit.layout import Reserved
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.screen import Room
 from game.ui.screens import routes
+from game.ui.screens.dialog import cancel
 from game.ui.screens.notices import notice
-from game.ui.screens.play.aids import Coach, Hint, with_consent
 from game.ui.screens.play.cards import turn_card, waiting_card
-from game.ui.screens.play.playing import Playing, spotlit
+from game.ui.screens.play.coach import Coach
+from game.ui.screens.play.hint import Hint
+from game.ui.screens.play.playing import Playing, dock_button, leading_to
 from game.ui.screens.services import Speaker
+from game.ui.table import ids
 from game.ui.table.director import Director, Phase
 from game.ui.table.dock import Docked
 from game.ui.table.header import header
-from game.ui.table.lights import Lights, move_ids
-
-# From this size the dock needs its width for its words, and its buttons lose theirs.
-LARGE_TEXT = 1.5
+from game.ui.table.lights import Lights
+from game.ui.table.notes import noting
+from game.ui.table.turn import Turn
 
 
 class GameScreen(Playing):
     def __init__(
-        self, match: Match, thinker: Thinker, settings: SettingsFile, sound: Speaker
+        self, analysis: Analysis, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
+        match = analysis.match
         super().__init__(Director(match, thinker, settings, sound.play), settings, sound)
         self._thinker, self.hint, self._coach = thinker, Hint(match, thinker), Coach(match, thinker)
-        self.analysis: Analysis | None = None
+        self.analysis, self._counted = analysis, False
+        self._prepared: Turn | None = None
 
     def header(self) -> Node:
         match, table, buttons = self.match, self.director.shown.table, []
@@ -71,39 +76,35 @@ class GameScreen(Playing):
     def docked(self, room: Room) -> Docked:
         director, turn, move = self.director, self.director.turn, self.hint.move
         if director.phase == Phase.OVER:
-            show = partial(routes.ToResults, self.analysis) if self.analysis else None
+            show = partial(routes.ToResults, self.analysis)
             final = Button("results", _("Final scores"), show, primary=True)
             return Docked("over", _("The game is over."), notice(room, ""), [final])
         if turn is None:
             return self.scolding(waiting_card(director, room))
         if self._coach:
-            return self._coach.card(self._finish_turn, director.begin_turn)
-        if self.hint and turn.draft.step != Step.CRANE:
-            return self.scolding(self.hint.card(director.shown, room.em))
-
-        def button(id: str, name: str, action: Action, symbol: str, *keys: str) -> Node:
-            label = name if room.em < LARGE_TEXT else ""
-            return Button(id, label, action, symbol, small=True, name=name, keys=keys)
-
-        back = Reserved(
-            button("back", _("Back"), self.back, "left", "z", "command+z"), bool(turn.draft.tile)
-        )
-        hint = (
-            button("hint", _("Hint"), self._ask_for_hint, "hint", "h")
-            if self.settings.now.hint
-            else None
-        )
+            return self._coach.card(self._finish_turn, self._retry)
+        # A hint that was asked for at the crane has its say first; then the offer is back.
+        if self.hint and (turn.draft.step != Step.CRANE or self._hint_is_about(turn)):
+            card = self.hint.card(turn.start, room.em, self._hint_afresh)
+            return self.scolding(self._with_crane(card, turn))
+        hint = dock_button(room, "hint", _("Hint"), self._ask_for_hint, "hint", "h")
+        buttons = [self.back_button(room), hint if self.settings.now.hint else None]
         advised = turn.next_click(move) if move else ""
-        return self.scolding(turn_card(director, room, self.handle, [back, hint], advised))
+        return self.scolding(turn_card(director, room, self.handle, buttons, advised))
 
     def lit(self, lights: Lights) -> Lights:
-        """A hint shows its whole move, and once a tile is chosen only the next click."""
         turn, move = self.director.turn, self.hint.move
-        if not (turn and move) or self.director.timeline:
+        if not turn or self.director.timeline:
             return lights
-        if turn.draft.tile:
-            return spotlit(lights, turn.next_click(move))
-        return spotlit(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
+        if not move:
+            return noting(lights, self._coach.reason.facts, turn.shown)
+        facts = self.hint.reason.facts if self.hint.begun or not turn.draft.tile else ()
+        return noting(leading_to(lights, turn, move), facts, turn.shown)
+
+    def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
+        if self.settings.now.hint or self.settings.now.coach:
+            self._thinker.wake()
+        return super().act(id, dropped_at)
 
     def open_tracker(self) -> Action | None:
         shown = self.director.shown
@@ -129,8 +130,8 @@ class GameScreen(Playing):
         turn = self.director.turn
         if self._coach:
             self._coach.clear()
-        elif self.hint and not (turn and turn.draft.tile):
-            self.hint.clear()
+        elif self.hint and (self.hint.begun or not (turn and turn.draft.tile)):
+            self.hint.close()
         elif not self.step_back():
             return routes.ToPause(self.match)
         return None
@@ -139,18 +140,55 @@ class GameScreen(Playing):
         if approved := self._coach.approves:
             self._finish_turn()
         changed = super().update(seconds)
-        if self.analysis:
-            self.analysis.keep_losses()
-        elif self.director.phase == Phase.OVER:
-            self.analysis = Analysis(self.match, self._thinker)
+        self.analysis.update()
+        if self.director.phase == Phase.OVER and not self._counted:
+            self._counted = True
             return routes.ToResults(self.analysis, first=True)
-        return changed or approved
+        return self._follow_turn() | self.hint.update() | self._coach.update() | approved or changed
 
     def close(self) -> None:
         super().close()
         self._clear_aids()
-        if self.analysis:
-            self.analysis.close()
+        self.analysis.close()
+
+    def _follow_turn(self) -> bool:
+        """Whether a hint was closed, since the move that it was about has been changed."""
+        turn, begun = self.director.turn, self.hint.begun
+        if turn and turn is not self._prepared and self.settings.now.hint and not self.hint:
+            self.hint.prepare()
+        self._prepared = turn
+        if stale := bool(turn and begun and turn.draft.begun[: len(begun)] != begun):
+            self.hint.close()
+        return stale
+
+    def _hint_is_about(self, turn: Turn) -> bool:
+        return bool(self.hint.begun) and self.hint.begun == turn.draft.begun
+
+    def _with_crane(self, card: Docked, turn: Turn) -> Docked:
+        """The hint lies over the crane offer, so it can answer that too."""
+        move = self.hint.move
+        if not (move and turn.draft.step == Step.CRANE) or card.buttons[0]:
+            return card
+        label, id = _("Raise the crane") if move.crane else _("No crane"), ids.crane(move.crane)
+        answer = Button(id, label, partial(self.act, id), primary=True, small=True)
+        return card._replace(buttons=[answer, *card.buttons[1:]])
+
+    def _retry(self, verdict: Verdict) -> None:
+        turn, step = self.director.turn, verdict.parts.worst
+        if turn and step != "build":
+            turn.back_to(step)
+        else:
+            self.director.begin_turn()
+
+    def _hint_afresh(self) -> None:
+        self.director.begin_turn()
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        if turn := self.director.turn:
+            if turn.draft.step == Step.PLOT:
+                turn.back()
+            self.hint.ask(turn.draft)
 
     def _clear_aids(self) -> None:
         self.hint.clear()
@@ -161,12 +199,7 @@ class GameScreen(Playing):
         self.director.finish_turn(dropped_at)
 
     def _ask_for_hint(self) -> Route | None:
-        def ask() -> None:
-            self.hint.clear()
-            self.director.begin_turn()
-            self.hint.ask()
-
-        return with_consent(self.match, _("Show the hint"), ask)
+        return with_consent(self.match, _("Show the hint"), self._show_hint)
 
     def _undo(self) -> Route | None:
         def undo() -> None:
@@ -180,3 +213,13 @@ class GameScreen(Playing):
         self._clear_aids()
         self.match.redo()
         self.director.restart()
+
+
+def with_consent(match: Match, label: str, action: Callable[[], None]) -> Route | None:
+    """Use an aid, after asking if that would cost the game its rating."""
+    if not is_rated(match.record):
+        action()
+        return None
+    text = _("With a hint or an undo this game is marked as assisted, and it is not rated.")
+    use = routes.Choice("use", label, action, primary=True)
+    return routes.Ask(_("Use an aid?"), text, (use, cancel()))

@@ -6,11 +6,13 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.board import Reward
-from game.rules.moves import Refusal
+from game.rules.moves import Move, Refusal
 from game.session.draft import Step
 from game.session.refusals import explain
 from game.session.storage.settings import SettingsFile
+from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Box, Point
+from game.ui.kit.layout import Reserved
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens.routes import ToHistory
@@ -18,10 +20,13 @@ from game.ui.screens.services import Speaker
 from game.ui.table import ids
 from game.ui.table.director import Director, Phase
 from game.ui.table.dock import Docked
-from game.ui.table.lights import Lights, lights_of
+from game.ui.table.lights import Lights, lights_of, move_ids
 from game.ui.table.spots import Handling
 from game.ui.table.turn import Turn
 from game.ui.table.view import Scene, TableView
+
+# From this size the dock needs its width for its words, and its buttons lose theirs.
+LARGE_TEXT = 1.5
 
 
 class Playing(Screen):
@@ -190,6 +195,11 @@ class Playing(Screen):
     def close(self) -> None:
         self.director.stop()
 
+    def back_button(self, room: Room) -> Node:
+        turn = self.director.turn
+        button = dock_button(room, "back", _("Back"), self.back, "left", "z", "command+z")
+        return Reserved(button, bool(turn and turn.draft.tile))
+
     def scolding(self, card: Docked) -> Docked:
         """The card, under the reason why the last press did nothing."""
         return card._replace(heading=self.refusal, urgent=True) if self.refusal else card
@@ -216,6 +226,20 @@ class Playing(Screen):
             turn.choose_tile(self._early_choice)
         self._early_choice = None
         return True
+
+
+def dock_button(room: Room, id: str, name: str, action: Action, symbol: str, *keys: str) -> Node:
+    label = name if room.em < LARGE_TEXT else ""
+    return Button(id, label, action, symbol, small=True, name=name, keys=keys)
+
+
+def leading_to(lights: Lights, turn: Turn, move: Move) -> Lights:
+    """The whole move, and once a tile is chosen only the next click."""
+    if turn.draft.tile:
+        # Another tile's figures would say where not to go.
+        totals = lights.totals if turn.draft.tile == move.tile or not lights.live else {}
+        return spotlit(replace(lights, totals=totals), turn.next_click(move))
+    return spotlit(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
 
 
 def spotlit(lights: Lights, *targets: str) -> Lights:

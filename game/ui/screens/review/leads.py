@@ -8,11 +8,18 @@ from game.ui.table.characters import portrait
 from game.ui.table.pieces import LINES
 
 
-def lead_curves(match: Match, review: Review, faces: bool) -> list[Curve]:
+def own_seat(match: Match) -> int:
+    """From where a review looks at the game, unless another seat is chosen."""
+    return next(iter(match.record.people), 0)
+
+
+def lead_curves(match: Match, review: Review, seat: int, faces: bool) -> list[Curve]:
+    """Of two players only that seat has a line, since the other's would mirror it."""
     players = match.record.players
     return [
-        Curve([each[seat] for each in review.leads], LINES[plaque], portrait(player, seat) * faces)
-        for seat, (player, plaque) in enumerate(zip(players, plaques(players), strict=True))
+        Curve([each[n] for each in review.leads], LINES[plaque], portrait(player, n) * faces)
+        for n, (player, plaque) in enumerate(zip(players, plaques(players), strict=True))
+        if n == seat or len(players) > 2
     ]
 
 

@@ -6,25 +6,28 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.moves import Move
-from game.session.advice import reason
+from game.session.coach.reasons import Explainer, Reason
+from game.session.names import names_in
 from game.session.new_game import played_on
-from game.session.review import NOTICEABLE
+from game.session.practice.exercises import Exercise
+from game.session.review import MISTAKE, Grade, Verdict
 from game.session.storage.games import Games
+from game.ui.kit import theme
 from game.ui.kit.content import Text
-from game.ui.kit.controls import Button
+from game.ui.kit.controls import Button, tabs
 from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.layout import Frame, Row
+from game.ui.kit.layout import Column, Frame, Reserved, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.screens import starting
+from game.ui.screens import routes, starting
+from game.ui.screens.grades import badge, grade_name, split
 from game.ui.screens.graph import Graph
+from game.ui.screens.play.hint import show_me
 from game.ui.screens.review.leads import lead_curves, lead_span
-from game.ui.screens.routes import ToReviewedMove
-from game.ui.screens.words import decimal
 from game.ui.table import wording
-from game.ui.table.characters import portrait, short
-from game.ui.table.dock import WORDS, Docked
+from game.ui.table.dock import Docked
 from game.ui.table.lights import Lights, move_ids
+from game.ui.table.notes import REASON, noting
 from game.ui.table.shown import shown_at
 from game.ui.table.view import Scene, TableView
 
@@ -32,16 +35,21 @@ JUMPS = {"left": -1, "right": 1, "home": -999, "end": 999}
 
 
 class ReviewedMove(Screen):
-    def __init__(self, route: ToReviewedMove, games: Games) -> None:
+    """The seats and the dock's buttons stay where they are from move to move."""
+
+    def __init__(self, route: routes.ToReviewedMove, games: Games) -> None:
         self._match, self._review, self._games = route.match, route.review, games
+        self._seat, self._names = route.seat, names_in(route.match.record)
         self._go_to(route.turn)
 
     def view(self, room: Room) -> Node:
-        move = self._move(self._better)
-        lights = Lights(ghost=move, spotlight=move_ids(self._shown, move))
-        return TableView(
-            room, Scene(self._match, self._shown, self._header(), self._card(), lights)
-        )
+        shown, move = self._shown, self._move
+        lights = Lights(ghost=move, spotlight=move_ids(shown, move)[1:])
+        # The tile lies on the map, so it is not in the hand as well.
+        shown = shown.holding(shown.table.mover, shown.place_of(move.tile), None)
+        lights = noting(lights, self._reason.facts, shown)
+        scene = Scene(self._match, shown, self._header(), self._card(room), lights)
+        return TableView(room, replace(scene, open_moves=self._list))
 
     def focus(self) -> str:
         return "later"
@@ -57,64 +65,95 @@ class ReviewedMove(Screen):
     def keep_clear(self, tree: Node) -> Sequence[Box]:
         return tree.targets if isinstance(tree, TableView) else []
 
-    def _move(self, better: bool) -> Move:
-        return (self._review.best if better else self._match.record.moves)[self.turn]
+    @property
+    def _verdict(self) -> Verdict:
+        return self._review.verdicts[self.turn]
+
+    @property
+    def _move(self) -> Move:
+        return self._verdict.best if self._better else self._verdict.played
 
     def _header(self) -> Node:
-        moves = len(self._review.losses)
+        moves = len(self._review.verdicts)
 
         def stepper(id: str, name: str, step: int, arrow: str) -> Node:
             action = partial(self.turn_page, step)
             return Button(id, "", action, arrow, name=name, counts_clicks=True)
 
         graph = Graph(
-            lead_curves(self._match, self._review, faces=False),
+            lead_curves(self._match, self._review, self._seat, faces=False),
             lead_span(self._review),
             28,
             choose=lambda share: self._go_to(round(share * moves)),
             cursor=self.turn / moves,
             name=_("The course of the game"),
         )
+        mistake = self._next_mistake()
+        jump = None if mistake is None else partial(self._go_to, mistake)
         return Row(
             stepper("earlier", _("Previous move"), -1, "left"),
             Frame("tooltip", graph, pad=(8, 4), grow=1),
             stepper("later", _("Next move"), 1, "right"),
+            Button(
+                "mistake", "", jump, "flag", name=_("Next mistake"), keys=("n",), counts_clicks=True
+            ),
+            Button("moves", "", self._list, "list", name=_("All moves"), keys=("l",)),
             Button("summary", "", Back, "close", name=_("Back to the summary")),
-            gap=6,
+            gap=5,
         )
 
-    def _card(self) -> Docked:
-        shown, loss = self._shown, self._review.losses[self.turn]
-        table, slipped = shown.table, loss >= NOTICEABLE
-        player, move = shown.players[table.mover], self._move(self._better)
-        if slipped:
-            heading = _("Round {round}: {name} gave away {loss} points")
-        else:
-            heading = _("Round {round}: {name} found the best move")
-        heading = heading.format(round=table.round, name=short(player.name), loss=decimal(loss))
-        words = wording.move_name(table, move)
-        if self._better or not slipped:
-            why = reason(self._match.positions[self.turn].view(), move, wording.next_name(shown))
-            words = f"{words} {why}"
-        choices = [
-            Button(id, label, partial(self._choose, better), primary=on, small=True, chosen=on)
-            for id, label, better in (("played", _("Played"), False), ("better", _("Better"), True))
-            for on in [better == self._better]
-        ]
-        play_on = Button("play on", _("Play on from here"), self._play_on, small=True)
-        buttons = Row(*choices, gap=6, justify=1) if slipped else None, play_on
-        speaker = portrait(player, table.mover)
-        return Docked(str(self.turn), heading, Text(words, WORDS), buttons, speaker)
+    def _card(self, room: Room) -> Docked:
+        verdict, table, match = self._verdict, self._shown.table, self._match
+        grade = Grade.BEST if self._better else verdict.grade
+        heading = _("Round {round}, {name}: {grade}").format(
+            round=table.round, name=self._names[table.mover], grade=grade_name(grade)
+        )
+        cost = Text(split(verdict), theme.ASIDE) if verdict.slipped and not self._better else None
+        top = Row(
+            badge(grade, 23), Text(heading, theme.SUBHEADING.sized(19)), cost, wraps=True, gap=8
+        )
+        words = self._reason.text
+        said = Text(words, REASON, name=f"{wording.move_name(table, self._move)} {words}")
+
+        choices = {"played": (_("Played"), False), "better": (_("Better"), True)}
+        switch = Row(*tabs(choices, self._better, self._choose), gap=6, justify=1)
+        line = partial(
+            routes.ToLine, match, self._shown, match.positions[self.turn].view(), self._move
+        )
+        attempt = partial(routes.ToExercise, [partial(Exercise, match.record.up_to(self.turn))])
+        actions = Row(
+            show_me(line),
+            Button("try", "", attempt, "pencil", name=_("Try any move"), keys=("t",)),
+            Button("play on", "", self._play_on, "play", name=_("Play on from here")),
+            gap=6,
+        )
+        buttons = Reserved(switch, verdict.slipped), actions
+        return Docked(f"{self.turn}.{self._better}", "", Column(top, said, gap=2), buttons)
+
+    def _next_mistake(self) -> int | None:
+        """Of the seat that the review is about. After the last comes the first again."""
+        every = self._review.costliest(self._seat, len(self._review.verdicts), MISTAKE)
+        turns = sorted(every or self._review.costliest(self._seat))
+        return next((turn for turn in turns if turn > self.turn), turns[0] if turns else None)
+
+    def _list(self) -> Route:
+        return routes.ToReviewedMoves(self._match, self._review, self.turn, self._go_to)
 
     def _choose(self, better: bool) -> None:
-        self._better = better
+        self._better, verdict = better, self._verdict
+        explainer = Explainer(self._match.positions[self.turn].view(), self._names)
+        self._reason: Reason = (
+            explainer.praise(verdict.best, [verdict.played])
+            if better
+            else explainer.of_verdict(verdict)
+        )
 
     def _go_to(self, turn: int) -> None:
-        """The seats stay where they are, and the mover's hand lies open."""
-        self.turn, self._better = int(clamp(turn, 0, len(self._review.losses) - 1)), False
+        """The mover's hand lies open."""
+        self.turn = int(clamp(turn, 0, len(self._review.verdicts) - 1))
         mover = self._match.positions[self.turn].table.mover
-        viewer = next(iter(self._match.record.people), 0)
-        self._shown = replace(shown_at(self._match, self.turn, viewer, [mover]), marks=())
+        self._shown = replace(shown_at(self._match, self.turn, self._seat, [mover]), marks=())
+        self._choose(better=False)
 
     def _play_on(self) -> Route:
         return starting.begin(self._games, played_on(self._match.record, self.turn))

@@ -1,117 +1,166 @@
-"""A review's first page: the course of the game, losses and luck, and the costliest moves."""
+"""A review's first page: the story of the game, its course, and one player's account."""
 
 from functools import partial
 
 from game.i18n import _
+from game.session.coach.story import played_like, story
+from game.session.names import names_in
 from game.session.player import plaques
-from game.session.review import Review
+from game.session.practice.exercises import Retry, worst_moves
+from game.session.review import Grade, Review
+from game.session.storage.mistakes import Mistakes
 from game.ui.kit import theme
-from game.ui.kit.content import Drawing, Progress, Text
-from game.ui.kit.controls import Button
-from game.ui.kit.geometry import CENTRE
-from game.ui.kit.layout import Column, Grid, Row
+from game.ui.kit.content import Drawing, Progress, Rule, Text
+from game.ui.kit.controls import Button, Card
+from game.ui.kit.geometry import CENTRE, END
+from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
+from game.ui.screens.grades import badge
 from game.ui.screens.graph import Graph
 from game.ui.screens.page import page, slate
-from game.ui.screens.review.leads import lead_curves, lead_span
-from game.ui.screens.routes import ToReview, ToReviewedMove
+from game.ui.screens.review.leads import lead_curves, lead_span, own_seat
+from game.ui.screens.routes import ToExercise, ToReview, ToReviewedMove
 from game.ui.screens.words import decimal
-from game.ui.table.characters import ADVISER, portrait
+from game.ui.table.characters import ADVISER, CHARACTERS, portrait
 from game.ui.table.pieces import LINES, face
 
 ROUNDS_A_TICK = 3
 
 
 class ReviewSummary(Screen):
-    def __init__(self, route: ToReview) -> None:
+    def __init__(self, route: ToReview, mistakes: Mistakes) -> None:
         self._analysis, self._own, self._match = route.analysis, route.own, route.analysis.match
+        self._mistakes, self._names = mistakes, names_in(self._match.record)
+        self._seat, self._progress = own_seat(self._match), 0.0
 
     @property
     def review(self) -> Review | None:
-        found: Review | None = self._analysis.review.result
-        return found
+        return self._analysis.review
 
     def view(self, room: Room) -> Node:
         if not (review := self.review):
             waiting = Column(
                 face(ADVISER, 130),
                 Text(words := _("Clara is going through every move…"), theme.SUBHEADING, CENTRE),
-                Progress(self._analysis.review.progress, name=words, width=420),
+                Progress(self._analysis.progress, name=words, width=420),
                 gap=18,
                 align=CENTRE,
             )
             return page(room, _("Review"), waiting)
-        if not (moves := len(review.losses)):
+        if not review.verdicts:
             return page(room, _("Review"), Text(_("No tile has been built yet."), align=CENTRE))
-        count = len(self._match.record.players)
-        turns = range(0, moves, ROUNDS_A_TICK * count)
-        caption = _("Each player's expected lead over the others' average. Click to see a move.")
-        graph = Graph(
-            lead_curves(self._match, review, faces=True),
-            lead_span(review),
-            200,
-            {turn / moves: str(turn // count + 1) for turn in turns},
-            lambda share: self._show(round(share * moves)),
-            name=caption,
-        )
-        note = _(
-            "A move gives away what the best one would have gained. Luck is what the draws changed."
-        )
-        content = Column(
-            slate("", Text(caption, theme.NOTE), graph, gap=2),
-            Grid(*(self._card(review, seat) for seat in range(count)), cell=230, gap=12),
-            Text(note, theme.NOTE, CENTRE),
-            gap=12,
-        )
+        middle = Row(self._course(review), self._account(review), gap=12, align=None)
+        seats = Grid(*map(self._player, range(len(self._names))), cell=170, gap=10)
+        content = Column(self._story(review), middle, self._moments(review), seats, gap=10)
+
+        own = self._seat in self._match.record.people
+        games = worst_moves(self._match.record, review, self._seat) if own else []
+        series = [partial(Retry, game, self._mistakes) for game in games]
+        retry = Button("retry", _("Retry my mistakes"), partial(ToExercise, series), "undo")
         step = Button(
             "step", _("Go through the moves"), partial(self._show, 0), "play", primary=True
         )
-        return page(room, _("Review"), content, step)
+        return page(room, _("Review"), content, retry if games else None, step)
 
     def focus(self) -> str:
         return "step" if self.review else "back"
 
     def update(self, seconds: float) -> bool:
-        self._analysis.keep_losses()
-        return False
+        ready, before = self._analysis.update(), self._progress
+        self._progress = self._analysis.progress
+        return ready or before != self._progress
 
     def close(self) -> None:
         if self._own:
             self._analysis.close()
 
-    def _card(self, review: Review, seat: int) -> Node:
-        players = self._match.record.players
-        colour = LINES[plaques(players)[seat]]
-        line = Drawing(lambda canvas, box: canvas.fill(box, colour, rounded=True), (40, 5))
-        name = Text(players[seat].name, theme.SUBHEADING, cut=True, grow=1)
-        slips = [
-            Button(
-                f"move.{turn}",
-                _("Round {round}: {loss}").format(
-                    round=self._match.positions[turn].table.round,
-                    loss=decimal(-review.losses[turn]),
-                ),
-                partial(self._show, turn),
-                small=True,
+    def _story(self, review: Review) -> Node:
+        told = story(review, self._match.position, self._seat, self._names)
+        level, likeness = played_like(review, self._seat), None
+        if level:
+            yours = self._match.record.people == [self._seat]
+            words = _("You played like {level}.") if yours else _("{name} played like {level}.")
+            words = words.format(name=self._names[self._seat], level=CHARACTERS[level].name)
+            manner = Text(_(CHARACTERS[level].title), theme.ASIDE)
+            likeness = Row(Text(words, theme.SUBHEADING), manner, gap=10, wraps=True)
+        column = Column(likeness, Text(told, theme.BODY.sized(18)), gap=2, grow=1, justify=CENTRE)
+        speaker = face(f"portrait-{level}" if level else ADVISER, 62)
+        return Frame("plaque", Row(speaker, column, gap=16), pad=(18, 10))
+
+    def _course(self, review: Review) -> Node:
+        moves, count = len(review.verdicts), len(self._names)
+        caption = _("The lead that {name} could expect, by round. Click to see a move.")
+        if count > 2:
+            caption = _(
+                "Each player's expected lead over the others' average. Click to see a move."
             )
-            for turn in review.costliest(seat)
-        ]
-        return slate(
-            "",
-            Row(face(portrait(players[seat], seat), 40), name, line),
-            Text(
-                _("Points given away: {points}").format(points=round(review.loss(seat))),
-                theme.LABEL,
-            ),
-            Text(
-                _("Luck: {points}").format(points=decimal(review.luck[seat], signed=True)),
-                theme.LABEL,
-            ),
-            Text(_("Biggest mistakes") if slips else _("No big mistake"), theme.ASIDE),
-            Grid(*slips, cell=140, gap=5),
-            gap=3,
+        caption = caption.format(name=self._names[self._seat])
+        graph = Graph(
+            lead_curves(self._match, review, self._seat, faces=True),
+            lead_span(review),
+            190,
+            {
+                turn / moves: str(turn // count + 1)
+                for turn in range(0, moves, ROUNDS_A_TICK * count)
+            },
+            lambda share: self._show(round(share * moves)),
+            name=caption,
+        )
+        framed = slate("", Text(caption, theme.NOTE), graph, gap=2)
+        framed.grow, framed.width = 3, 520
+        return framed
+
+    def _account(self, review: Review) -> Node:
+        account, two = review.account(self._seat, digits=1), len(self._names) == 2
+        labels = (
+            _("Seat and opening deal"),
+            _("Luck of the draws"),
+            _("Own mistakes"),
+            _("The other's mistakes") if two else _("The others' mistakes, on average"),
+            _("Unexplained"),
         )
 
+        def line(label: str, figure: float, style: theme.Style) -> Node:
+            return Row(Text(label, style, grow=1), Text(decimal(figure, signed=True), style, END))
+
+        lines = [line(*each, theme.BODY.sized(16)) for each in zip(labels, account, strict=True)]
+        total = _("Lead") if two else _("Lead over the others' average")
+        heading = _("Where the points went: {name}").format(name=self._names[self._seat])
+        framed = slate(heading, *lines, Rule(), line(total, account.lead, theme.NAME), gap=6)
+        framed.grow, framed.width = 1, 360
+        return framed
+
+    def _moments(self, review: Review) -> Node | None:
+        """The seat's costliest moves, and a hard one that it found."""
+        found = [
+            t for t in review.turns_of(self._seat) if review.verdicts[t].grade == Grade.EXCELLENT
+        ]
+        cards = []
+        for turn in [*review.costliest(self._seat), *found[:1]]:
+            verdict, table = review.verdicts[turn], self._match.positions[turn].table
+            words = (
+                _("Round {round}: {loss}") if verdict.slipped else _("Round {round}: well found")
+            )
+            words = words.format(round=table.round, loss=decimal(-verdict.loss))
+            row = Row(badge(verdict.grade), Text(words, theme.LABEL), justify=CENTRE)
+            cards.append(Card(f"move.{turn}", partial(self._show, turn), row))
+        return Grid(*cards, cell=170, gap=10) if cards else None
+
+    def _player(self, seat: int) -> Node:
+        players, review = self._match.record.players, self.review
+        assert review
+        colour = LINES[plaques(players)[seat]]
+        line = Drawing(lambda canvas, box: canvas.fill(box, colour, rounded=True), (30, 5))
+        given = _("Points given away: {points}").format(points=round(review.loss(seat)))
+        words = Column(
+            Text(players[seat].name, theme.NAME, cut=True), Text(given, theme.NOTE), gap=0, grow=1
+        )
+        row = Row(
+            face(portrait(players[seat], seat), 42), words, line if len(players) > 2 else None
+        )
+        choose = partial(setattr, self, "_seat", seat)
+        return Card(f"player.{seat}", choose, row, pad=(12, 8), chosen=seat == self._seat)
+
     def _show(self, turn: int) -> Route | None:
-        return ToReviewedMove(self._match, self.review, turn) if self.review else None
+        return ToReviewedMove(self._match, self.review, turn, self._seat) if self.review else None

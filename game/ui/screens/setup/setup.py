@@ -8,6 +8,7 @@ from game.i18n import _
 from game.rules.board import Board
 from game.session.formats.board_file import load_board
 from game.session.formats.text import FileError
+from game.session.names import short
 from game.session.new_game import new_game
 from game.session.progress import Statistics, nearest_level, why_unrated
 from game.session.record import Origin
@@ -30,7 +31,7 @@ from game.ui.screens.services import Desktop
 from game.ui.screens.setup.cities import Cities
 from game.ui.screens.setup.gallery import gallery
 from game.ui.screens.setup.seating import Seating
-from game.ui.table.characters import portrait, short
+from game.ui.table.characters import portrait
 from game.ui.table.pieces import paint_face
 
 SEAT = 92

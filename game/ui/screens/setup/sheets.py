@@ -4,10 +4,11 @@ from functools import partial
 
 from game.ai.names import LEVELS
 from game.i18n import _, translatable
+from game.session.names import short
 from game.session.player import PORTRAITS, Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
-from game.ui.kit.controls import Button, Card, Stepper, labelled
+from game.ui.kit.controls import Button, Card, Stepper, labelled, tabs
 from game.ui.kit.field import Field
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Row
@@ -15,7 +16,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.screens.page import VEIL, sheet
 from game.ui.screens.setup.seating import Seating
-from game.ui.table.characters import CHARACTERS, default_name, short
+from game.ui.table.characters import CHARACTERS, default_name
 from game.ui.table.pieces import face
 
 LOOKS = ("", "card", "card-chosen")
@@ -40,14 +41,8 @@ class SeatSheet(Screen):
 
     def view(self, room: Room) -> Node:
         chair, seating = self._chair, self._seating
-        kinds = [
-            Button(id, label, partial(self._set, computer=computer), id, on, small=True, chosen=on)
-            for id, label, computer in (
-                ("person", _("Person"), False),
-                ("computer", _("Computer"), True),
-            )
-            for on in [computer == chair.computer]
-        ]
+        choices = {"person": (_("Person"), False), "computer": (_("Computer"), True)}
+        kinds = tabs(choices, chair.computer, lambda kind: self._set(computer=kind), signed=True)
         colours = [
             Card(
                 f"colour.{plaque}",

@@ -1,0 +1,51 @@
+"""What is likely to follow a move, as far as its mover can see."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.ai.batch import to_move
+from game.ai.chance import imagine
+from game.ai.network import shipped
+from game.ai.search import ADVICE, weigh
+from game.ai.solver import deals_to_solve
+from game.rules.deal import guess
+from game.rules.dice import Dice
+from game.rules.events import Event, Refilled
+from game.rules.moves import Move
+from game.rules.play import play
+from game.rules.position import Position, View
+
+Line = list[tuple[Event, ...]]
+
+
+def likely_line(view: View, move: Move) -> Line:
+    """Each move's events, from this one to the mover's next; in an exact ending, to the end.
+
+    No guessed tile appears in it: it stops where only such a tile could go on.
+    """
+    position, events = play(guess(view, Dice(0)), move)
+    line = [events]
+    if len(deals_to_solve(view) or ()) == 1:
+        while not position.table.over:
+            position, events = play(
+                position, weigh(position.view(), 0, replace(ADVICE, keep=1))[0].move
+            )
+            line.append(events)
+        return line
+    drawn = {move.take}
+    while len(line) <= len(view.table.seats) and (reply := _known_best(view, position, drawn)):
+        position, events = play(position, reply)
+        line.append(events)
+        drawn.add(reply.take)
+    return [tuple(each for each in events if not isinstance(each, Refilled)) for events in line]
+
+
+def _known_best(view: View, position: Position, drawn: set[int]) -> Move | None:
+    table = position.table
+    if table.over or table.mayor in drawn:
+        return None
+    known = position.hand(view.seat) if table.mover == view.seat else table.seats[table.mover].seen
+    moves, values = shipped(len(table.seats)).judged(imagine(position.view()))
+    ranked = (to_move(table, moves, int(index)) for index in np.argsort(-values, kind="stable"))
+    return next((move for move in ranked if move.tile in known and move.take not in drawn), None)

@@ -1,0 +1,40 @@
+"""Two players' next turns as a small tree, in many guessed deals at once."""
+
+import numpy as np
+
+from game.ai.batch import Batch
+from game.ai.network import Leading, Network
+
+# A move that the network puts further behind than this is not looked into.
+MARGIN = 1.0
+# What lies below a move counts this much against the network's own value of it. The tree knows
+# its deal's next draws, and so is a little too sure.
+TRUST = 0.75
+
+
+def follow(
+    network: Network, batch: Batch, leading: Leading, widths: tuple[int, ...], then: int
+) -> tuple[Batch, Leading]:
+    """Where each game stands after its best line, with its `then` leading moves there.
+
+    The line has a turn for each of `widths`: how many moves are tried in it. `leading` holds the
+    first turn's. The result's `valued` is the whole tree's.
+    """
+    levels, valued = [], 0
+    for width in (*widths[1:], then):
+        tried = np.flatnonzero(leading.values >= leading.values[:, :1] - MARGIN)
+        moves = leading.moves.only(tried)
+        levels.append((leading.values, tried, moves.points))
+        batch = batch.after(moves)
+        leading = network.leading(batch, width)
+        valued += leading.valued
+
+    below, ends = leading.values[:, 0].astype(np.float64), np.arange(len(batch))
+    for values, tried, points in reversed(levels):
+        searched = np.full(values.shape, -np.inf)
+        searched.flat[tried] = TRUST * (points - below) + (1 - TRUST) * values.flat[tried]
+        best = np.arange(len(values)) * values.shape[1] + searched.argmax(axis=1)
+        below, ends = searched.flat[best], ends[np.searchsorted(tried, best)]
+    moves = leading.moves.only((ends[:, None] * then + np.arange(then)).ravel())
+    moves = moves._replace(game=np.repeat(np.arange(len(ends)), then))
+    return batch.select(ends), Leading(moves, leading.values[ends], valued)

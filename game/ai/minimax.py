@@ -1,0 +1,90 @@
+"""Perfect play to the end, in games where every tile is known."""
+
+import numpy as np
+
+from game.ai import features, stopping
+from game.ai.batch import COLOUR_OF, EMPTY, PICTURE_OF, VALUE_OF, Batch, Moves
+from game.ai.last_turns import best_replies
+from game.ai.network import Network
+from game.ai.vacancies import Floats, Ints
+
+ENDLESS = 1000
+# Each game's first move is searched alone, since it mostly ends the matter. Then come these
+# many in all, and then the rest. More steps would cost more in calls than they save.
+STEPS = (1, 4, ENDLESS)
+# This many games at once keep the arrays in the processor's cache, and the memory small.
+CHUNK = 1500
+# Nearer the end there are too many positions for the network to order their moves.
+NETWORK_ORDERS_FROM = 5
+
+
+def alpha_beta(network: Network, batch: Batch, floor: Ints, ceiling: Ints) -> Ints:
+    """Shape (game,), as are the bounds: what the mover of two adds to their lead.
+
+    A result at or below `floor` is an upper bound, and one at or above `ceiling` a lower bound.
+    """
+    stopping.check()
+    moves = batch.moves(every=True)
+    if batch.turns_left == 2:
+        gains = moves.points - best_replies(batch, moves)
+        return np.asarray(np.maximum.reduceat(gains, moves.starts()))
+    ordering = network.values if batch.turns_left >= NETWORK_ORDERS_FROM else _promise
+    promise, first = ordering(batch, moves), 0
+    best = np.full(len(batch), -ENDLESS)
+    picks = moves.best(promise)
+    for last in STEPS:
+        if first:
+            open_ = np.flatnonzero((best < ceiling)[moves.game])
+            if not len(open_):
+                break
+            order = open_[np.lexsort((-promise[open_], moves.game[open_]))]
+            place = np.arange(len(order)) - np.searchsorted(moves.game[order], moves.game[order])
+            picks = order[(first <= place) & (place < last)]
+        for start in range(0, len(picks), CHUNK):
+            some = moves.only(picks[start : start + CHUNK])
+            some = some.only(np.flatnonzero((best < ceiling)[some.game]))
+            if len(some.game):
+                bounds = np.maximum(floor, best)[some.game], ceiling[some.game]
+                np.maximum.at(best, some.game, gain_of(network, batch, some, *bounds))
+        first = last
+    return best
+
+
+def gain_of(network: Network, batch: Batch, moves: Moves, floor: Ints, ceiling: Ints) -> Ints:
+    """As `alpha_beta`, by move."""
+    after = batch.after(moves)
+    return moves.points - alpha_beta(network, after, moves.points - ceiling, moves.points - floor)
+
+
+def _promise(batch: Batch, moves: Moves) -> Floats:
+    """Shape (move,): a quick guess at its worth. Only the search's speed depends on it."""
+    tiles = np.minimum(batch.disc, EMPTY - 1)
+    place = np.arange(len(batch))[:, None], COLOUR_OF[tiles]
+    has_room = features.MATCH_STEP[batch.vacancy[place]] > 0
+    matched = (batch.matched[*place, :, PICTURE_OF[tiles]] * has_room).max(axis=2)
+    worth = (VALUE_OF[tiles] + matched)[moves.game, moves.take]
+    return np.asarray(moves.points + 0.5 * worth + 0.5 * moves.coins, np.float32)
+
+
+def final_scores(batch: Batch, moves: Moves, seat: int) -> Ints:
+    """Shape (move, seat): the end, when each later mover plays for their best lead.
+
+    Between equal moves they pick the worst for `seat`. Every move is tried, so this is for the
+    last few turns only.
+    """
+    stopping.check()
+    if batch.turns_left <= 2:
+        scores = batch.scores[moves.game]
+        scores[:, batch.mover] += moves.points
+        if batch.turns_left == 2:
+            scores[:, -1] += best_replies(batch, moves)
+        return scores
+    results = []
+    for start in range(0, len(moves.game), CHUNK):
+        after = batch.after(moves.only(np.arange(len(moves.game))[start : start + CHUNK]))
+        replies = after.moves(every=True)
+        ends = final_scores(after, replies, seat)
+        total = ends @ np.ones(batch.players, np.int64)
+        own, theirs = (ends[:, whose] * batch.players - total for whose in (after.mover, seat))
+        results.append(ends[replies.best(own * 4.0 * ENDLESS - theirs)])
+    return np.concatenate(results)

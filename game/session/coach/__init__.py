@@ -1,0 +1,1 @@
+"""What the coach says, and the facts that it rests on."""

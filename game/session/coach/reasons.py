@@ -1,0 +1,127 @@
+"""Why one move is better than another, in words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.ai.estimate import Estimate
+from game.i18n import _, ngettext
+from game.rules.moves import Move, coins_after, legal_moves, move_points
+from game.rules.position import View
+from game.session.coach.facts import Fact, Topic, weighty
+from game.session.coach.sentences import outcome, sentence
+from game.session.names import tile_name
+from game.session.review import AS_GOOD, Verdict
+
+# What these levels go by. Any other fact in favour of their move is an accident.
+GOES_BY = {"labourer": (Topic.POINTS, Topic.CRANE_PASSED, Topic.COINS, Topic.COIN_PLOT)}
+
+
+class Reason(NamedTuple):
+    text: str
+    facts: Sequence[Fact] = ()
+
+
+class Explainer:
+    """For one position, from what its mover can see. `names` is by seat."""
+
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        self._view, self._table, self._names = view, view.table, names
+
+    def of_verdict(self, verdict: Verdict) -> Reason:
+        if verdict.slipped:
+            reason = self.against(verdict.played, verdict.mended, max(verdict.parts))
+            if not reason.facts:
+                reason = self.against(verdict.played, verdict.best, verdict.loss)
+        elif verdict.played != verdict.best:
+            reason = Reason(_("It is as good as the best move, as far as anyone can tell."))
+        else:
+            reason = self.praise(verdict.played, self._tempting(verdict.played))
+        return self._with_outcome(reason, verdict.margin)
+
+    def of_hint(self, estimates: Sequence[Estimate], shown: Estimate) -> Reason:
+        if shown.behind >= AS_GOOD:
+            reason = self.against(shown.move, estimates[0].move, shown.behind)
+        else:
+            close = [each.move[:4] for each in estimates if each.behind < AS_GOOD]
+            rivals = [move for move in self._tempting(shown.move) if move[:4] not in close]
+            clear = [each.move for each in estimates if each.behind >= shown.behind + AS_GOOD]
+            if move_points(self._table, shown.move) >= self._most_points():
+                rivals, clear = clear, rivals
+            reason = self.praise(shown.move, [*rivals, *clear])
+        return self._with_outcome(reason, shown.margin)
+
+    def of_level(self, move: Move, level: str) -> Reason:
+        """Why a computer made its move."""
+        return self.praise(move, self._tempting(move), GOES_BY.get(level, tuple(Topic)))
+
+    def of_solution(self, move: Move) -> Reason:
+        return self.praise(move, self._tempting(move))
+
+    def against(self, worse: Move, better: Move, gap: float) -> Reason:
+        facts = weighty(self._view, better, worse, gap)
+        if not facts:
+            return Reason(_("No one thing on the table shows it: the cost comes in the long run."))
+        words = [sentence(fact, self._table, self._names, praises=False) for fact in facts]
+        extra = move_points(self._table, worse) - move_points(self._table, better)
+        if extra > 0 and not (facts[0].topic == Topic.CRANE_SPENT and worse[:3] == better[:3]):
+            words.append(
+                ngettext(
+                    "An extra point now does not make up for that.",
+                    "The {count} extra points now do not make up for that.",
+                    extra,
+                ).format(count=extra)
+            )
+        return Reason(" ".join(words), facts)
+
+    def praise(
+        self, move: Move, rivals: Iterable[Move], topics: Sequence[Topic] = tuple(Topic)
+    ) -> Reason:
+        """Against the first of the rivals from which something sets it apart."""
+        gave_up = False
+        for rival in rivals:
+            extra = move_points(self._table, rival) - move_points(self._table, move)
+            gave_up |= extra > 0
+            if facts := [f for f in weighty(self._view, move, rival, extra) if f.topic in topics]:
+                words = [sentence(fact, self._table, self._names, praises=True) for fact in facts]
+                return Reason(" ".join([self._naming(move, rival), *words]), facts)
+        if gave_up:
+            return Reason(_("It gives up points now for a gain that shows only in the long run."))
+        return Reason(_("The best moves are close here."))
+
+    def _naming(self, move: Move, rival: Move) -> str:
+        """What it is compared with."""
+        table = self._table
+        if rival[:3] != move[:3]:
+            words = _("Compare the {tile} in {district}, for {points}.")
+        elif rival.crane != move.crane:
+            words = _("Compare the same build for {points}.")
+        else:
+            words = _("Compare taking the {taken}.")
+        return words.format(
+            tile=tile_name(rival.tile),
+            district=table.board.districts[rival.district].name,
+            points=move_points(table, rival),
+            taken=tile_name(table.disc[rival.take]),
+        )
+
+    def _tempting(self, move: Move) -> list[Move]:
+        """The other build with most points, and this one with the free tile."""
+        table, moves = self._table, legal_moves(self._view)
+        alike = move.tile, move.district, move.crane, move_points(table, move)
+        others = [m for m in moves if (*m[:2], m.crane, move_points(table, m)) != alike]
+
+        def appeal(other: Move) -> tuple[int, bool, int]:
+            return move_points(table, other), other.take == move.take, coins_after(table, other)
+
+        free = [move._replace(take=table.mayor)] if move.take != table.mayor else []
+        most = [max(others, key=appeal)] if others else []
+        return most + free if most and appeal(most[0])[0] > alike[-1] else free + most
+
+    def _most_points(self) -> int:
+        return max(move_points(self._table, move) for move in legal_moves(self._view))
+
+    def _with_outcome(self, reason: Reason, margin: int | None) -> Reason:
+        if margin is None:
+            return reason
+        said = outcome(margin, self._table, self._names)
+        return Reason(f"{said} {reason.text}" if reason.facts else said, reason.facts)

@@ -1,0 +1,136 @@
+"""A sentence for each fact: in praise of the better move, or against the worse one."""
+
+from collections.abc import Sequence
+
+from game.i18n import _, ngettext, translatable
+from game.rules.position import Table
+from game.session.coach.facts import Fact, Topic
+from game.session.names import tile_name
+
+# Translators: in these, "it" is a move. The figures are points, a tile is named as in
+# "red villa 3", and a district needs no article if it stands in brackets.
+PRAISE = {
+    Topic.POINTS: translatable("It scores {better} now instead of {worse}."),
+    Topic.CRANE_PASSED: translatable("Its crane lifts the build from {worse} to {better}."),
+    Topic.COINS: translatable("It leaves more coins in the purse: {better} instead of {worse}."),
+    Topic.PRICE: translatable(
+        "It pays less for its tile, which leaves {better} in the purse instead of {worse}."
+    ),
+    Topic.COIN_PLOT: translatable(
+        "It earns the coin in {district}, which leaves {better} in the purse instead of {worse}."
+    ),
+    Topic.OPENS: translatable(
+        "It keeps the {tile} that {name} holds at {better}, instead of {worse} in {district}."
+    ),
+    Topic.ANSWER: translatable(
+        "It holds {name} to {better}; otherwise the {tile} could answer with {worse} in {district}."
+    ),
+    Topic.LAST_WORD: translatable(
+        "It holds {name} to {better} for the last turn and the final hand, instead of {worse}."
+    ),
+    Topic.GIFT: translatable(
+        "It leaves {name} a free tile worth {better}, not the {tile}, worth {worse} in {district}."
+    ),
+    Topic.DENIAL: translatable(
+        "It takes the {tile} away from {name}, who could buy it and score {worse} in {district}."
+    ),
+    Topic.TAKEN: translatable(
+        "It takes the {tile}, which could score {better} in {district}, not a tile worth {worse}."
+    ),
+    Topic.FOLLOW_UP: translatable(
+        "The {tile} could then follow with {better} in {district}; otherwise the best is {worse}."
+    ),
+    Topic.FINAL_HAND: translatable("The final hand then scores {better} instead of {worse}."),
+    Topic.LATE_HAND: translatable(
+        "For the final count, it keeps {better} of one colour in hand instead of {worse}."
+    ),
+}
+BLAME = {
+    Topic.POINTS: translatable("It scores {worse} now, where {better} could be had in {district}."),
+    Topic.CRANE_PASSED: translatable(
+        "It passes up a crane that would lift the build from {worse} to {better}."
+    ),
+    Topic.COINS: translatable("It leaves fewer coins in the purse: {worse} instead of {better}."),
+    Topic.PRICE: translatable(
+        "It pays too much for its tile, which leaves {worse} in the purse instead of {better}."
+    ),
+    Topic.COIN_PLOT: translatable(
+        "It passes up the coin in {district}, which leaves {worse} in the purse, not {better}."
+    ),
+    Topic.OPENS: translatable(
+        "It lets the {tile} that {name} holds score {worse} in {district}, instead of {better}."
+    ),
+    Topic.ANSWER: translatable(
+        "{name} holds a {tile} and can answer with {worse} in {district}, instead of {better}."
+    ),
+    Topic.LAST_WORD: translatable(
+        "{name} can then make {worse} from the last turn and the final hand, instead of {better}."
+    ),
+    Topic.GIFT: translatable(
+        "It leaves {name} the {tile} for free, worth {worse} in {district}, "
+        "instead of a tile worth {better}."
+    ),
+    Topic.DENIAL: translatable("It lets {name} buy the {tile}, worth {worse} in {district}."),
+    Topic.TAKEN: translatable(
+        "The tile taken is worth {worse}, where the {tile} could score {better} in {district}."
+    ),
+    Topic.FOLLOW_UP: translatable(
+        "The best follow-up is then {worse}, instead of {better} with the {tile} in {district}."
+    ),
+    Topic.FINAL_HAND: translatable("The final hand then scores {worse} instead of {better}."),
+    Topic.LATE_HAND: translatable(
+        "For the final count, it keeps {worse} of one colour in hand instead of {better}."
+    ),
+}
+WITH_A_CRANE = {
+    Topic.POINTS: translatable(
+        "It scores {worse} now, where {better} could be had in {district} with a crane."
+    ),
+    Topic.ANSWER: translatable(
+        "{name} holds a {tile} and can answer with {worse} in {district} with a crane, "
+        "instead of {better}."
+    ),
+}
+
+
+def sentence(fact: Fact, table: Table, names: Sequence[str], praises: bool) -> str:
+    if fact.topic != Topic.CRANE_SPENT:
+        blame = WITH_A_CRANE.get(fact.topic) if fact.crane else None
+        words = _(PRAISE[fact.topic] if praises else blame or BLAME[fact.topic])
+    elif praises:
+        words = ngettext(
+            "It keeps a crane for the {better} turn to come, rather than spend it for {worse}.",
+            "It keeps a crane for the {better} turns to come, rather than spend it for {worse}.",
+            fact.better,
+        )
+    else:
+        words = ngettext(
+            "It spends a crane for {worse}, with {better} turn left to use it in.",
+            "It spends a crane for {worse}, with {better} turns left to use it in.",
+            fact.better,
+        )
+    return words.format(
+        better=fact.better,
+        worse=fact.worse,
+        name="" if fact.seat is None else names[fact.seat],
+        tile=tile_name(fact.tile),
+        district=table.board.districts[fact.address[0]].name if fact.address else "",
+    )
+
+
+def outcome(margin: int, table: Table, names: Sequence[str]) -> str:
+    """Of a move in an exact position."""
+    if len(names) == 2:
+        won, tied, lost = (
+            _("This wins by {margin}, whatever {name} does."),
+            _("This secures a tie, whatever {name} does."),
+            _("This loses by {margin}, if {name} makes no mistake."),
+        )
+    else:
+        won, tied, lost = (
+            _("With best play by all, this wins by {margin}."),
+            _("With best play by all, this shares the win."),
+            _("With best play by all, this ends {margin} behind the winner."),
+        )
+    words = won if margin > 0 else lost if margin else tied
+    return words.format(margin=abs(margin), name=names[(table.mover + 1) % len(names)])

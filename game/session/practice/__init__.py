@@ -1,0 +1,1 @@
+"""Positions to try: puzzles, your own mistakes, and the principles of good play."""

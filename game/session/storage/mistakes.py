@@ -1,0 +1,65 @@
+"""Mistakes that were missed again, and come back on later days. Each is a record of its own."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+from pathlib import Path
+
+from game.i18n import _
+from game.session.disk import files_in
+from game.session.formats.fields import Field, extra
+from game.session.formats.record_file import parse_record, write_record
+from game.session.formats.text import to_bytes
+from game.session.record import Record
+from game.session.storage.home import Home
+
+# The days until it comes back: after a miss, and after each success. Then it is learnt.
+INTERVALS = (1, 3, 7, 21)
+KEY = "retry"
+
+
+class Mistakes:
+    """A record here ends with the move that was the mistake."""
+
+    def __init__(self, home: Home) -> None:
+        self._home, self._folder = home, home.folder / "mistakes"
+
+    def due(self, today: date) -> list[Record]:
+        """The longest overdue first."""
+        loaded = (self._load(path) for path, _stat in files_in(self._folder, ".json"))
+        records = [record for record in loaded if record and record.moves]
+        return sorted((each for each in records if _plan(each)[0] <= today), key=_plan)
+
+    def note(self, record: Record, found: bool, today: date) -> None:
+        """Only a success on or after the day that it was due counts as having remembered."""
+        position = repr((record.board, record.deal, len(record.players), record.moves[:-1]))
+        path = self._folder / f"{sha256(position.encode()).hexdigest()[:24]}.json"
+        stored, step = self._load(path), 0
+        if found:
+            if not stored or _plan(stored)[0] > today:
+                return
+            step = _plan(stored)[1] + 1
+        if step >= len(INTERVALS):
+            self._home.remove(path)
+            return
+        plan = {"due": (today + timedelta(INTERVALS[step])).isoformat(), "step": step}
+        record = stored or record
+        data = to_bytes(write_record(replace(record, source=record.source | {KEY: plan})))
+        if not self._home.write(path, data):
+            notice = _("Your progress could not be saved: {reason}.")
+            self._home.notices.append(notice.format(reason=self._home.failure))
+
+    def _load(self, path: Path) -> Record | None:
+        return self._home.read(path, parse_record)
+
+
+def _plan(record: Record) -> tuple[date, int]:
+    """When it is due, and after how many successes. A record with no plan is due at once."""
+
+    def read(field: Field) -> tuple[date, int] | None:
+        with suppress(ValueError):
+            return date.fromisoformat(field["due"].name()), field["step"].integer(0, 99)
+        return None
+
+    return extra(Field(record.source), KEY, read) or (date.min, 0)

@@ -1,0 +1,153 @@
+"""The hint: the best moves, or the best way to finish a half-made one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ai.estimate import Estimate
+from game.i18n import _
+from game.rules.moves import Move
+from game.session.coach.reasons import Explainer, Reason
+from game.session.draft import Draft
+from game.session.jobs import Advice, Advise
+from game.session.match import Match
+from game.session.names import names_in, tile_name
+from game.session.record import Aid
+from game.session.review import AS_GOOD
+from game.session.thinker import Task, Thinker
+from game.ui.kit.content import Text
+from game.ui.kit.controls import Button, Stepper
+from game.ui.kit.layout import Row
+from game.ui.kit.node import Action, Node
+from game.ui.screens.routes import ToLine
+from game.ui.screens.words import decimal
+from game.ui.table import wording
+from game.ui.table.characters import ADVISER
+from game.ui.table.dock import Docked
+from game.ui.table.notes import REASON
+from game.ui.table.shown import Shown
+
+MOVES_IN_A_HINT = 3
+
+
+class Hint:
+    """It is true while it is on show. `rank` is which of its moves that is."""
+
+    def __init__(self, match: Match, thinker: Thinker) -> None:
+        self._match, self._thinker = match, thinker
+        self._task: Task | None = None
+        self._advice: Advice | None = None
+        self._job: Advise | None = None
+        self._asked, self.rank = False, 0
+        self.moves: list[Estimate] = []
+        self._reasons: list[Reason] = []
+
+    def __bool__(self) -> bool:
+        return self._asked
+
+    @property
+    def move(self) -> Move | None:
+        return self.moves[self.rank].move if self.moves else None
+
+    @property
+    def reason(self) -> Reason:
+        return self._reasons[self.rank] if self.moves else Reason("")
+
+    @property
+    def begun(self) -> tuple[object, ...]:
+        """The part of the move that was already made when it was asked for."""
+        return self._job.begun if self._job and self._asked else ()
+
+    def prepare(self) -> None:
+        """At a turn's start, unseen, so that it is there when it is asked for."""
+        self._begin(Advise(self._match.position.view(), quick=True))
+
+    def ask(self, draft: Draft) -> None:
+        self.close()
+        self._match.mark(Aid.HINT)
+        self._asked = True
+        self._begin(Advise(draft.view, draft.begun, quick=True))
+        if self._task:
+            self._thinker.hurry(self._task)
+        self._show()
+        self.update()
+
+    def update(self) -> bool:
+        """Whether what it shows has changed."""
+        if not (self._task and self._task.done and self._job):
+            return False
+        self._advice, self._task = self._task.result, None
+        if self._advice and self._advice.provisional:
+            self._task = self._thinker.start(
+                Advise(self._job.view, self._job.begun), not self._asked
+            )
+        self._show()
+        return self.update() or self._asked
+
+    def close(self) -> None:
+        self._asked, self.rank, self.moves = False, 0, []
+
+    def clear(self) -> None:
+        self.close()
+        self._thinker.cancel(self._task)
+        self._task = self._advice = self._job = None
+
+    def card(self, start: Shown, em: float, take_back: Callable[[], None]) -> Docked:
+        """`start` is the table before the turn."""
+        close = Button("close hint", "", self.close, "close", name=_("Close"), keys=("h",))
+        if not self.moves:
+            return Docked("hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True)
+        view, shown = self._match.position.view(), self.moves[self.rank]
+        line = partial(ToLine, self._match, start, view, shown.move)
+        buttons = Row(show_me(line), close, gap=6)
+        words = self.reason.text
+        other: Node | None = None
+        if self.begun:
+            heading, words = self._of_the_build(shown), f"{self._finish(shown.move)} {words}"
+            if shown.behind >= AS_GOOD:
+                other = Button("better", _("Best move"), take_back, "undo", small=True)
+        else:
+            place = view.table.board.districts[shown.move.district].name
+            heading = f"{self._verdict(shown)} · {place} · {wording.scored(view.table, shown.move)}"
+            count = f"{self.rank + 1}/{len(self.moves)}"
+            other = Stepper("advice", _("Other moves"), count, self._step, wide=150 / em)
+        body = Text(words, REASON, name=f"{wording.move_name(view.table, shown.move)} {words}")
+        return Docked(f"hint.{self.rank}", heading, body, [other, buttons], lit=True)
+
+    def _begin(self, job: Advise) -> None:
+        if job != self._job:
+            self._thinker.cancel(self._task)
+            self._job, self._advice = job, None
+            self._task = self._thinker.start(job, background=True)
+
+    def _show(self) -> None:
+        if not (self._asked and self._advice and self._job):
+            return
+        every, begun = self._advice.estimates, self._job.begun
+        fitting = [each for each in every if each.move[: len(begun)] == begun]
+        self.moves = sorted(fitting[: 1 if begun else MOVES_IN_A_HINT], key=lambda e: e.behind)
+        explainer = Explainer(self._job.view, names_in(self._match.record))
+        self.rank, self._reasons = 0, [explainer.of_hint(every, each) for each in self.moves]
+
+    def _verdict(self, shown: Estimate) -> str:
+        if shown.behind >= AS_GOOD:
+            return _("{points} worse").format(points=decimal(shown.behind))
+        return _("As good") if self.rank else _("Best move")
+
+    def _of_the_build(self, shown: Estimate) -> str:
+        if shown.behind < AS_GOOD:
+            return _("Your move so far is as good as any")
+        return _("Your move so far gives away {points} points").format(points=decimal(shown.behind))
+
+    def _finish(self, move: Move) -> str:
+        taken = tile_name(self._match.position.table.disc[move.take])
+        if move.crane and len(self.begun) < len(move) - 1:
+            return _("Best from here: raise the crane, and take the {taken}.").format(taken=taken)
+        return _("Best from here: take the {taken}.").format(taken=taken)
+
+    def _step(self, step: int) -> None:
+        self.rank = (self.rank + step) % len(self.moves)
+
+
+def show_me(action: Action) -> Button:
+    tip = _("Play out the likely next turns")
+    return Button("show me", _("Show me"), action, "eye", small=True, keys=("s",), tip=tip, grow=1)

@@ -1,0 +1,38 @@
+"""Every move of a reviewed game with its grade. A click goes to that move."""
+
+from functools import partial
+
+from game.i18n import _
+from game.ui.kit import theme
+from game.ui.kit.content import Text
+from game.ui.kit.controls import Card
+from game.ui.kit.geometry import END
+from game.ui.kit.layout import Row
+from game.ui.kit.node import Node, Route
+from game.ui.kit.screen import Back
+from game.ui.screens.grades import badge, grade_name
+from game.ui.screens.history import LOOKS, MoveList
+from game.ui.screens.routes import ToReviewedMoves
+from game.ui.screens.words import decimal
+
+
+class ReviewedMoves(MoveList):
+    def __init__(self, route: ToReviewedMoves) -> None:
+        super().__init__(route.match, range(len(route.review.verdicts)), _("All moves"), route.turn)
+        self._route = route
+
+    def row(self, turn: int) -> Node:
+        verdict = self._route.review.verdicts[turn]
+        words = Row(
+            badge(verdict.grade),
+            Text(grade_name(verdict.grade), theme.LABEL.sized(15), grow=1),
+            Text(decimal(-verdict.loss) if verdict.slipped else "", theme.NAME, END),
+            gap=8,
+            width=190,
+        )
+        content, go = Row(self.move(turn), words, gap=14), partial(self._go, turn)
+        return Card(f"move.{turn}", go, content, LOOKS, (12, 3), chosen=turn == self._route.turn)
+
+    def _go(self, turn: int) -> Route:
+        self._route.go_to(turn)
+        return Back()

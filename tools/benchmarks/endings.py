@@ -1,0 +1,53 @@
+"""Close, exact endings: does the architect keep the result, and is an exact loss exact?
+
+The truth comes from tools/plain_solver.py, which shares no code with the game's solver.
+"""
+
+import argparse
+from collections import Counter
+from itertools import count
+
+import tools.speedup  # noqa: F401
+from game.ai.levels import choose
+from game.ai.solver import deals_to_solve
+from game.rules.deal import numbered_deal, start
+from game.rules.play import play
+from game.session.formats.board_file import frankfurt
+from game.session.judging import judge
+from tools.plain_solver import PlainSolver
+
+CLOSE, TURNS = 3, (6, 5, 4, 3)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--endings", type=int, default=200)
+    wanted, tally = parser.parse_args().endings, Counter[str]()
+    for number in count(1):
+        # One position from each game of two masters, in turn from each of the TURNS.
+        left = TURNS[tally["endings"] % len(TURNS)]
+        position = start(frankfurt(), 2, numbered_deal(frankfurt(), number))
+        while position.table.turns_left > left:
+            position, _ = play(position, choose("master", position.view(), 0))
+        view = position.view()
+        if len(deals_to_solve(view) or ()) != 1:
+            continue
+        verdict = judge(view, usual := choose("master", view, 0))
+        assert verdict.margin is not None
+        if abs(verdict.margin + verdict.loss) > CLOSE:
+            continue
+        truth = PlainSolver()
+        best = truth.lead(position)
+        made, other = (truth.lead_after(position, m) for m in (choose("architect", view, 0), usual))
+        tally["endings"] += 1
+        tally["the architect lost a point"] += made < best
+        tally["the master lost a point"] += other < best
+        tally["the master lost the win or the tie"] += other < min(best, 1) and best >= 0
+        tally["wrong losses or margins"] += (verdict.loss, verdict.margin) != (best - other, other)
+        print(dict(tally), flush=True)
+        if tally["endings"] == wanted:
+            return
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""The levels as version 1.0 shipped them, to measure today's against.
+
+tests/tools/test_released.py holds them to moves that the release made.
+"""
+
+from game.ai import levels
+from game.ai.batch import to_move
+from game.ai.chance import Chance, imagine
+from game.ai.names import FIRST, LEVELS
+from game.ai.race import Budget
+from game.ai.search import weigh
+from game.ai.styles import Style
+from game.rules.moves import Move
+from game.rules.position import View
+
+PREFIX = "released-"
+NAMES = tuple(PREFIX + level for level in LEVELS)
+ARCHITECT = Budget(20, 8, 800_000, plays_for_win=True, solves=0, weights=FIRST)
+STYLES = {
+    "labourer": Style(0, False, coin=0.3, crane=0, whim=0.25),
+    "apprentice": Style(0.06, False, coin=0.1, crane=0, whim=1),
+    "journeyman": Style(0.36, False, coin=0, crane=0.5, whim=1),
+    "mason": Style(0.5, True, coin=-0.2, crane=1, whim=1),
+    "foreman": Style(0.8, True, coin=-0.3, crane=1, whim=1),
+}
+
+
+def choose(name: str, view: View, seed: int) -> Move:
+    """As game.ai.levels.choose, and also for the NAMES."""
+    level = name.removeprefix(PREFIX)
+    if level == name or level == "master":
+        return levels.choose(level, view, seed)
+    if level == "architect":
+        return weigh(view, seed, ARCHITECT)[0].move
+    batch = imagine(view)
+    moves = batch.moves()
+    values = STYLES[level].values(batch, moves, Chance(seed, view.table.turn))
+    return to_move(view.table, moves, int(values.argmax()))

@@ -1,0 +1,1 @@
+"""Mines the shipped puzzles from self-play: python -m tools.puzzles --help."""

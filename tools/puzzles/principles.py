@@ -1,0 +1,124 @@
+"""Measure the figures of “How to play well” in two-player self-play, and pick its positions."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+
+from game.ai import vacancies
+from game.ai.batch import WORTH_BY_COLOUR, Batch, Moves
+from game.ai.styles import forgetting
+from game.ai.vacancies import Floats
+from game.assets import asset
+from game.rules.moves import move_points
+from game.session.coach.facts import Topic, weighty
+from game.session.formats.board_file import frankfurt
+from game.session.practice.principles import FILE
+from game.session.practice.puzzles import puzzles
+from tools.puzzles.mining import greediest
+from tools.speedup import compiled
+from tools.training.selfplay import Policy, deal_batch, duel
+
+DEALS = 1024
+# The position to try is the easiest puzzle in which this is one of the reasons.
+TOPICS = {
+    "answer": Topic.ANSWER,
+    "follow-up": Topic.FOLLOW_UP,
+    "coins": Topic.COIN_PLOT,
+    "cranes": Topic.CRANE_SPENT,
+    "gift": Topic.GIFT,
+    "final hand": Topic.LATE_HAND,
+}
+
+
+def strong(batch: Batch) -> tuple[Moves, Floats]:
+    return compiled(2).judged(batch)
+
+
+def blind_to_hands(batch: Batch) -> tuple[Moves, Floats]:
+    return strong(forgetting(batch, np.ones(len(batch), bool)))
+
+
+def blind_to_disc(batch: Batch) -> tuple[Moves, Floats]:
+    moves = batch.moves()
+    return moves, np.asarray(moves.points + compiled(2).prospects(batch, moves, False), np.float32)
+
+
+def play_on(batch: Batch, turn: int, policy: Policy = strong) -> Batch:
+    batch = batch.select(np.arange(len(batch)))
+    while batch.turn < turn:
+        moves, values = policy(batch)
+        batch.play(moves.only(moves.best(values)))
+    return batch
+
+
+def habits(deals: Batch) -> tuple[float, float]:
+    """The percentage of turns that pass up points, and what a crane adds."""
+    batch, modest, cranes = play_on(deals, 0), [], []
+    while batch.turns_left > batch.players:
+        moves, values = strong(batch)
+        made = moves.only(moves.best(values))
+        modest.append(made.points < np.maximum.reduceat(moves.points, moves.starts()))
+        option = made.builds.option[made.build]
+        added = np.where(vacancies.FACTOR[option] > 1, made.points / 2, vacancies.FLAT[option])
+        cranes.append(added[added > 0])
+        batch.play(made)
+    return 100 * float(np.mean(modest)), float(np.concatenate(cranes).mean())
+
+
+def coin(deals: Batch) -> Floats:
+    """The same games played out with and without it, from four moments."""
+    gains = []
+    for turn in (12, 21, 30, 39):
+        batch = play_on(deals, turn)
+        batch, seat = batch.select(np.flatnonzero(batch.coins[:, turn % 2] == 0)), turn % 2
+        richer = replace(batch, coins=batch.coins + (np.arange(2) == seat))
+        end = turn + batch.turns_left
+        gains.append((play_on(richer, end).leads() - play_on(batch, end).leads())[:, seat])
+    return np.concatenate(gains)
+
+
+def final_hand(deals: Batch) -> Floats:
+    """The hand at the end, against the one that is held in the middle of the game."""
+
+    def worth(batch: Batch) -> Floats:
+        return np.asarray(((batch.seen + batch.hidden) @ WORTH_BY_COLOUR).max(axis=2).mean(axis=1))
+
+    middle = play_on(deals, 30)
+    return worth(play_on(middle, deals.turns_left)) - worth(middle)
+
+
+def example(topic: Topic, taken: set[str]) -> str:
+    for place in (0, 1):
+        for puzzle in puzzles():
+            view, solution = puzzle.record().position().view(), puzzle.solutions[0]
+            facts = weighty(view, solution, greediest(view))[place:]
+            cheap = (
+                move_points(view.table, greediest(view)) - move_points(view.table, solution) <= 6
+            )
+            if facts and facts[0].topic == topic and cheap and puzzle.id not in taken:
+                return puzzle.id
+    raise LookupError(f"No puzzle is about {topic}.")
+
+
+def main() -> None:
+    deals = deal_batch(2, range(1, DEALS + 1), lambda _number: frankfurt())
+    samples = {
+        "answer": -duel(blind_to_hands, strong, deals).mean(axis=0),
+        "gift": -duel(blind_to_disc, strong, deals).mean(axis=0),
+        "coins": coin(deals),
+        "final hand": final_hand(deals),
+    }
+    figures = dict(zip(("follow-up", "cranes"), habits(deals), strict=True))
+    for key, sample in samples.items():
+        figures[key] = float(sample.mean())
+        print(f"{key}: {sample.mean():.2f} +/- {1.96 * sample.std() / len(sample) ** 0.5:.2f}")
+    found: dict[str, dict[str, object]] = {}
+    for key, topic in TOPICS.items():
+        taken = {str(each["puzzle"]) for each in found.values()}
+        found[key] = {"figure": round(figures[key], 1), "puzzle": example(topic, taken)}
+    asset(FILE).write_text(json.dumps(found, indent=1) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,21 @@
+"""Importing this makes every search in the process use the compiled network. No move changes."""
+
+from functools import cache
+
+from game.ai.threads import use_one_thread
+
+use_one_thread()
+
+from game.ai import hindsight, levels, line, search, styles  # noqa: E402
+from game.ai.names import LATEST  # noqa: E402
+from game.ai.network import weights_of  # noqa: E402
+from tools.training.compiled import CompiledNetwork  # noqa: E402
+
+
+@cache
+def compiled(players: int, version: int = LATEST) -> CompiledNetwork:
+    return CompiledNetwork(weights_of(players, version))
+
+
+for module in (hindsight, levels, line, search, styles):
+    vars(module)["shipped"] = compiled

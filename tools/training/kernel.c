@@ -1,0 +1,259 @@
+/* The loops that training and long matches spend their time in. Players never run this.
+ *
+ * `leading` repeats Batch.moves and Network.values to the last bit, and the two lane functions
+ * repeat the first layer of learner.Pass. tests/tools/test_training.py holds them to those.
+ * kernel.py defines the names in capitals that are not defined here. */
+#include <stdint.h>
+#include <string.h>
+#ifdef __AVX512VNNI__
+#include <immintrin.h>
+#endif
+
+#define WIDTH 16
+#define PARTS (UNITS / WIDTH)
+#define LANES (COLOURS * PICTURES)
+#define KINDS (LANES * OWN)
+#define BLOCK (UNITS > 96 ? 3 : 4) /* rows multiplied at once: as many as the registers hold */
+#define MOST_ROWS (MOST_MOVES + SLOTS * COLOURS + BLOCK)
+#define EACH(name, count) for (int name = 0; name < (count); name++)
+
+typedef float Floats __attribute__((vector_size(4 * WIDTH), aligned(4)));
+typedef int32_t Ints __attribute__((vector_size(4 * WIDTH), aligned(4)));
+typedef int16_t Shorts __attribute__((vector_size(2 * WIDTH), aligned(2), may_alias));
+typedef Floats Row[PARTS];
+typedef int64_t Int;
+
+typedef struct {
+    const Int (*cost)[VACANCIES][OPTIONS], (*after)[OPTIONS], *look, *step;
+    const Int *coin, *bonus, *crane, *factor, *flat;
+    const Row (*looks)[LOOKS], *held, *slots, *lane_context, *bias, *head_context;
+    const Row (*purse)[CRANES + 1], *out;
+    const int16_t *colour, *head; /* (pair of inputs, unit, 2), in weight steps */
+} Tables;
+
+typedef struct {
+    const Int (*vacancy)[COLOURS][SIZES], (*matched)[COLOURS][SIZES][PICTURES];
+    const Int (*disc)[SLOTS], (*prices)[SLOTS], *mayor, *coins, *cranes, (*slots)[SLOTS][SLOTS];
+    const float (*held)[COLOURS][PICTURES][HELD], (*context)[SLOTS][CONTEXT];
+} Games;
+
+typedef struct { Int game, tile, size, option, take, points, coins, cranes; } Move;
+
+static inline Floats rectified(Floats x) { return (Floats)((Ints)x & (x > 0)); }
+static inline Floats rounded(Floats x) { return x + 12582912.f - 12582912.f; }
+static inline Shorts shorts(Floats x) {
+    return __builtin_convertvector(__builtin_convertvector(x, Ints), Shorts);
+}
+
+static inline void add_inputs(Row sum, const float *inputs, int count, const Row *weights) {
+    EACH(n, count) if (inputs[n]) EACH(p, PARTS) sum[p] += inputs[n] * weights[n][p];
+}
+
+static void multiply(Shorts (*in)[PARTS], int rows, const int16_t *weights, Row *out) {
+    for (int first = 0; first < rows; first += BLOCK) {
+        Ints sums[BLOCK][PARTS] = {0};
+        EACH(pair, UNITS / 2) {
+            _Pragma("GCC unroll 4") EACH(r, BLOCK) {
+                const int16_t *two = (int16_t *)in[first + r] + 2 * pair;
+                _Pragma("GCC unroll 16") EACH(p, PARTS) {
+                    const int16_t *w = weights + 2 * (pair * UNITS + p * WIDTH);
+#ifdef __AVX512VNNI__
+                    int32_t both;
+                    memcpy(&both, two, sizeof both);
+                    __asm__("vpdpwssd %2, %1, %0" /* GCC 12 spills around the intrinsic */
+                            : "+v"(sums[r][p])
+                            : "v"(_mm512_set1_epi32(both)), "v"(_mm512_loadu_si512(w)));
+#else
+                    EACH(u, WIDTH) sums[r][p][u] += two[0] * w[2 * u] + two[1] * w[2 * u + 1];
+#endif
+                }
+            }
+        }
+        _Pragma("GCC unroll 4") EACH(r, BLOCK) _Pragma("GCC unroll 16") EACH(p, PARTS)
+            out[first + r][p] = __builtin_convertvector(sums[r][p], Floats) / (float)WEIGHT_STEPS;
+    }
+}
+
+static int final_hand(const Games *g, int game, int built, int taken) {
+    int best = 0;
+    EACH(colour, COLOURS) {
+        int total = 0;
+        EACH(picture, PICTURES) EACH(high, OWN) {
+            int tile = (colour * PICTURES + picture) * OWN + high;
+            int count = g->held[game][colour][picture][HELD - OWN + high];
+            total += (count - (tile == built) + (tile == taken)) * (LOW + high);
+        }
+        best = total > best ? total : best;
+    }
+    return best;
+}
+
+static int list_moves(const Tables *t, const Games *g, int game, int last, Move *moves) {
+    int count = 0;
+    EACH(tile, KINDS) {
+        int colour = tile / OWN / PICTURES, picture = tile / OWN % PICTURES;
+        if (!g->held[game][colour][picture][HELD - OWN + tile % OWN]) continue;
+        EACH(size, SIZES) EACH(option, OPTIONS) {
+            Int coins = g->coins[game] + t->coin[option], cranes = g->cranes[game] - t->crane[option];
+            coins = coins > PURSE ? PURSE : coins;
+            coins -= t->cost[g->coins[game] / PURSE][g->vacancy[game][colour][size]][option];
+            if (coins < 0 || cranes < 0) continue;
+            Int points = LOW + tile % OWN + t->bonus[option] + g->matched[game][colour][size][picture];
+            points = points * t->factor[option] + t->flat[option];
+            EACH(take, SLOTS) {
+                Int taken = g->disc[game][take];
+                Int price = take == g->mayor[game] ? 0 : g->prices[game][take];
+                if (taken == KINDS || price > coins) continue;
+                Int all = points + (last ? final_hand(g, game, tile, taken) : 0);
+                moves[count++] = (Move){game, tile, size, option, take, all, coins - price, cranes};
+            }
+        }
+    }
+    return count;
+}
+
+/* A colour's three lanes, from its districts and the tiles in hand. */
+static inline void see(const Tables *t, const Int *vacancy, const Int (*matched)[PICTURES],
+                       Row *hands, Row *lanes) {
+    EACH(picture, PICTURES) {
+        Int best = 0, total = 0, worst = LOOKS;
+        EACH(size, SIZES) {
+            Int look = matched[size][picture] * t->step[vacancy[size]] + t->look[vacancy[size]];
+            best = look > best ? look : best, worst = look < worst ? look : worst, total += look;
+        }
+        EACH(p, PARTS) lanes[picture][p] = hands[picture][p] + t->looks[0][best][p] +
+            t->looks[1][total - best - worst][p] + t->looks[2][worst][p];
+    }
+}
+
+static inline void sum_lanes(Row *lanes, Row *takes, Shorts *into) {
+    EACH(p, PARTS) {
+        Floats total = {0};
+        EACH(picture, PICTURES) total += rectified(lanes[picture][p] + takes[picture][p]);
+        into[p] = shorts(rounded(total));
+    }
+}
+
+static void prospects(const Tables *t, const Games *g, const Move *moves, int count, float *values) {
+    static _Alignas(64) Shorts in[MOST_ROWS][PARTS];
+    static _Alignas(64) Row out[MOST_ROWS], hands[COLOURS][PICTURES], lanes[COLOURS + 1][PICTURES];
+    static _Alignas(64) Row takes[SLOTS][COLOURS][PICTURES], heads[SLOTS], totals[SLOTS];
+    int game = moves->game, first[SLOTS] = {0}, rows = count;
+    memset(hands, 0, sizeof hands);
+    EACH(colour, COLOURS) {
+        EACH(n, PICTURES) add_inputs(hands[colour][n], g->held[game][colour][n], HELD, t->held);
+        see(t, g->vacancy[game][colour], g->matched[game][colour], hands[colour], lanes[colour]);
+    }
+    EACH(m, count) {
+        const Move *move = moves + m;
+        int take = move->take, colour = move->tile / OWN / PICTURES;
+        if (!first[take]) {
+            Row context = {0}, head = {0};
+            add_inputs(context, g->context[game][take], CONTEXT, t->lane_context);
+            add_inputs(head, g->context[game][take], CONTEXT, t->head_context);
+            EACH(p, PARTS) heads[take][p] = head[p];
+            EACH(c, COLOURS) EACH(n, PICTURES) EACH(p, PARTS) takes[take][c][n][p] = context[p];
+            EACH(slot, SLOTS) {
+                int lane = g->disc[game][slot] / OWN;
+                if (lane < LANES) EACH(p, PARTS) takes[take][lane / PICTURES][lane % PICTURES][p] +=
+                    t->slots[g->slots[game][slot][take]][p];
+            }
+            first[take] = rows;
+            EACH(c, COLOURS) sum_lanes(lanes[c], takes[take][c], in[rows++]);
+        }
+        if (!m || memcmp(move, move - 1, 4 * sizeof(Int))) {
+            int picture = move->tile / OWN % PICTURES, high = move->tile % OWN;
+            Int vacancy[SIZES], matched[SIZES][PICTURES];
+            memcpy(vacancy, g->vacancy[game][colour], sizeof vacancy);
+            memcpy(matched, g->matched[game][colour], sizeof matched);
+            vacancy[move->size] = t->after[vacancy[move->size]][move->option];
+            matched[move->size][picture] += LOW + high;
+            see(t, vacancy, matched, hands[colour], lanes[COLOURS]);
+            EACH(p, PARTS) lanes[COLOURS][picture][p] -= t->held[HELD - OWN + high][p];
+        }
+        sum_lanes(lanes[COLOURS], takes[take][colour], in[m]);
+    }
+    multiply(in, rows, t->colour, out);
+    EACH(r, rows) EACH(p, PARTS) out[r][p] = rounded(rectified(out[r][p] + (*t->bias)[p]));
+    memset(totals, 0, sizeof totals);
+    EACH(take, SLOTS) if (first[take]) EACH(c, COLOURS) EACH(p, PARTS)
+        totals[take][p] += out[first[take] + c][p];
+    EACH(m, count) {
+        int take = moves[m].take, old = first[take] + moves[m].tile / OWN / PICTURES;
+        EACH(p, PARTS) in[m][p] = shorts(out[m][p] + totals[take][p] - out[old][p]);
+    }
+    multiply(in, count, t->head, out);
+    EACH(m, count) {
+        const Floats *purse = t->purse[moves[m].coins][moves[m].cranes];
+        Floats sum = {0};
+        EACH(p, PARTS)
+            sum += rounded(rectified(out[m][p] + heads[moves[m].take][p] + purse[p])) * (*t->out)[p];
+        for (int half = WIDTH / 2; half; half /= 2) EACH(u, half) sum[u] += sum[u + half];
+        values[m] = sum[0];
+    }
+}
+
+/* Each game's `wanted` best moves, best first, or with 0 all its moves. Returns the moves valued. */
+Int leading(const Tables *t, const Games *g, Int games, Int last_round, Int last_turn, Int wanted,
+            Move *found, float *found_values) {
+    static Move moves[MOST_MOVES];
+    static float values[MOST_MOVES];
+    Int total = 0, valued = 0;
+    EACH(game, games) {
+        int count = list_moves(t, g, game, last_round, moves);
+        valued += count;
+        if (last_turn) memset(values, 0, sizeof values);
+        else prospects(t, g, moves, count, values);
+        EACH(m, count) values[m] += moves[m].points;
+        EACH(place, wanted ? wanted : count) {
+            int best = wanted ? 0 : place;
+            if (wanted) EACH(m, count) best = values[m] > values[best] ? m : best;
+            found[total] = moves[best], found_values[total++] = values[best];
+            values[best] = -__builtin_inff();
+        }
+    }
+    return valued;
+}
+
+static inline int nonzero(const float *inputs, int *places) {
+    int count = 0;
+    __builtin_prefetch(inputs + 2 * INPUTS), __builtin_prefetch(inputs + 2 * INPUTS + WIDTH);
+    EACH(n, INPUTS) places[count] = n, count += inputs[n] != 0;
+    return count;
+}
+
+void lanes_forward(const float (*inputs)[LANES][INPUTS], const Int *rows, Int count,
+                   const Row *weights, const Row *context, Row (*sums)[COLOURS],
+                   Shorts (*active)[LANES][PARTS]) {
+    memset(sums, 0, count * sizeof *sums);
+    EACH(r, count) EACH(lane, LANES) {
+        const float *x = inputs[rows[r]][lane];
+        int places[INPUTS + 1], used = nonzero(x, places);
+        Row sum;
+        EACH(p, PARTS) sum[p] = context[r][p];
+        EACH(n, used) EACH(p, PARTS) sum[p] += x[places[n]] * weights[places[n]][p];
+        EACH(p, PARTS) {
+            active[r][lane][p] = __builtin_convertvector(sum[p] > 0, Shorts);
+            sums[r][lane / PICTURES][p] += rectified(sum[p]);
+        }
+    }
+}
+
+void lanes_backward(const float (*inputs)[LANES][INPUTS], const Int *rows, Int count,
+                    const Row (*slopes)[COLOURS], const Shorts (*active)[LANES][PARTS],
+                    Row *restrict of_weights, Row *restrict of_context) {
+    EACH(r, count) EACH(lane, LANES) {
+        const float *x = inputs[rows[r]][lane];
+        int places[INPUTS + 1], used = nonzero(x, places);
+        Row slope;
+        EACH(p, PARTS) {
+            Ints mask = __builtin_convertvector(active[r][lane][p], Ints);
+            slope[p] = (Floats)((Ints)slopes[r][lane / PICTURES][p] & mask);
+            of_context[r][p] += slope[p];
+        }
+        EACH(n, used) {
+            float input = x[places[n]];
+            EACH(p, PARTS) of_weights[places[n]][p] += input * slope[p];
+        }
+    }
+}
