@@ -1,11 +1,12 @@
 """Mine puzzles from seeded games, into game/puzzles.
 
-The shipped ones stay, and each theme is filled up to its count from the deals that follow theirs.
+Those in the file stay, and each theme is filled up to its count from the deals that follow theirs.
 """
 
 import argparse
 import json
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import count
 
@@ -13,13 +14,13 @@ from tqdm import tqdm
 
 from game.assets import asset
 from game.session.practice.puzzles import FILE, Puzzle, Theme, puzzles
-from tools.puzzles.mining import puzzles_of
+from tools.puzzles.mining import Turn, Wanted, puzzles_of, self_play
 
 COUNTS = {
     Theme.BLOCK: 50,
     Theme.SET_UP: 50,
-    Theme.CRANE_TIMING: 45,
-    Theme.DISC: 45,
+    Theme.CRANE_TIMING: 40,
+    Theme.DISC: 50,
     Theme.FINAL_HAND: 30,
     Theme.ENDING: 80,
 }
@@ -27,23 +28,34 @@ COUNTS = {
 FIRST_DEAL = 500_000_000
 # Easy ones are the commonest, so the last third of the raced ones must be at least this hard.
 HARD = 4
+GAMES_AT_ONCE = 64
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    found: list[Puzzle] = list(puzzles()) if asset(FILE).exists() else []
+    found: list[Puzzle] = list(puzzles())
+    games = _games(max((each.deal + 1 for each in found), default=FIRST_DEAL))
     with tqdm(total=sum(COUNTS.values()), initial=len(found), unit="puzzle", mininterval=5) as bar:
-        for deal in count(max((each.deal + 1 for each in found), default=FIRST_DEAL)):
-            have = Counter(each.theme for each in found)
-            if not (wanted := [theme for theme in Theme if have[theme] < COUNTS[theme]]):
-                break
-            least = {theme: HARD * (have[theme] > 2 / 3 * COUNTS[theme]) for theme in wanted}
-            if new := list(puzzles_of(deal, least)):
+        while wanted := _wanted(found):
+            if new := list(puzzles_of(*next(games), wanted)):
                 found += new
                 _write(found)
-                bar.set_postfix({theme.name: have[theme] for theme in Theme}, refresh=False)
+                bar.set_postfix(Counter(each.theme.name for each in found), refresh=False)
                 bar.update(len(new))
-    print(sorted(Counter(each.difficulty for each in found).items()))
+    print("By difficulty:", sorted(Counter(each.difficulty for each in found).items()))
+
+
+def _games(first: int) -> Iterator[tuple[int, list[Turn], int]]:
+    for start in count(first, GAMES_AT_ONCE):
+        deals = range(start, start + GAMES_AT_ONCE)
+        turns = self_play(deals)
+        yield from ((deal, turns, game) for game, deal in enumerate(deals))
+
+
+def _wanted(found: list[Puzzle]) -> Wanted:
+    have = Counter(each.theme for each in found)
+    short = {theme: have[theme] / most for theme, most in COUNTS.items() if have[theme] < most}
+    return {theme: HARD * (share > 2 / 3) for theme, share in short.items()}
 
 
 def _write(found: list[Puzzle]) -> None:

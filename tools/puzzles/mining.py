@@ -2,30 +2,36 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.batch import to_move
-from game.ai.chance import imagine
+from game.ai.chance import Chance
 from game.ai.estimate import Estimate
 from game.ai.levels import choose
 from game.ai.names import LEVELS
+from game.ai.network import Leading
 from game.ai.search import ADVICE, ARCHITECT, weigh
 from game.ai.solver import Ending, deals_to_solve
+from game.ai.vacancies import Floats, Ints
 from game.rules.deal import numbered_deal, start
-from game.rules.moves import Move, coins_after, legal_moves, move_points
+from game.rules.moves import Move, legal_moves, move_points
 from game.rules.play import play
-from game.rules.position import View
-from game.session.coach.facts import Topic, weighty
+from game.rules.position import HAND, View
+from game.session.coach.facts import Fact, Topic
+from game.session.coach.reasons import Explainer
 from game.session.formats.board_file import frankfurt
 from game.session.practice.puzzles import Puzzle, Theme, brief
 from game.session.review import AS_GOOD
 from tools.speedup import compiled
+from tools.training.selfplay import deal_batch
 
 # Every move that is not a solution is at least this far behind.
 CLEAR = 1.5
 CONFIRMATION = replace(ARCHITECT, work=12 * ADVICE.work, keep=4, plays_for_win=False)
-PLAYERS = ("master", "foreman", "master", "mason")
+# The players choose among so many of the network's moves, with this many points added by lot.
+LEADING, WHIM = 8, 1.5
 THEMES = {
     **dict.fromkeys((Topic.ANSWER, Topic.OPENS), Theme.BLOCK),
     Topic.FOLLOW_UP: Theme.SET_UP,
@@ -37,45 +43,69 @@ FIRST_TURN, LAST_RACED, EXACT_TURNS = 6, 9, (6, 5, 4, 3)
 Wanted = Mapping[Theme, int]
 
 
-def puzzles_of(deal: int, wanted: Wanted) -> Iterator[Puzzle]:
+class Turn(NamedTuple):
+    """One turn of many games: the network's moves, and which of them was made."""
+
+    leading: Leading
+    most_points: Ints
+    leads: Floats
+    made: Ints
+
+
+def self_play(deals: range) -> list[Turn]:
+    batch, turns = deal_batch(2, deals, lambda _number: frankfurt()), []
+    while batch.turns_left >= min(EXACT_TURNS):
+        leading, every = compiled(2).leading(batch, LEADING), batch.moves()
+        lots = [Chance(deal, batch.turn).lots(LEADING) for deal in deals]
+        made = np.arange(len(batch)) * LEADING + (leading.values + WHIM * np.array(lots)).argmax(1)
+        most_points = np.maximum.reduceat(every.points, every.starts())
+        turns.append(Turn(leading, most_points, batch.leads()[:, batch.mover], made))
+        batch.play(leading.moves.only(made))
+    return turns
+
+
+def puzzles_of(deal: int, turns: list[Turn], game: int, wanted: Wanted) -> Iterator[Puzzle]:
+    """Of the game that has this place in `turns`."""
     position, quiet = start(frankfurt(), 2, numbered_deal(frankfurt(), deal)), FIRST_TURN
     moves: list[Move] = []
-    while position.table.turns_left >= min(EXACT_TURNS):
-        view, found = position.view(), None
-        if view.table.turn >= quiet and view.table.turns_left >= LAST_RACED:
-            found = _raced(view, wanted) if set(wanted) & set(THEMES.values()) else None
-        elif view.table.turn >= quiet and view.table.turns_left in EXACT_TURNS:
-            found = _solved(view, wanted)
+    for leading, most_points, leads, made in turns:
+        view, values, found = position.view(), leading.values[game], None
+        table, exact = view.table, view.table.turns_left in EXACT_TURNS
+        modest = leading.moves.points[game * LEADING] < most_points[game]
+        if table.turn < quiet:
+            pass
+        elif exact:
+            found = _solved(view, leads[game] + values[0], modest, wanted)
+        elif modest and table.turns_left >= LAST_RACED and set(wanted) & set(THEMES.values()):
+            estimates = [
+                Estimate(to_move(table, leading.moves, game * LEADING + n), values[0] - value)
+                for n, value in enumerate(values)
+            ]
+            found = _raced(view, estimates, wanted)
         if found:
             solutions, theme = found
-            exact = view.table.turns_left in EXACT_TURNS
-            yield Puzzle(
-                deal, brief(moves), brief(solutions), exact, theme, _missed(view, solutions)
-            )
+            missed = _missed(view, solutions)
+            yield Puzzle(deal, brief(moves), brief(solutions), exact, theme, missed)
             # The same idea often stands for several turns.
-            quiet = view.table.turn + 7
-        moves.append(choose(PLAYERS[deal % len(PLAYERS)], view, deal))
+            quiet = table.turn + 7
+        moves.append(to_move(table, leading.moves, int(made[game])))
         position, _ = play(position, moves[-1])
 
 
-def greediest(view: View) -> Move:
-    table = view.table
-    return max(legal_moves(view), key=lambda m: (move_points(table, m), coins_after(table, m)))
+def facts_for(view: View, solution: Move) -> list[Fact]:
+    """As the coach will give them."""
+    return list(Explainer(view, "AB").of_solution(solution).facts)
 
 
-def _raced(view: View, wanted: Wanted) -> tuple[list[Move], Theme] | None:
+def _raced(
+    view: View, estimates: list[Estimate], wanted: Wanted
+) -> tuple[list[Move], Theme] | None:
     """Each sieve is slower than the one before, and asks for a clearer gap."""
-    leading = compiled(2).leading(imagine(view), 8)
-    values = leading.values[0]
-    estimates = [
-        Estimate(to_move(view.table, leading.moves, n), float(values[0] - value))
-        for n, value in enumerate(values)
-    ]
     found = None
     for gap, budget in ((0.9, None), (1.3, ADVICE), (CLEAR, CONFIRMATION)):
         estimates = weigh(view, 1, budget) if budget else estimates
         solutions = _one_idea(view, estimates, gap)
-        facts = weighty(view, solutions[0], greediest(view)) if solutions else []
+        facts = facts_for(view, solutions[0]) if solutions else []
         theme = THEMES.get(facts[0].topic) if facts else None
         if theme is None or theme not in wanted or _missed(view, solutions) < wanted[theme]:
             return None
@@ -83,14 +113,15 @@ def _raced(view: View, wanted: Wanted) -> tuple[list[Move], Theme] | None:
     return found
 
 
-def _solved(view: View, wanted: Wanted) -> tuple[list[Move], Theme] | None:
-    deals = deals_to_solve(view)
-    if not deals or len(deals) > 1 or not all(len(seat.seen) == 3 for seat in view.table.seats):
+def _solved(
+    view: View, expected: float, modest: bool, wanted: Wanted
+) -> tuple[list[Move], Theme] | None:
+    """`expected` and `modest` are the network's guesses: the lead, and that greed is wrong."""
+    for_hand = Theme.FINAL_HAND in wanted and modest and expected > 0 and view.table.turns_left < 6
+    if not (for_hand or (Theme.ENDING in wanted and -1.5 < expected < 3)):
         return None
-    batch = imagine(view)
-    expected = batch.leads()[0, view.seat] + compiled(2).leading(batch, 1).values[0, 0]
-    for_hand = Theme.FINAL_HAND in wanted and view.table.turns_left <= 4
-    if not (for_hand or (Theme.ENDING in wanted and -2.5 < expected < 3.5)):
+    deals = deals_to_solve(view)
+    if not deals or any(len(seat.seen) < HAND for seat in view.table.seats):
         return None
     ending, estimates = Ending(compiled(2), deals, plays_for_win=False), list[Estimate]()
     rest = np.arange(len(ending.moves.game))
@@ -104,9 +135,9 @@ def _solved(view: View, wanted: Wanted) -> tuple[list[Move], Theme] | None:
     best, second = estimates[0].margin or 0, estimates[-1].margin or 0
     if Theme.ENDING in wanted and best > 0 >= second:
         return solutions, Theme.ENDING
-    facts = weighty(view, solutions[0], greediest(view))
-    about_hand = facts and facts[0].topic in (Topic.FINAL_HAND, Topic.LATE_HAND)
-    clear = best > 0 and best - second >= CLEAR
+    facts = facts_for(view, solutions[0])
+    about_hand = any(fact.topic in (Topic.FINAL_HAND, Topic.LATE_HAND) for fact in facts)
+    clear = best > 0
     return (solutions, Theme.FINAL_HAND) if for_hand and about_hand and clear else None
 
 
@@ -117,12 +148,13 @@ def _one_idea(view: View, estimates: list[Estimate], gap: float) -> list[Move]:
     if unclear or len(good) == len(estimates) or len({move[:2] for move in good}) > 1:
         return []
     table, plots = view.table, view.table.board.districts[good[0].district].plots
-    if max(move_points(table, move) for move in good) >= move_points(table, greediest(view)):
+    legal = legal_moves(view)
+    if max(move_points(table, m) for m in good) == max(move_points(table, m) for m in legal):
         return []
     return [
         other
         for move in good
-        for other in legal_moves(view)
+        for other in legal
         if other._replace(plot=move.plot) == move and plots[other.plot] == plots[move.plot]
     ]
 

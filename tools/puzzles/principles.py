@@ -10,12 +10,11 @@ from game.ai.batch import WORTH_BY_COLOUR, Batch, Moves
 from game.ai.styles import forgetting
 from game.ai.vacancies import Floats
 from game.assets import asset
-from game.rules.moves import move_points
-from game.session.coach.facts import Topic, weighty
+from game.session.coach.facts import Topic
 from game.session.formats.board_file import frankfurt
 from game.session.practice.principles import FILE
 from game.session.practice.puzzles import puzzles
-from tools.puzzles.mining import greediest
+from tools.puzzles.mining import facts_for
 from tools.speedup import compiled
 from tools.training.selfplay import Policy, deal_batch, duel
 
@@ -91,12 +90,8 @@ def final_hand(deals: Batch) -> Floats:
 def example(topic: Topic, taken: set[str]) -> str:
     for place in (0, 1):
         for puzzle in puzzles():
-            view, solution = puzzle.record().position().view(), puzzle.solutions[0]
-            facts = weighty(view, solution, greediest(view))[place:]
-            cheap = (
-                move_points(view.table, greediest(view)) - move_points(view.table, solution) <= 6
-            )
-            if facts and facts[0].topic == topic and cheap and puzzle.id not in taken:
+            facts = facts_for(puzzle.record().position().view(), puzzle.solutions[0])[place:]
+            if facts and facts[0].topic == topic and puzzle.id not in taken:
                 return puzzle.id
     raise LookupError(f"No puzzle is about {topic}.")
 

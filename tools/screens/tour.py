@@ -15,17 +15,18 @@ from game.session.match import Match
 from game.session.moments import reactions
 from game.session.new_game import built_in_board, new_game
 from game.session.player import Player
+from game.session.practice.principles import PRINCIPLES
 from game.session.record import Origin, Record
 from game.ui.screens import routes
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.lesson import LessonScreen
 from game.ui.screens.results import Results
-from game.ui.screens.review.summary import ReviewSummary
 from game.ui.screens.rule_pages import PAGES
 from game.ui.screens.starting import begin
 from game.ui.shell.robot import Robot
 from game.ui.table import ids
 from tools.samples import played, sample_game
+from tools.screens.learning import learning
 
 LONG_NAME = "Wilhelmine Müller-Lüdenscheidt von Würzb"
 Stops = Iterator[str]
@@ -37,6 +38,7 @@ def tour(robot: Robot, players: int, name: str) -> Stops:
     yield from table(robot, game)
     yield from asides(robot, game)
     yield from ending(robot, game)
+    yield from learning(robot)
     yield from records(robot, game)
 
 
@@ -61,6 +63,10 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     robot.click("cancel", "rules")
     for page in range(len(PAGES)):
         yield f"rules-{page + 1}"
+        robot.click("next")
+    robot.click("principles")
+    for page in range(len(PRINCIPLES)):
+        yield f"principle-{page + 1}"
         robot.click("next")
     robot.click("back", "settings")
     yield "settings"
@@ -102,7 +108,11 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.click("hint")
     robot.wait(lambda: screen.hint.moves)
     yield "table-hint"
-    robot.click("advice", "close hint", "moves")
+    robot.click("show me")
+    robot.wait(lambda: not robot.step() and app.stage.nodes["again"].usable)
+    yield "table-show-me"
+    robot.click("back", "advice", "close hint", "moves")
+    robot.click(next(id for id in app.stage.nodes if id.startswith("why")))
     yield "history"
     robot.click("back", ids.BAG)
     yield "tracker"
@@ -122,6 +132,10 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.wait(lambda: not screen.director.timeline)
     robot.hover(ids.crane(move.crane))
     yield "table-crane"
+    robot.click("hint")
+    robot.wait(lambda: screen.hint.moves)
+    yield "table-hint-midway"
+    robot.click("close hint")
     robot.click(ids.crane(move.crane))
     robot.wait(lambda: len(screen.director.shown.flying) > 4 or not screen.director.timeline, 0.05)
     robot.step(0.35)
@@ -192,13 +206,6 @@ def ending(robot: Robot, game: Record) -> Stops:
     yield "table-over"
     robot.click("results", "review")
     yield "review-waiting"
-    summary = app.screen
-    assert isinstance(summary, ReviewSummary)
-    robot.wait(lambda: summary.review)
-    yield "review"
-    assert summary.review
-    robot.click(f"move.{summary.review.costliest(0)[0]}", "better")
-    yield "table-review"
 
 
 def records(robot: Robot, game: Record) -> Stops:

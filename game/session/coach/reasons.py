@@ -35,7 +35,7 @@ class Explainer:
         elif verdict.played != verdict.best:
             reason = Reason(_("It is as good as the best move, as far as anyone can tell."))
         else:
-            reason = self.praise(verdict.played, self._tempting(verdict.played))
+            reason = self.praise(verdict.played, tempting(self._view, verdict.played))
         return self._with_outcome(reason, verdict.margin)
 
     def of_hint(self, estimates: Sequence[Estimate], shown: Estimate) -> Reason:
@@ -43,7 +43,7 @@ class Explainer:
             reason = self.against(shown.move, estimates[0].move, shown.behind)
         else:
             close = [each.move[:4] for each in estimates if each.behind < AS_GOOD]
-            rivals = [move for move in self._tempting(shown.move) if move[:4] not in close]
+            rivals = [move for move in tempting(self._view, shown.move) if move[:4] not in close]
             clear = [each.move for each in estimates if each.behind >= shown.behind + AS_GOOD]
             if move_points(self._table, shown.move) >= self._most_points():
                 rivals, clear = clear, rivals
@@ -52,10 +52,10 @@ class Explainer:
 
     def of_level(self, move: Move, level: str) -> Reason:
         """Why a computer made its move."""
-        return self.praise(move, self._tempting(move), GOES_BY.get(level, tuple(Topic)))
+        return self.praise(move, tempting(self._view, move), GOES_BY.get(level, tuple(Topic)))
 
     def of_solution(self, move: Move) -> Reason:
-        return self.praise(move, self._tempting(move))
+        return self.praise(move, tempting(self._view, move))
 
     def against(self, worse: Move, better: Move, gap: float) -> Reason:
         facts = weighty(self._view, better, worse, gap)
@@ -83,7 +83,7 @@ class Explainer:
             gave_up |= extra > 0
             if facts := [f for f in weighty(self._view, move, rival, extra) if f.topic in topics]:
                 words = [sentence(fact, self._table, self._names, praises=True) for fact in facts]
-                return Reason(" ".join([self._naming(move, rival), *words]), facts)
+                return Reason(" ".join([self._naming(move, rival), *words]).strip(), facts)
         if gave_up:
             return Reason(_("It gives up points now for a gain that shows only in the long run."))
         return Reason(_("The best moves are close here."))
@@ -92,30 +92,20 @@ class Explainer:
         """What it is compared with."""
         table = self._table
         if rival[:3] != move[:3]:
-            words = _("Compare the {tile} in {district}, for {points}.")
+            words = _("Chosen over the {tile} in {district} for {points}.")
+        elif move.crane and rival.crane != move.crane:
+            # The first fact says it.
+            return ""
         elif rival.crane != move.crane:
-            words = _("Compare the same build for {points}.")
+            words = _("Chosen over the same build with a crane, for {points}.")
         else:
-            words = _("Compare taking the {taken}.")
+            words = _("Chosen over taking the {taken}.")
         return words.format(
             tile=tile_name(rival.tile),
             district=table.board.districts[rival.district].name,
             points=move_points(table, rival),
             taken=tile_name(table.disc[rival.take]),
         )
-
-    def _tempting(self, move: Move) -> list[Move]:
-        """The other build with most points, and this one with the free tile."""
-        table, moves = self._table, legal_moves(self._view)
-        alike = move.tile, move.district, move.crane, move_points(table, move)
-        others = [m for m in moves if (*m[:2], m.crane, move_points(table, m)) != alike]
-
-        def appeal(other: Move) -> tuple[int, bool, int]:
-            return move_points(table, other), other.take == move.take, coins_after(table, other)
-
-        free = [move._replace(take=table.mayor)] if move.take != table.mayor else []
-        most = [max(others, key=appeal)] if others else []
-        return most + free if most and appeal(most[0])[0] > alike[-1] else free + most
 
     def _most_points(self) -> int:
         return max(move_points(self._table, move) for move in legal_moves(self._view))
@@ -125,3 +115,22 @@ class Explainer:
             return reason
         said = outcome(margin, self._table, self._names)
         return Reason(f"{said} {reason.text}" if reason.facts else said, reason.facts)
+
+
+def tempting(view: View, move: Move) -> list[Move]:
+    """What a player might do instead: grab more points, with no crane or with one, or pay less."""
+    table, points = view.table, move_points(view.table, move)
+    others = [
+        other
+        for other in legal_moves(view)
+        if (*other[:2], other.crane, move_points(table, other)) != (*move[:2], move.crane, points)
+    ]
+
+    def appeal(other: Move) -> tuple[int, bool, int]:
+        return move_points(table, other), other.take == move.take, coins_after(table, other)
+
+    plain = [other for other in others if not other.crane]
+    grabs = [max(moves, key=appeal) for moves in (plain, others) if moves]
+    free = [move._replace(take=table.mayor)] if move.take != table.mayor else []
+    more = [grab for grab in grabs if move_points(table, grab) > points]
+    return list(dict.fromkeys([*more, *free, *grabs]))

@@ -20,7 +20,7 @@ PRAISE = {
         "It earns the coin in {district}, which leaves {better} in the purse instead of {worse}."
     ),
     Topic.OPENS: translatable(
-        "It keeps the {tile} that {name} holds at {better}, instead of {worse} in {district}."
+        "{name} can then score only {better} with the {tile}, instead of {worse} in {district}."
     ),
     Topic.ANSWER: translatable(
         "It holds {name} to {better}; otherwise the {tile} could answer with {worse} in {district}."
@@ -42,7 +42,7 @@ PRAISE = {
     ),
     Topic.FINAL_HAND: translatable("The final hand then scores {better} instead of {worse}."),
     Topic.LATE_HAND: translatable(
-        "For the final count, it keeps {better} of one colour in hand instead of {worse}."
+        "For the final count, the hand's best colour is then worth {better}, not {worse}."
     ),
 }
 BLAME = {
@@ -79,7 +79,7 @@ BLAME = {
     ),
     Topic.FINAL_HAND: translatable("The final hand then scores {worse} instead of {better}."),
     Topic.LATE_HAND: translatable(
-        "For the final count, it keeps {worse} of one colour in hand instead of {better}."
+        "For the final count, the hand's best colour is then worth only {worse}, not {better}."
     ),
 }
 WITH_A_CRANE = {

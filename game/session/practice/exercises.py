@@ -25,22 +25,22 @@ class Wording(NamedTuple):
 THEMES = {
     Theme.BLOCK: Wording(
         translatable("Block"),
-        translatable("See the big answer coming, and stop it."),
+        translatable("Stop the big answer."),
         translatable("Look at the tiles that {name} holds, and find the best move."),
     ),
     Theme.SET_UP: Wording(
         translatable("Set up"),
-        translatable("A small build now, for a big one next."),
+        translatable("Small now, big next."),
         translatable("Find the move that prepares your next build."),
     ),
     Theme.CRANE_TIMING: Wording(
         translatable("Crane timing"),
-        translatable("You have only three. Is this the moment?"),
+        translatable("Is this the moment?"),
         translatable("Think of your cranes, and find the best move."),
     ),
     Theme.DISC: Wording(
         translatable("The disc"),
-        translatable("What to take, and what to leave behind."),
+        translatable("What to take, what to leave."),
         translatable("Think of what you take, and of what you leave {name}."),
     ),
     Theme.FINAL_HAND: Wording(
@@ -50,7 +50,7 @@ THEMES = {
     ),
     Theme.ENDING: Wording(
         translatable("Win the ending"),
-        translatable("Play it out against a perfect defence."),
+        translatable("Against a perfect defence."),
         translatable("Only one idea wins, and {name} defends perfectly."),
     ),
 }

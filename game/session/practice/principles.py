@@ -51,7 +51,7 @@ PRINCIPLES = (
             "A big build that nobody else can use will wait. Make a small one first, and keep the "
             "big one for a crane."
         ),
-        translatable("A strong player passes up the most points in {figure}% of all turns."),
+        translatable("In {figure} of 100 turns, a strong player scores less than they could."),
     ),
     Principle(
         "coins",

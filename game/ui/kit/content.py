@@ -136,4 +136,5 @@ class Progress(Node):
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(self.box, Ink.RULE, 0.7, rounded=True)
         done = self.box._replace(w=max(self.box.h, round(self.box.w * self._share)))
-        canvas.fill(done, Ink.ACCENT, rounded=True)
+        if self._share:
+            canvas.fill(done, Ink.ACCENT, rounded=True)

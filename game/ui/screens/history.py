@@ -90,7 +90,7 @@ class History(MoveList):
         assert level
         # A reason compares with the rest of the hand, so it waits until that has been seen.
         if match.positions[len(self._turns)].hidden[view.seat] and not match.position.table.over:
-            words = _("{name} will tell you once no tile of that hand is hidden any more.")
+            words = _("{name} will tell you once all three starting tiles have been played.")
             self._asked = turn, words.format(name=names[view.seat])
         else:
             self._asked = (

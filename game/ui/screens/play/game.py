@@ -92,6 +92,10 @@ class GameScreen(Playing):
         advised = turn.next_click(move) if move else ""
         return self.scolding(turn_card(director, room, self.handle, buttons, advised))
 
+    @property
+    def judged(self) -> bool:
+        return bool(self._coach)
+
     def lit(self, lights: Lights) -> Lights:
         turn, move = self.director.turn, self.hint.move
         if not turn or self.director.timeline:

@@ -49,6 +49,11 @@ class Playing(Screen):
     def docked(self, room: Room) -> Docked:
         raise NotImplementedError
 
+    @property
+    def judged(self) -> bool:
+        """A whole move waits for a verdict or an answer to it, so pointing previews nothing."""
+        return False
+
     def lit(self, lights: Lights) -> Lights:
         """The lights, with whatever this screen points at."""
         return lights
@@ -124,7 +129,7 @@ class Playing(Screen):
         director, turn, shown = self.director, self.director.turn, self.director.shown
         lights = Lights(chosen=self._early_choice)
         if turn and not director.timeline:
-            lights = lights_of(turn.draft, shown, turn.place, room.pointed)
+            lights = lights_of(turn.draft, shown, turn.place, "" if self.judged else room.pointed)
         elif turn and turn.draft.address:
             lights = Lights(framed=frozenset([turn.draft.address]))
         return Scene(
@@ -134,7 +139,7 @@ class Playing(Screen):
             self.docked(room),
             self.lit(lights),
             self.handle,
-            in_turn=bool(turn and not director.timeline),
+            in_turn=bool(turn and not director.timeline and not self.judged),
             busy=director.phase == Phase.SHOWING,
             previews=self.settings.now.previews,
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,

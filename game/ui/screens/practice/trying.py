@@ -15,11 +15,10 @@ from game.session.names import names_in
 from game.session.review import Verdict
 from game.session.storage.settings import SettingsFile
 from game.session.thinker import Task, Thinker
-from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point
-from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room
 from game.ui.screens.grades import grade_name, slip
@@ -33,7 +32,7 @@ from game.ui.table import wording
 from game.ui.table.characters import ADVISER
 from game.ui.table.director import Director, Phase
 from game.ui.table.dock import WORDS, Docked
-from game.ui.table.header import Round
+from game.ui.table.header import header
 from game.ui.table.lights import Lights
 from game.ui.table.notes import REASON, noting
 
@@ -56,7 +55,10 @@ class Trying(Playing):
         match = Match(self.exercise.record)
         director = Director(match, thinker, settings, sound.play, seat=match.position.table.mover)
         super().__init__(director, settings, sound)
-        self.stand, self._words = Stand.TRYING, self.exercise.words()
+        self.stand, (self._heading, self._task) = Stand.TRYING, self.exercise.words()
+        if len(route.series) > 1:
+            place = _("{number} of {count}").format(number=route.index + 1, count=len(route.series))
+            self._heading += f" · {place}"
         self._judging: Task | None = None
         self._advising: Task | None = None
         self._verdict: Verdict | None = None
@@ -66,25 +68,22 @@ class Trying(Playing):
 
     def header(self) -> Node:
         route = self._route
-        count = _("{number} of {count}").format(number=route.index + 1, count=len(route.series))
-        several = len(route.series) > 1
-        words = Column(
-            Round(self.director.shown.table), Text(count, theme.NOTE) if several else None, gap=0
-        )
 
         def arrow(id: str, name: str, step: int, way: str) -> Node | None:
-            action = (
-                partial(self._go, step) if 0 <= route.index + step < len(route.series) else None
-            )
-            return Button(id, "", action, way, name=name) if several else None
+            possible = 0 <= route.index + step < len(route.series)
+            action = partial(self._go, step) if possible else None
+            return Button(id, "", action, way, name=name) if len(route.series) > 1 else None
 
-        return Row(
-            Frame("", words, pad=(4, 0), grow=1),
+        return header(
+            self.director.shown.table,
             arrow("earlier", _("Previous position"), -1, "left"),
             arrow("later", _("Next position"), 1, "right"),
             Button("leave", "", Back, "close", name=_("Close")),
-            gap=6,
         )
+
+    @property
+    def judged(self) -> bool:
+        return self.stand != Stand.TRYING
 
     def docked(self, room: Room) -> Docked:
         if self.stand == Stand.JUDGING:
@@ -100,7 +99,7 @@ class Trying(Playing):
         )
         buttons = [self.back_button(room), give_up if self.exercise.has_goal else None]
         if turn.draft.step == Step.TILE:
-            heading, task = self._words
+            heading, task = self._heading, self._task
             if self.solution:
                 heading, task = _("The solution glows: play it"), self._reason.text
             elif not self._is_first:

@@ -99,7 +99,7 @@ class ReviewSummary(Screen):
         graph = Graph(
             lead_curves(self._match, review, self._seat, faces=True),
             lead_span(review),
-            190,
+            240,
             {
                 turn / moves: str(turn // count + 1)
                 for turn in range(0, moves, ROUNDS_A_TICK * count)
