@@ -18,16 +18,16 @@ def follow(
     """Where each game stands after its best line, with its `then` leading moves there.
 
     The line has a turn for each of `widths`: how many moves are tried in it. `leading` holds the
-    first turn's. The result's `valued` is the whole tree's.
+    first turn's. The result's `work` is the whole tree's.
     """
-    levels, valued = [], 0
+    levels, work = [], 0
     for width in (*widths[1:], then):
         tried = np.flatnonzero(leading.values >= leading.values[:, :1] - MARGIN)
         moves = leading.moves.only(tried)
         levels.append((leading.values, tried, moves.points))
         batch = batch.after(moves)
         leading = network.leading(batch, width)
-        valued += leading.valued
+        work += leading.work
 
     below, ends = leading.values[:, 0].astype(np.float64), np.arange(len(batch))
     for values, tried, points in reversed(levels):
@@ -37,4 +37,4 @@ def follow(
         below, ends = searched.flat[best], ends[np.searchsorted(tried, best)]
     moves = leading.moves.only((ends[:, None] * then + np.arange(then)).ravel())
     moves = moves._replace(game=np.repeat(np.arange(len(ends)), then))
-    return batch.select(ends), Leading(moves, leading.values[ends], valued)
+    return batch.select(ends), Leading(moves, leading.values[ends], work)

@@ -26,6 +26,9 @@ POINTS_PER_UNIT = 8
 Weights = Mapping[str, Floats]
 # Each game costs about as much as this many moves, for what its moves share.
 SHARED_WORK = 25
+FIRST_UNITS = 64
+# So many rows at a time stay in the processor's cache. It is a multiple of the colours.
+BLOCK = 400
 
 
 class Leading(NamedTuple):
@@ -33,7 +36,7 @@ class Leading(NamedTuple):
 
     moves: Moves
     values: Floats  # (game, place)
-    valued: int  # the work that it took
+    work: int  # that it took
 
 
 class Network:
@@ -66,8 +69,12 @@ class Network:
             picks[:, place] = best = moves.best(values)
             tops.append(values[best])
             values[best] = -np.inf
-        valued = len(values) + SHARED_WORK * len(batch)
-        return Leading(moves.only(picks.ravel()), np.stack(tops, axis=1), valued)
+        work = self.work_for(batch, len(values))
+        return Leading(moves.only(picks.ravel()), np.stack(tops, axis=1), work)
+
+    def work_for(self, batch: Batch, moves: int) -> int:
+        """In moves valued by a network of the first version's width."""
+        return (moves + SHARED_WORK * len(batch)) * len(self._out) // FIRST_UNITS
 
     def values(self, batch: Batch, moves: Moves) -> Floats:
         """Shape (move,): its points and the lead still to be gained after it."""
@@ -83,22 +90,35 @@ class Network:
         from_takes = self._from_takes(batch, context, sees_disc)
 
         # A build changes one colour, so the other four are shared by all moves with one take.
-        unchanged = np.repeat(np.arange(len(batch) * COLOURS), SLOTS)
-        takes = np.tile(np.arange(SLOTS), len(batch) * COLOURS)
-        before = self._colour_layer(from_builds, unchanged, from_takes, unchanged, takes)
-        before = before.reshape(len(batch), COLOURS, SLOTS, -1)
-        rest = (before.sum(axis=1, keepdims=True) - before).reshape(len(takes), -1)
+        taking = moves.game * SLOTS + moves.take
+        is_taken = np.bincount(taking, minlength=len(batch) * SLOTS) > 0
+        game, take = np.divmod(np.repeat(np.flatnonzero(is_taken), COLOURS), SLOTS)
+        unchanged = game * COLOURS + np.arange(len(game)) % COLOURS
+        rest = np.empty((len(game), len(self._out)), np.float32)
+        for rows in _blocks(len(game)):
+            lanes = unchanged[rows]
+            before = self._colour_layer(from_builds, lanes, from_takes, lanes, take[rows])
+            before = before.reshape(-1, COLOURS, before.shape[1])
+            np.subtract(
+                np.einsum("gcu->gu", before)[:, None], before, rest[rows].reshape(before.shape)
+            )
 
-        colour = moves.game * COLOURS + COLOUR_OF[moves.builds.tile][moves.build]
-        changed = moves.build + len(batch) * COLOURS
-        city = self._colour_layer(from_builds, changed, from_takes, colour, moves.take)
-        city += rest.take(colour * SLOTS + moves.take, axis=0)
-
-        head = city @ self._head
+        colour = COLOUR_OF[moves.builds.tile][moves.build]
+        others = (np.cumsum(is_taken) - 1)[taking] * COLOURS + colour
+        lanes, changed = moves.game * COLOURS + colour, moves.build + len(batch) * COLOURS
         from_context = context.reshape(len(batch) * SLOTS, -1) @ self._head_context
-        head += from_context.take(moves.game * SLOTS + moves.take, axis=0)
-        head += self._purse[moves.coins, moves.cranes]
-        return np.asarray(np.rint(_rectify(head), out=head) @ self._out)
+        purse = moves.coins * self._purse.shape[1] + moves.cranes
+        values = np.empty(len(taking), np.float32)
+        for rows in _blocks(len(values)):
+            city = self._colour_layer(
+                from_builds, changed[rows], from_takes, lanes[rows], moves.take[rows]
+            )
+            city += rest.take(others[rows], axis=0)
+            head = city @ self._head
+            head += from_context.take(taking[rows], axis=0)
+            head += self._purse.reshape(-1, head.shape[1]).take(purse[rows], axis=0)
+            values[rows] = np.rint(_rectify(head), out=head) @ self._out
+        return values
 
     def _from_takes(self, batch: Batch, context: Floats, sees_disc: bool) -> Floats:
         """Shape (game × lane × slot taken, unit): what the disc and the context add."""
@@ -129,6 +149,10 @@ class Network:
         result = np.rint(total, out=total) @ self._colour
         result += self._colour_bias
         return np.rint(_rectify(result), out=result)
+
+
+def _blocks(count: int) -> list[slice]:
+    return [slice(start, start + BLOCK) for start in range(0, count, BLOCK)]
 
 
 @cache

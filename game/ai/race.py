@@ -104,9 +104,9 @@ class Race:
             widths = [*(tree[0] for tree in trees), 1]
             leading = self.network.leading(batch, widths[0])
             for tree, then in zip(trees, widths[1:], strict=True):
-                self.work += leading.valued
+                self.work += leading.work
                 batch, leading = follow(self.network, batch, leading, tree, then)
-            self.work, trees = self.work + leading.valued, ()
+            self.work, trees = self.work + leading.work, ()
             if batch.mover == seat and not self.to_end:
                 outlooks.append(batch.leads()[:, seat].astype(np.float64) + leading.values[:, 0])
                 if batch.turn == horizon:

@@ -15,9 +15,9 @@ from game.rules.moves import Move
 from game.rules.position import View
 
 # As much work as fits well into 1.5 s. Eight turns uncover most of what the network misjudges.
-ARCHITECT = Budget(20, turns=8, work=900_000, plays_for_win=True, trees=((3, 3), (3, 2)))
+ARCHITECT = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
 # A hint shows three moves, and must not keep the player waiting.
-ADVICE = Budget(10, turns=4, work=120_000, keep=3)
+ADVICE = Budget(10, turns=4, work=170_000, keep=3)
 
 # A move that the network puts further behind than this is almost never the best.
 MARGIN = 4.0

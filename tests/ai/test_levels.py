@@ -3,23 +3,24 @@ from statistics import fmean
 
 import numpy as np
 import pytest
-from game.session.advice import best_points
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.ai.batch import Batch
 from game.ai.chance import Chance, imagine, redealt
 from game.ai.levels import choose
-from game.ai.names import BASELINES, LEVELS, RATINGS
-from game.ai.network import Network, shipped
-from game.assets import asset
+from game.ai.lookahead import follow
+from game.ai.names import BASELINES, FIRST, LATEST, LEVELS, RATINGS
+from game.ai.network import Network, shipped, weights_of
 from game.cli.answers import suggest
 from game.cli.match import play_deal
-from game.rules.deal import any_board
+from game.rules.deal import any_board, numbered_deal, start, with_both_offers
 from game.rules.dice import Dice
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import winners
 from game.session.formats.board_file import frankfurt
+from game.session.prospects import best_points
 from tests.games import (
     ANNA,
     boards,
@@ -30,6 +31,7 @@ from tests.games import (
     seeds,
     table_sizes,
 )
+from tools.plain_solver import PlainSolver
 
 pytestmark = pytest.mark.usefixtures("hasty")
 turns = st.integers(0, 53)
@@ -114,9 +116,9 @@ def test_the_master_beats_greedy_and_noise_does_not(players, least, monkeypatch)
     levels = ["master"] + ["greedy"] * (players - 1)
     assert lead(levels) > least
     rng = np.random.default_rng(0)
-    with np.load(asset(f"ai/weights/{players}-players.npz")) as weights:
-        noise = {name: rng.permutation(w.ravel()).reshape(w.shape) for name, w in weights.items()}
-    monkeypatch.setattr("game.ai.levels.shipped", lambda _: Network(noise))
+    weights = weights_of(players, FIRST)
+    noise = {name: rng.permutation(w.ravel()).reshape(w.shape) for name, w in weights.items()}
+    monkeypatch.setattr("game.ai.levels.shipped", lambda *_: Network(noise))
     assert lead(levels, 4) < least / 2
 
 
@@ -132,12 +134,39 @@ def test_levels_two_steps_apart_are_in_order():
         assert lead([stronger, weaker], 8) > 5, stronger
 
 
-def test_float32_adds_the_networks_sums_exactly():
+@pytest.mark.parametrize("version", [FIRST, LATEST])
+def test_float32_adds_the_networks_sums_exactly(version):
     """So no order of adding, on any processor, can change a value."""
     for players in (2, 3, 4):
-        with np.load(asset(f"ai/weights/{players}-players.npz")) as weights:
-            finer = Network({name: array.astype(np.float64) for name, array in weights.items()})
+        weights, network = weights_of(players, version), shipped(players, version)
+        finer = Network({name: array.astype(np.float64) for name, array in weights.items()})
         for now, _ in list(random_game(frankfurt(), players, 1))[:-1]:
             batch = imagine(now.view())
             moves = batch.moves(every=True)
-            assert (shipped(players).prospects(batch, moves) == finer.prospects(batch, moves)).all()
+            assert (network.prospects(batch, moves) == finer.prospects(batch, moves)).all()
+
+
+@pytest.mark.parametrize("level", LEVELS[1:5])
+def test_no_level_that_plans_spends_all_its_cranes_in_three_rounds(level):
+    board = with_both_offers(frankfurt())
+    for number in range(20):
+        now = start(board, 4, numbered_deal(board, number))
+        while now.table.round <= 3:
+            now, _ = play(now, choose(level, now.view(), number))
+        assert min(seat.cranes for seat in now.table.seats) > 0
+
+
+def test_a_tree_of_every_move_ends_where_plain_minimax_does(monkeypatch):
+    monkeypatch.setattr("game.ai.lookahead.MARGIN", 99)
+    monkeypatch.setattr("game.ai.lookahead.TRUST", 1)
+    network, gained = shipped(2), 0
+    for seed in range(12):
+        batch = Batch.of([now := midgame(frankfurt(), 2, seed, 51)])
+        ends = []
+        for width in (1, 99):
+            after, last = follow(network, batch, network.leading(batch, width), (width,) * 2, 1)
+            after.play(last.moves)
+            ends.append(after.leads()[0, 1])
+        assert ends[1] == PlainSolver().lead(now)
+        gained += ends[1] != ends[0]
+    assert gained

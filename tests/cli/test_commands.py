@@ -103,10 +103,23 @@ def test_a_suggestion_is_a_legal_move_and_each_line_is_answered_as_if_alone():
 def test_review_prints_each_move_and_each_player(saved, capsys, hasty):
     assert main(["review", saved(data_of(record(turns=6)))]) == 0
     found = json.loads(capsys.readouterr().out)
-    assert [set(move) for move in found["moves"]] == [{"loss", "best"}] * 6
-    assert [set(player) for player in found["players"]] == [{"loss", "luck"}] * 2
+    keys = {"loss", "best", "exact", "grade", "reason", "parts"}
+    assert [set(move) for move in found["moves"]] == [keys] * 6
+    assert [set(player) for player in found["players"]] == [{"loss", "luck", "start", "rest"}] * 2
     own = sum(move["loss"] for move in found["moves"][::2])
     assert 0 < found["players"][0]["loss"] == pytest.approx(own, abs=0.03)
+    for move in found["moves"]:
+        assert list(move["parts"]) == ["build", "crane", "take"] and move["exact"] is False
+        assert sum(move["parts"].values()) == pytest.approx(move["loss"])
+
+
+def test_puzzles_prints_records_that_their_solutions_can_be_added_to(saved, capsys):
+    assert main(["puzzles"]) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert len(lines) >= 300 and set(lines[0]) == {"record", "solutions", "exact", "theme"}
+    for line in lines[::60]:
+        line["record"]["moves"].append(line["solutions"][-1])
+        assert main(["score", saved(line["record"])]) == 0
 
 
 def test_board_prints_the_board_as_a_record_holds_it(capsys):

@@ -1,27 +1,25 @@
-"""Hints and reviews."""
+"""Reviews, and the analysis that makes them during a game."""
 
 from dataclasses import replace
 
 import pytest
-from game.session.advice import reason
 
 from game.ai.hindsight import luck_of_draw
-from game.rules.moves import move_points
+from game.ai.names import LEVELS, LOSS_A_MOVE
+from game.rules.moves import legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import scores
 from game.rules.tiles import without
-from game.session.jobs import Advise, ReviewGame, StandIn
-from game.session.work import answer
-from tests.games import (
-    ANNA,
-    BERT,
-    FRITZ,
-    dealt_otherwise,
-    move,
-    position,
-    record,
-    tile,
-)
+from game.session.analysis import Analysis
+from game.session.coach.story import level_for, played_like, story
+from game.session.jobs import Advise, Judge, LookBack, StandIn
+from game.session.match import Match
+from game.session.review import Finding, Grade, Parts, Review, Verdict
+from game.session.storage.findings import Findings
+from game.session.storage.home import Home
+from game.session.work import answer, review
+from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
+from tools.inline_thinker import InlineThinker
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -34,25 +32,44 @@ def ask(job):
 def test_a_moves_review_does_not_depend_on_what_its_player_could_not_see(players):
     game = record((ANNA,) * players, players)
     made = record((ANNA,) * players, players + 1).moves
-    games = [replace(each, moves=made) for each in (game, dealt_otherwise(game, 1))]
-    first, second = (ask(ReviewGame(each)) for each in games)
+    first, second = (review(replace(each, moves=made)) for each in (game, dealt_otherwise(game, 1)))
     assert first.luck != second.luck
-    assert (first.losses[-1], first.best[-1]) == (second.losses[-1], second.best[-1])
+    assert first.verdicts[-1] == second.verdicts[-1]
 
 
 def test_a_hint_ranks_three_moves():
-    gaps = [each.behind for each in ask(Advise(record(turns=10).position().view()))]
+    gaps = [each.behind for each in ask(Advise(record(turns=10).position().view())).estimates]
     assert len(gaps) >= 3 and gaps[0] == 0 < gaps[-1] and gaps == sorted(gaps)
 
 
-def test_a_reason_is_made_of_facts():
-    built = {("Altstadt", plot): "red villa 2" for plot in (0, 1)} | {("Altstadt", 2): "red park 2"}
-    table = (now := position(("red park 3",), built)).table
-    seats = (table.seats[0], table.seats[1]._replace(seen=(tile("red villa 3"),)))
-    view = replace(now, table=replace(table, seats=seats)).view()
-    assert reason(view, move("red park 3", "Altstadt", 3), "Gustav") == (
-        "Scores 5 now. It cuts the best build that Gustav is known to have from 7 to 5."
-    )
+def test_a_quick_hint_says_when_an_exact_one_can_follow():
+    view = record(turns=49).position().view()
+    quick, whole = ask(Advise(view, quick=True)), ask(Advise(view))
+    assert quick.provisional and quick.estimates[0].margin is None
+    assert not whole.provisional and whole.estimates[0].margin is not None
+    assert not ask(Advise(record(turns=10).position().view(), quick=True)).provisional
+
+
+def test_a_loss_is_laid_at_the_step_that_caused_it():
+    slips = set()
+    for number in range(1, 7):
+        view = record(turns=50, number=number).position().view()
+        best = ask(Advise(view)).estimates[0].move
+        for move in [each for each in legal_moves(view) if each[:3] == best[:3]]:
+            verdict = ask(Judge(view, move))
+            assert verdict.parts.build == 0 and verdict.mended[:3] == move[:3]
+            assert verdict.parts.crane == 0 or move.crane != best.crane
+            slips |= {verdict.parts.worst} if verdict.slipped else set()
+    assert "take" in slips
+
+
+@pytest.mark.parametrize(
+    ("loss", "grade"),
+    [(0, "best"), (0.49, "good"), (0.5, "inaccuracy"), (2, "mistake"), (4, "blunder")],
+)
+def test_grades(loss, grade):
+    assert Verdict(None, None, None, Parts(0, 0, loss)).grade == grade
+    assert Verdict(None, None, None, Parts(0, 0, 0), hard=True).grade == Grade.EXCELLENT
 
 
 def test_luck_is_zero_on_average_over_all_that_could_be_drawn():
@@ -66,21 +83,99 @@ def test_luck_is_zero_on_average_over_all_that_could_be_drawn():
     assert max(lucks) > 0.2
 
 
-def test_a_review_finds_the_losses_and_ends_with_the_true_leads():
+def test_a_review_finds_the_losses_and_its_account_ends_with_the_true_leads():
     game = record((ANNA, BERT, ANNA), 51)
-    review, positions = ask(ReviewGame(game)), game.replay()[0]
+    found, positions = review(game), game.replay()[0]
     points = scores(positions[-1])
-    assert review.leads[-1] == pytest.approx([p - (sum(points) - p) / 2 for p in points])
-    assert min(review.losses) == 0 and review.loss(0) > 20
-    worst = review.costliest(0)
-    assert [review.losses[turn] for turn in worst] == sorted(review.losses[::3])[:-4:-1]
+    leads = [found.account(seat).lead for seat in range(3)]
+    assert leads == pytest.approx([p - (sum(points) - p) / 2 for p in points], abs=0.01)
+    losses = [verdict.loss for verdict in found.verdicts]
+    assert min(losses) == 0 and found.loss(0) > 20 > abs(found.account(0).rest)
+    assert all(min(verdict.parts) >= 0 for verdict in found.verdicts)
+    assert [losses[turn] for turn in found.costliest(0)] == sorted(losses[::3])[:-4:-1]
     gains = [
-        move_points(now.table, best) - move_points(now.table, made)
-        for now, best, made in zip(positions, review.best, game.moves, strict=False)
+        move_points(now.table, each.best) - move_points(now.table, each.played)
+        for now, each in zip(positions, found.verdicts, strict=False)
     ]
     assert sum(gains) > 50
+    assert played_like(found, 0) == "labourer"
+
+
+@pytest.mark.parametrize("players", LOSS_A_MOVE)
+def test_each_levels_own_loss_is_called_by_its_name(players):
+    assert [level_for(loss, players) for loss in LOSS_A_MOVE[players]] == list(LEVELS)
+
+
+@pytest.mark.parametrize(
+    ("each_loss", "one_loss", "luck", "start", "told"),
+    [
+        (3, 0, 0, 0, "better play: B gave away 78 more"),
+        (0, 200, 0, 0, "one move by B, in round 1, cost 200"),
+        (0, 0, 90, 0, "lucky draws, worth 90"),
+        (0, 0, 0, 90, "the seat and the deal, worth 90"),
+        (0, 0, 0, 0, "no single cause"),
+    ],
+)
+def test_the_story_names_the_largest_cause(each_loss, one_loss, luck, start, told):
+    end = record(turns=54).position()
+    winner = scores(end).index(max(scores(end)))
+    signs = [1 if seat == winner else -1 for seat in (0, 1)]
+
+    def finding(turn):
+        loss = 0 if turn % 2 == winner else one_loss if turn < 2 else each_loss
+        lucks = tuple(sign * luck * (turn == 0) for sign in signs)
+        verdict = Verdict(None, None, None, Parts(loss, 0, 0)) if turn < 54 else None
+        return Finding(tuple(sign * start for sign in signs), lucks, verdict)
+
+    names = "AB" if winner == 0 else "BA"
+    words = story(Review(list(map(finding, range(55)))), end, 0, names)
+    assert words.startswith(f"A won by {abs(scores(end)[0] - scores(end)[1])}") and told in words
 
 
 def test_the_architect_stands_in_for_the_person():
     other, own = ask(StandIn(record((FRITZ, ANNA)), 1))
     assert own > other + 20
+
+
+def catch_up(analysis, thinker):
+    """The jobs that it took."""
+    jobs = []
+    while analysis.update() or thinker.waiting:
+        jobs += [task.job for task in thinker.waiting]
+        thinker.release()
+    return jobs
+
+
+def test_moves_are_analysed_as_they_come_and_an_undo_drops_only_its_own():
+    game, thinker = record(turns=6), InlineThinker((LookBack,))
+    match = Match(game.up_to(4))
+    analysis = Analysis(match, thinker, Findings(Home()))
+    assert [task.background for task in thinker.waiting] == [True]
+    assert [job.move for job in catch_up(analysis, thinker)] == list(game.moves[:4])
+    match.play(next(move for move in legal_moves(match.position.view()) if move != game.moves[4]))
+    analysis.update()
+    match.undo()
+    assert not catch_up(analysis, thinker) and not analysis.review
+    for move in game.moves[4:]:
+        match.play(move)
+    match.resign(0)
+    assert [job.move for job in catch_up(analysis, thinker)] == [*game.moves[4:], None]
+    assert vars(analysis.review) == vars(review(game))
+    assert sum(match.record.parts[0]) == pytest.approx(match.record.losses[0], abs=0.2)
+
+
+def test_a_review_is_reopened_from_the_cache_unless_that_is_damaged(home):
+    game, thinker = record(turns=4, resigned=0, losses=(99.0, 1.0)), InlineThinker((LookBack,))
+    catch_up(first := Analysis(Match(game), thinker, Findings(Home())), thinker)
+    assert first.match.record.losses == (99.0, 1.0)
+    assert vars(Analysis(Match(game), thinker, Findings(Home())).review) == vars(first.review)
+    (path,) = (home / "cache" / "reviews").iterdir()
+    path.write_text(path.read_text().replace("null", "3", 1))
+    assert not Analysis(Match(game), thinker, Findings(Home())).review
+
+
+def test_the_cache_keeps_only_the_latest_games(home, monkeypatch):
+    monkeypatch.setattr("game.session.storage.findings.MOST_GAMES", 2)
+    for number in range(4):
+        Analysis(Match(record(number=number, resigned=0)), InlineThinker(), Findings(Home()))
+    assert len(list((home / "cache" / "reviews").iterdir())) == 2

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from game.ai.levels import choose
-from game.session.jobs import SEED, Choose, ReviewGame
+from game.session.jobs import SEED, Choose, StandIn
 from game.session.thinker import NoNumpyError, Thinker, ThinkerError
 from tests.games import record
 
@@ -65,13 +65,38 @@ def test_it_never_loads_pygame(thinker):
     assert "numpy" in loaded and "pygame" not in loaded
 
 
+def long_task(thinker, background):
+    task = thinker.start(StandIn(record(), 0), background)
+    wait(lambda: task.progress, thinker)
+    return task, thinker.pid
+
+
 def test_a_cancelled_task_never_answers_and_the_next_does(thinker):
-    stale = thinker.start(ReviewGame(record(turns=54)))
-    wait(lambda: stale.progress, thinker)
+    stale, pid = long_task(thinker, background=False)
     thinker.cancel(stale)
     task = thinker.start(Choose("greedy", VIEW))
     wait(lambda: task.done, thinker)
-    assert (stale.done, task.result) == (False, choose("greedy", VIEW, SEED))
+    assert (stale.done, task.result, thinker.pid) == (False, choose("greedy", VIEW, SEED), pid)
+
+
+def test_a_background_task_gives_way_in_the_same_process_and_is_taken_up_again(thinker):
+    slow, pid = long_task(thinker, background=True)
+    task = thinker.start(Choose("greedy", VIEW))
+    wait(lambda: task.done, thinker)
+    assert (slow.done, slow.progress < 0.5, thinker.pid) == (False, True, pid)
+    slow.progress = 0
+    wait(lambda: slow.progress, thinker)
+
+
+def test_a_pause_stops_the_background_and_nothing_else(thinker):
+    slow, _pid = long_task(thinker, background=True)
+    thinker.paused = True
+    wait(lambda: not thinker.busy, thinker)
+    task = thinker.start(Choose("greedy", VIEW))
+    wait(lambda: task.done, thinker)
+    assert not (thinker.busy or slow.done)
+    thinker.paused = False
+    assert thinker.busy
 
 
 def test_a_process_that_dies_is_restarted(thinker):

@@ -1,14 +1,33 @@
+import os
+import shutil
+
 import numpy as np
 import pytest
 
-pytest.importorskip("numba", reason="training needs the `training` extra")
-
-from game.ai.network import Network
+from game.ai.names import FIRST, LATEST
+from game.ai.network import Network, weights_of
 from game.assets import asset
 from tools.training.compiled import CompiledNetwork
-from tools.training.learner import Inputs, Pass, fresh_weights, inputs_after
+from tools.training.learner import (
+    CompiledPass,
+    Inputs,
+    Pass,
+    fresh_weights,
+    inputs_after,
+    revived,
+    widened,
+)
 from tools.training.run import Run, Start
 from tools.training.selfplay import deal_batch, fresh_deals, training_board
+
+pytestmark = pytest.mark.skipif(
+    os.name == "nt" or not shutil.which("cc"), reason="training needs GCC or Clang"
+)
+
+
+def some_inputs(count):
+    batch = deal_batch(2, range(count), training_board)
+    return inputs_after(batch, batch.moves().only(batch.moves().starts()))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -20,22 +39,45 @@ def test_the_plain_network_gives_the_values_of_the_fast_one(players):
         moves = batch.moves()
         picks = moves.best(rng.random(len(moves.game)))
         inputs = inputs_after(batch, moves.only(picks))
-        weights = weights or fresh_weights(inputs, rng)
+        weights = weights or fresh_weights(inputs, 64, rng)
         fast = Network(weights).prospects(batch, moves)[picks]
-        assert fast == pytest.approx(Pass(weights, inputs).prospects, abs=0.15)
+        assert fast == pytest.approx(Pass(weights, inputs, np.arange(8)).prospects, abs=0.15)
         batch.play(moves.only(picks))
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_compiled_network_gives_the_same_values_to_the_last_bit(players):
-    with np.load(asset(f"ai/weights/{players}-players.npz")) as weights:
-        plain, compiled = Network(weights), CompiledNetwork(weights)
+@pytest.mark.parametrize(
+    ("players", "version"), [(2, FIRST), (2, LATEST), (3, LATEST), (4, LATEST)]
+)
+def test_the_compiled_network_gives_the_same_moves_and_values_to_the_last_bit(players, version):
+    def figures(moves, *rest):
+        return [*(column[moves.build] for column in moves.builds), moves.game, *moves[3:], *rest]
+
+    weights = weights_of(players, version)
+    networks = Network(weights), CompiledNetwork(weights)
     batch = deal_batch(players, range(8), training_board)
     while batch.turns_left:
-        moves = batch.moves(every=True)
-        values = compiled.values(batch, moves)
-        assert np.array_equal(values, plain.values(batch, moves))
-        batch.play(moves.only(moves.best(values)))
+        plain, compiled = (
+            figures(*n.judged(batch)) + figures(*n.leading(batch, 5)) for n in networks
+        )
+        assert all(map(np.array_equal, plain, compiled))
+        batch.play(networks[0].leading(batch, 1).moves)
+
+
+def test_the_compiled_pass_gives_the_plain_ones_gradient():
+    weights, inputs, rows = weights_of(2, LATEST), some_inputs(8), np.array([5, 0, 5, 3])
+    targets = np.arange(4, dtype=np.float32)
+    plain, compiled = (
+        kind(weights, inputs, rows).gradient(targets) for kind in (Pass, CompiledPass)
+    )
+    for name, slope in plain.items():
+        assert slope.any() and compiled[name] == pytest.approx(slope, abs=1e-3)
+
+
+def test_new_and_revived_units_change_no_value_and_can_learn():
+    weights, inputs, rows = weights_of(2, FIRST), some_inputs(8), np.arange(8)
+    wider = Pass(revived(widened(weights, 96), inputs, np.random.default_rng(0)), inputs, rows)
+    assert wider.prospects == pytest.approx(Pass(weights, inputs, rows).prospects, abs=1e-3)
+    assert wider.gradient(np.zeros(8))["out"][64:].any()
 
 
 def test_fresh_deals_hold_their_boards_tiles_in_a_new_order():
@@ -56,13 +98,13 @@ def test_the_gradient_is_the_slope_of_the_error():
     moves = batch.moves()
     inputs = inputs_after(batch, moves.only(moves.best(rng.random(len(moves.game)))))
     inputs = Inputs(*(part.astype(float) for part in inputs))
-    weights = {name: array.astype(float) for name, array in fresh_weights(inputs, rng).items()}
+    weights = {name: array.astype(float) for name, array in fresh_weights(inputs, 64, rng).items()}
     targets = rng.normal(size=4)
 
     def error(changed):
-        return ((Pass(weights | changed, inputs).prospects - targets) ** 2).mean() / 2
+        return ((Pass(weights | changed, inputs, np.arange(4)).prospects - targets) ** 2).mean() / 2
 
-    for name, slope in Pass(weights, inputs).gradient(targets).items():
+    for name, slope in Pass(weights, inputs, np.arange(4)).gradient(targets).items():
         step = rng.normal(size=slope.shape) * 1e-8
         rise = error({name: weights[name] + step}) - error({})
         assert rise == pytest.approx((slope * step).sum(), rel=1e-3)
@@ -72,10 +114,10 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
     for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH", "CURVE_DEALS"):
         monkeypatch.setattr(f"tools.training.run.{name}", 16)
     monkeypatch.setattr("tools.training.run.GAMES_A_SAVE", 32)
-    whole = Run(tmp_path / "whole", 4, seed=3)
+    whole = Run(tmp_path / "whole", 4, seed=3, units=64)
     whole.train(64)
-    Run(tmp_path / "broken", 4, seed=3).train(48)
-    resumed = Run(tmp_path / "broken", 4, seed=3)
+    Run(tmp_path / "broken", 4, seed=3, units=64).train(48)
+    resumed = Run(tmp_path / "broken", 4, seed=3, units=64)
     assert resumed.games == 32
     resumed.train(64)
     assert (tmp_path / "whole/curve.csv").read_text().count("\n") == 3
@@ -86,9 +128,8 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
 def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
     for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH"):
         monkeypatch.setattr(f"tools.training.run.{name}", 16)
-    shipped = asset("ai/weights/4-players.npz")
-    run = Run(tmp_path, 4, seed=3, start=Start(shipped, 4096))
+    shipped = asset("ai/weights/1/4-players.npz")
+    run = Run(tmp_path, 4, seed=3, units=64, start=Start(shipped, 4096))
     run.train(4096 + 16)
-    with np.load(shipped) as given:
-        moved = max(abs(run.learner.average[name] - given[name]).max() for name in given)
-    assert run.games == 4096 + 16 and 0 < moved < 0.01
+    moved = np.median(abs(run.learner.average["lane"] - weights_of(4, FIRST)["lane"]))
+    assert run.games == 4096 + 16 and 0 < moved < 0.001

@@ -2,7 +2,10 @@
 
 import pygame
 
+from game.ai.batch import to_move
+from game.ai.chance import imagine
 from game.ai.levels import choose
+from game.ai.network import shipped
 from game.rules.moves import legal_moves
 from game.session.match import Match
 from game.ui.screens.routes import ToTable
@@ -23,6 +26,12 @@ def begun(robot, game):
 
 def next_move(robot):
     return choose("master", robot.table.match.position.view(), 0)
+
+
+def worst_move(now):
+    """By the network, of those that take the free tile."""
+    moves, values = shipped(len(now.table.seats)).judged(imagine(now.view()))
+    return to_move(now.table, moves, int((values + 99 * (moves.take != now.table.mayor)).argmin()))
 
 
 def play_on(robot, turns=99):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.session.formats.record_file import load_record
+from game.ui.screens.routes import ToPuzzles
 from tests.games import ANNA, BERT, FRITZ, record
 from tests.ui.hands import begun, screen_of
 
@@ -13,7 +14,24 @@ KEYS = [
     getattr(pygame, f"K_{name}")
     for name in (
         *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "RETURN", "RETURN", "RETURN", "SPACE", "ESCAPE"),
-        *("1", "2", "3", "h", "t", "z", "y", "m", "l", "a", "v", "F1", "PAGEUP", "PAGEDOWN"),
+        *(
+            "1",
+            "2",
+            "3",
+            "h",
+            "t",
+            "z",
+            "y",
+            "m",
+            "l",
+            "s",
+            "n",
+            "a",
+            "v",
+            "F1",
+            "PAGEUP",
+            "PAGEDOWN",
+        ),
         *("BACKSPACE", "DELETE", "HOME", "END"),
     )
 ]
@@ -66,3 +84,22 @@ def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch,
     assert len(screens) >= 5 and moves >= 3
     # Loading plays every move through the rules.
     assert [load_record(path) for path in (home / "games").glob("*.json")]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nothing_raises_in_a_review_or_a_puzzle(launch, seed):
+    dice, screens, robot = random.Random(seed), set(), launch(one_click=bool(seed))
+    for count in range(720):
+        if count % 120 == 0:
+            robot.resize(SIZES[1])
+            begun(robot, record((ANNA, FRITZ, BERT)[: 2 + seed], 8, resigned=1))
+            robot.wait(lambda: robot.has("review"))
+            robot.click("review", "step")
+        elif count % 40 == 0:
+            robot.resize(SIZES[1])
+            robot.app.go(ToPuzzles())
+            robot.click("theme." + dice.choice(("block", "disc", "final_hand")))
+        robot.draws = count % 3 == 0
+        act(robot, dice)
+        screens.add(screen_of(robot))
+    assert {"Trying", "ReviewedMove", "LineScreen"} <= screens

@@ -13,17 +13,18 @@ use_one_thread()
 
 from tools.training.run import GAMES_A_SAVE, Run, Start  # noqa: E402
 
-SHIPPED_GAMES = {2: 1_048_576, 3: 262_144, 4: 262_144}
+# Of the first version, which was trained from random weights.
+FIRST_GAMES = {2: 1_048_576, 3: 262_144, 4: 262_144}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, nargs="+", default=list(SHIPPED_GAMES))
-    parser.add_argument("--games", type=int, help="in all; default: as the shipped weights had")
+    parser.add_argument("--players", type=int, nargs="+", default=list(FIRST_GAMES))
+    parser.add_argument("--games", type=int, help="in all; default: as version 1 had")
     parser.add_argument("--units", type=int, default=64, help="in each layer; a multiple of 16")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a folder of weights to go on from")
-    parser.add_argument("--start-games", type=int, help="their games; default: as shipped")
+    parser.add_argument("--start-games", type=int, help="their games; default: as version 1 had")
     parser.add_argument("--folder", type=Path, default=Path("scratch/training"))
     parser.add_argument("--out", type=Path, default=Path("scratch/weights"))
     args = parser.parse_args()
@@ -33,7 +34,7 @@ def main() -> None:
         parser.error(f"--start-games must be a multiple of {GAMES_A_SAVE}")
     args.out.mkdir(parents=True, exist_ok=True)
     for players in args.players:
-        name, shipped = f"{players}-players", SHIPPED_GAMES[players]
+        name, shipped = f"{players}-players", FIRST_GAMES[players]
         start = args.start and Start(args.start / f"{name}.npz", args.start_games or shipped)
         folder = f"{name}-{args.units}-units-seed-{args.seed}"
         folder += f"-from-{start.games}" if start else ""

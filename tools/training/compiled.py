@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.ai import features, vacancies
 from game.ai.batch import SIZES, Batch, Builds, Moves
-from game.ai.network import SHARED_WORK, WEIGHT_STEPS, Leading, Network, Weights
+from game.ai.network import WEIGHT_STEPS, Leading, Network, Weights
 from game.ai.vacancies import Floats
 from tools.training.kernel import MOST_MOVES, address, addresses, aligned, kernel_for
 
@@ -32,7 +32,7 @@ class CompiledNetwork(Network):
 
     def leading(self, batch: Batch, count: int) -> Leading:
         moves, values, valued = self._call(batch, count)
-        return Leading(moves, values.reshape(-1, count), valued + SHARED_WORK * len(batch))
+        return Leading(moves, values.reshape(-1, count), self.work_for(batch, valued))
 
     def judged(self, batch: Batch) -> tuple[Moves, Floats]:
         return self._call(batch, 0)[:2]

@@ -1,0 +1,123 @@
+"""The shipped puzzles, and what is stored of practice."""
+
+import json
+import shutil
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from game.ai.levels import choose
+from game.ai.names import LEVELS
+from game.ai.solver import deals_to_solve
+from game.rules.moves import legal_moves, move_points
+from game.session.practice.principles import PRINCIPLES
+from game.session.practice.puzzles import Theme, puzzles
+from game.session.storage.home import Home
+from game.session.storage.mistakes import Mistakes
+from game.session.storage.solved import Solved
+from tests.games import record
+from tools.plain_solver import PlainSolver
+
+TODAY = date(2026, 12, 25)
+SAMPLE = Path(__file__).parents[1] / "samples" / "practice-1"
+
+
+def test_there_are_enough_puzzles_of_every_theme_in_rising_difficulty():
+    assert len({each.id for each in puzzles()}) == len(puzzles()) >= 300
+    assert sum(each.exact for each in puzzles()) >= 80
+    assert min(Counter(each.theme for each in puzzles())[theme] for theme in Theme) >= 20
+    difficulties = [each.difficulty for each in puzzles()]
+    assert difficulties == sorted(difficulties) and difficulties[-1] - difficulties[0] >= 4
+
+
+def test_every_puzzle_has_one_legal_idea_that_is_not_the_greediest():
+    for puzzle in puzzles():
+        now = puzzle.record().position()
+        view, table, solutions = now.view(), now.table, puzzle.solutions
+        legal = legal_moves(view)
+        assert set(solutions) <= set(legal) and len({move[:2] for move in solutions}) == 1
+        assert max(move_points(table, m) for m in solutions) < max(
+            move_points(table, m) for m in legal
+        )
+        plots = table.board.districts[solutions[0].district].plots
+        alike = {(plots[move.plot], *move[3:]) for move in solutions}
+        equal = {m for m in legal if m[:2] == solutions[0][:2] and (plots[m.plot], *m[3:]) in alike}
+        assert equal == set(solutions)
+        assert puzzle.exact == (len(deals_to_solve(view) or ()) == 1)
+
+
+def test_a_puzzles_difficulty_is_how_many_levels_miss_it():
+    for puzzle in puzzles()[::15]:
+        view = puzzle.record().position().view()
+        missed = [choose(level, view, 0) not in puzzle.solutions for level in LEVELS[:-1]]
+        assert sum(missed) == puzzle.difficulty
+
+
+def test_the_solutions_of_a_short_ending_are_its_best_moves():
+    short = [each for each in puzzles() if each.exact and len(each.moves.split()) == 51]
+    assert len(short) >= 5
+    for puzzle in short[:8]:
+        now, truth = puzzle.record().position(), PlainSolver()
+        leads = {move: truth.lead_after(now, move) for move in legal_moves(now.view())}
+        best = max(leads.values())
+        assert best > 0 and {m for m, lead in leads.items() if lead == best} == set(
+            puzzle.solutions
+        )
+        assert puzzle.theme != Theme.ENDING or sum(lead > 0 for lead in leads.values()) == len(
+            puzzle.solutions
+        )
+
+
+def test_each_principle_has_a_figure_and_a_position_of_its_own():
+    assert 5 <= len({each.puzzle for each in PRINCIPLES}) == len(PRINCIPLES) <= 8
+    assert all(each.figure > 0 and "{figure}" in each.finding for each in PRINCIPLES)
+
+
+def test_solved_puzzles_outlast_other_releases_and_a_second_copy(home):
+    home.mkdir()
+    (home / "puzzles.json").write_text('{"format": 1, "solved": ["unknown"], "later": 7}')
+    one, other = Solved(Home()), Solved(Home())
+    one.add("a")
+    other.add("b")
+    assert Solved(Home()).ids == {"unknown", "a", "b"}
+    assert json.loads((home / "puzzles.json").read_bytes())["later"] == 7
+
+
+def test_progress_from_a_newer_release_is_left_alone(home):
+    home.mkdir()
+    (home / "puzzles.json").write_text(newer := '{"format": 2}')
+    solved = Solved(Home())
+    solved.add("a")
+    assert (solved.ids, (home / "puzzles.json").read_text()) == ({"a"}, newer)
+
+
+def test_stored_practice_of_format_1_opens_whole(home):
+    shutil.copytree(SAMPLE, home)
+    assert len(Solved(Home()).ids & {each.id for each in puzzles()}) == 3
+    assert not Mistakes(Home()).due(TODAY)
+    (game,) = Mistakes(Home()).due(TODAY + timedelta(1))
+    assert game.moves == record(turns=11).moves
+
+
+def test_a_missed_mistake_comes_back_at_growing_intervals_until_it_is_learnt(home):
+    mistakes, game, day, gaps = Mistakes(Home()), record(turns=11), TODAY, []
+    mistakes.note(game, True, day)
+    assert not home.exists()
+    mistakes.note(game, False, day)
+    mistakes.note(game, True, day)
+    while gap := next((n for n in range(99) if mistakes.due(day + timedelta(n))), None):
+        gaps.append(gap)
+        day += timedelta(gap)
+        mistakes.note(mistakes.due(day)[0], len(gaps) != 2, day)
+    assert gaps == [1, 3, 1, 3, 7, 21] and not list((home / "mistakes").iterdir())
+
+
+@pytest.mark.parametrize("plan", [None, 3, {"due": "soon", "step": 0}, {"due": "2027-01-01"}])
+def test_a_mistake_whose_plan_cannot_be_read_is_due(home, plan):
+    Mistakes(Home()).note(replace(record(turns=3), number=5), False, TODAY)
+    (path,) = (home / "mistakes").iterdir()
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"retry": plan}))
+    assert len(Mistakes(Home()).due(TODAY)) == 1

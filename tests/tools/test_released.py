@@ -1,0 +1,25 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.rules.deal import numbered_deal, start
+from game.rules.play import play
+from game.session.formats.board_file import frankfurt
+from game.session.formats.brief import read_brief
+from tools.benchmarks import released
+
+# Made by 84ef577 on deal 1, with seed 0 and the architect's work cut to 20,000.
+GAMES = json.loads(Path(__file__).with_name("released_moves.json").read_bytes())
+
+
+@pytest.mark.parametrize("levels", GAMES)
+def test_the_released_levels_make_the_moves_of_the_release(levels, monkeypatch):
+    monkeypatch.setattr(released, "ARCHITECT", replace(released.ARCHITECT, work=20_000))
+    names = [released.PREFIX + level for level in levels.split()]
+    now = start(frankfurt(), len(names), numbered_deal(frankfurt(), 1))
+    for move in map(read_brief, GAMES[levels].split()):
+        assert released.choose(names[now.table.mover], now.view(), 0) == move
+        now, _ = play(now, move)
+    assert now.table.over

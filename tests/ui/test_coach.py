@@ -1,0 +1,181 @@
+"""The hint, the coach and the reasons for a computer's moves, in the window."""
+
+import pygame
+import pytest
+
+from game.rules.moves import move_points
+from game.session.jobs import Advise, LookBack
+from game.session.player import Player
+from game.session.record import Aid, Origin
+from game.session.review import Parts, Verdict
+from game.ui.screens.words import decimal
+from game.ui.table import ids
+from game.ui.table.wording import scored
+from tests.games import ANNA, FRITZ, dealt_otherwise, record
+from tests.ui.hands import (
+    pixels,
+    play_on,
+    plot_of,
+    screen_of,
+    seated,
+    texts,
+    with_a_crane,
+    worst_move,
+)
+from tools.inline_thinker import InlineThinker
+
+
+def test_a_hint_shows_three_moves_with_their_true_points_and_marks_the_game(launch):
+    robot = launch()
+    screen = seated(robot, record(turns=10))
+    robot.click("hint")
+    assert len(screen.hint.moves) == 3 and screen.match.record.aids == (Aid.HINT,)
+    for rank, (move, behind, _margin) in enumerate(screen.hint.moves):
+        assert scored(screen.match.position.table, move) in texts(robot)
+        assert f"{rank + 1}/3" in texts(robot) and screen.hint.reason.text in texts(robot)
+        assert (f"{decimal(behind)} worse" in texts(robot)) == (behind >= 0.5)
+        robot.click("advice")
+
+
+@pytest.mark.parametrize("players", [(ANNA, FRITZ), (ANNA, FRITZ, FRITZ, FRITZ)])
+def test_neither_a_hint_nor_a_computers_move_depends_on_what_is_hidden(launch, players):
+    def hint(game):
+        screen = seated(robot, game)
+        robot.click("hint")
+        said = screen.hint.moves, texts(robot)
+        robot.click("show me")
+        return said, texts(robot), robot.app.screen.shown.table
+
+    def answer(game):
+        match = seated(robot, game).match
+        robot.step()
+        return match.record.moves[len(game.moves)]
+
+    robot = launch(pace="off")
+    for seed in range(3):
+        game = record(players, len(players), seed)
+        assert hint(game) == hint(dealt_otherwise(game, seed))
+        game = record((ANNA, *[Player("Clara", "architect")] * (len(players) - 1)), 1, seed)
+        assert answer(game) == answer(dealt_otherwise(game, seed))
+
+
+def test_clicking_what_a_hint_lights_makes_its_move(launch):
+    robot = launch(pace="off")
+    screen = seated(robot, record(turns=10))
+    robot.click("hint", "advice", "advice")
+    move = screen.hint.moves[2].move
+    while len(screen.match.record.moves) == 10:
+        nodes = robot.app.stage.nodes.values()
+        cranes = [node.box for node in nodes if node.id.startswith("crane") and node.chosen]
+        robot.click_at((cranes or robot.app.stage.tree.targets)[0].centre)
+    assert screen.match.record.moves[10] == move
+
+
+def test_a_hint_midway_keeps_the_build_and_finishes_it(launch):
+    robot = launch(pace="off")
+    game, move = with_a_crane()
+    screen = seated(robot, game)
+    robot.build(move)
+    robot.click("hint")
+    assert screen.director.turn.draft.address == move[1:3] and screen.hint.move[:3] == move[:3]
+    assert "Your move so far" in texts(robot) and "Best from here" in texts(robot)
+    robot.click("close hint")
+    robot.press(pygame.K_h)
+    robot.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert not screen.hint and screen.director.turn.draft.address is None
+
+
+def test_a_poor_build_is_told_so_and_can_be_swapped_for_the_best_move(launch):
+    robot = launch(pace="off")
+    screen = seated(robot, game := record(turns=30))
+    robot.build(worst_move(game.position()))
+    robot.click("hint")
+    assert "gives away" in texts(robot)
+    robot.click("better")
+    assert screen.director.turn.draft.tile is None and "Best move" in texts(robot)
+
+
+def test_a_hint_does_not_light_the_scores_of_another_tile(launch):
+    robot = launch(pace="off")
+    screen = seated(robot, record(turns=10))
+    robot.click("hint")
+    hand = screen.director.shown.tiles_of(0)
+    robot.click(ids.hand(next(n for n, tile in enumerate(hand) if tile != screen.hint.move.tile)))
+    assert not robot.app.stage.tree.lights.totals
+
+
+def test_an_exact_verdict_follows_the_quick_hint(launch):
+    robot = launch(thinker := InlineThinker((Advise,)))
+    screen = seated(robot, record((FRITZ, ANNA), 49))
+    robot.click("hint")
+    for exact in (False, True):
+        thinker.release()
+        robot.step()
+        assert screen.hint.moves and (screen.hint.moves[0].margin is not None) == exact
+    assert "whatever Fritz does" in texts(robot) or "if Fritz makes no mistake" in texts(robot)
+
+
+def test_show_me_plays_the_line_and_changes_nothing(launch):
+    robot = launch()
+    screen = seated(robot, game := record(turns=20))
+    robot.click("hint", "show me")
+    line = robot.app.screen
+    assert line.moving and line.line[0][0].tile == screen.hint.move.tile and len(line.line) > 1
+    robot.wait(lambda: not line.moving)
+    assert f"Anna +{move_points(game.position().table, screen.hint.move)}" in texts(robot)
+    robot.click("back")
+    assert screen.hint and screen.match.record.moves == game.moves
+
+
+def test_what_is_worked_out_in_the_background_does_not_show_in_a_rated_game(launch):
+    robot = launch(thinker := InlineThinker())
+    screen = seated(robot, record(turns=4, origin=Origin.FRESH))
+    robot.step()
+    before = pixels(robot)
+    assert {type(task.job) for task in thinker.waiting} == {Advise, LookBack}
+    while thinker.waiting:
+        thinker.release()
+        robot.step()
+    assert screen.analysis.progress == 1 and not screen.match.record.aids
+    assert pixels(robot) == before
+
+
+def test_a_minimised_window_pauses_the_background(launch, monkeypatch):
+    robot = launch()
+    monkeypatch.setattr(type(robot.app.window), "minimised", True)
+    robot.step()
+    assert robot.app.thinker.paused
+
+
+def test_the_coach_offers_another_try_only_for_a_costly_move(launch):
+    robot = launch(coach=True, pace="off")
+    match = seated(robot, game := record(turns=30)).match
+    robot.play(worst_move(game.position()))
+    assert "The build gives away" in texts(robot) and robot.app.stage.tree.lights.notes
+    robot.press(pygame.K_RETURN)
+    assert match.record.moves == game.moves and robot.director.turn.draft.tile is None
+    play_on(robot, 34)
+    assert (len(match.record.moves), match.record.aids) == (34, (Aid.COACH,))
+
+
+@pytest.mark.parametrize(("step", "parts"), [("crane", (0, 5, 0)), ("take", (0, 0, 5))])
+def test_the_coach_goes_back_only_to_the_step_that_slipped(launch, monkeypatch, step, parts):
+    game, move = with_a_crane()
+    verdict = Verdict(move, move, move, Parts(*parts))
+    monkeypatch.setattr("game.session.work.judge", lambda *_: verdict)
+    robot = launch(coach=True, pace="off")
+    seated(robot, game)
+    robot.play(move)
+    assert f"{step} gives away 5.0" in texts(robot)
+    robot.click("retry")
+    assert robot.director.turn.draft.step.name.lower() == step and robot.has(plot_of(move))
+
+
+def test_the_log_says_why_only_once_no_tile_is_hidden(launch):
+    robot = launch()
+    for turns, told in ((2, False), (40, True)):
+        match = seated(robot, record(turns=turns)).match
+        assert bool(match.position.hidden[1]) != told
+        robot.click("moves", f"why.{turns - 1}")
+        assert screen_of(robot) == "History" and not robot.has(f"why.{turns - 2}")
+        assert ("Fritz will tell you" not in texts(robot)) == told
