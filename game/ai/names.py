@@ -16,9 +16,9 @@ BASELINES = ("random", "greedy")
 # keep their meaning.
 FIRST, LATEST = 1, 2
 # By players, in the order of LEVELS: the points that a review finds lost in a move, on average.
-# tools/benchmarks/likeness.py measures them.
+# tools/benchmarks/review.py measures them.
 LOSS_A_MOVE = {
-    2: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
+    2: (2.03, 1.68, 1.26, 0.88, 0.49, 0.23, 0.06),
     3: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
     4: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
 }

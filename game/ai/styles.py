@@ -35,7 +35,7 @@ class Style:
         values += ABSURD * (absurd(batch, moves) | self._hasty(batch, moves))
         values += self.coin * moves.coins - self.crane * moves.cranes
         if self.foresight:
-            noticed = forgetting(batch, chance.lots(len(batch)) < self.forgets)
+            noticed = _forgetting(batch, chance.lots(len(batch)) < self.forgets)
             network = shipped(batch.players, FIRST)
             values += self.foresight * network.prospects(noticed, moves, self.sees_disc)
         return np.asarray(values, np.float32)
@@ -58,7 +58,7 @@ STYLES = {
 }
 
 
-def forgetting(batch: Batch, games: NDArray[np.bool_]) -> Batch:
+def _forgetting(batch: Batch, games: NDArray[np.bool_]) -> Batch:
     """In those games, the tiles that the others were seen to take count as unseen."""
     others = np.arange(batch.players) != batch.mover
     forgotten = batch.seen * (games[:, None] & others)[:, :, None]

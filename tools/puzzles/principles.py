@@ -7,9 +7,9 @@ import numpy as np
 
 from game.ai import vacancies
 from game.ai.batch import WORTH_BY_COLOUR, Batch, Moves
-from game.ai.styles import forgetting
 from game.ai.vacancies import Floats
 from game.assets import asset
+from game.rules.board import SLOTS
 from game.session.coach.facts import Topic
 from game.session.formats.board_file import frankfurt
 from game.session.practice.principles import FILE
@@ -19,6 +19,7 @@ from tools.speedup import compiled
 from tools.training.selfplay import Policy, deal_batch, duel
 
 DEALS = 1024
+MOMENTS = (12, 21, 30, 39)
 # The position to try is the easiest puzzle in which this is one of the reasons.
 TOPICS = {
     "answer": Topic.ANSWER,
@@ -35,12 +36,9 @@ def strong(batch: Batch) -> tuple[Moves, Floats]:
 
 
 def blind_to_hands(batch: Batch) -> tuple[Moves, Floats]:
-    return strong(forgetting(batch, np.ones(len(batch), bool)))
-
-
-def blind_to_disc(batch: Batch) -> tuple[Moves, Floats]:
-    moves = batch.moves()
-    return moves, np.asarray(moves.points + compiled(2).prospects(batch, moves, False), np.float32)
+    """To it, the other's tiles are all still hidden."""
+    theirs = batch.seen * (np.arange(2) != batch.mover)[:, None].astype(np.float32)
+    return strong(replace(batch, seen=batch.seen - theirs, hidden=batch.hidden + theirs))
 
 
 def play_on(batch: Batch, turn: int, policy: Policy = strong) -> Batch:
@@ -52,23 +50,45 @@ def play_on(batch: Batch, turn: int, policy: Policy = strong) -> Batch:
 
 
 def habits(deals: Batch) -> tuple[float, float]:
-    """The percentage of turns that pass up points, and what a crane adds."""
+    """The percentage of turns that pass up points, cranes aside, and what a crane adds."""
     batch, modest, cranes = play_on(deals, 0), [], []
     while batch.turns_left > batch.players:
         moves, values = strong(batch)
         made = moves.only(moves.best(values))
-        modest.append(made.points < np.maximum.reduceat(moves.points, moves.starts()))
-        option = made.builds.option[made.build]
-        added = np.where(vacancies.FACTOR[option] > 1, made.points / 2, vacancies.FLAT[option])
+        added, most = (
+            _of_cranes(made),
+            np.maximum.reduceat(moves.points - _of_cranes(moves), moves.starts()),
+        )
+        modest.append(made.points - added < most)
         cranes.append(added[added > 0])
         batch.play(made)
     return 100 * float(np.mean(modest)), float(np.concatenate(cranes).mean())
 
 
-def coin(deals: Batch) -> Floats:
-    """The same games played out with and without it, from four moments."""
+def _of_cranes(moves: Moves) -> Floats:
+    option = moves.builds.option[moves.build]
+    return np.where(vacancies.FACTOR[option] > 1, moves.points / 2, vacancies.FLAT[option])
+
+
+def gift(deals: Batch) -> Floats:
+    """The same games played out with the mayor at the mover's best tile, and at the worst."""
     gains = []
-    for turn in (12, 21, 30, 39):
+    for turn in MOMENTS:
+        batch = play_on(deals, turn)
+        placed = [replace(batch, mayor=np.full(len(batch), slot)) for slot in range(SLOTS)]
+        values = np.array([compiled(2).leading(each, 1).values[:, 0] for each in placed])
+        best, worst = (
+            play_on(replace(batch, mayor=slots), turn + batch.turns_left).leads()[:, batch.mover]
+            for slots in (values.argmax(axis=0), values.argmin(axis=0))
+        )
+        gains.append(best - worst)
+    return np.concatenate(gains)
+
+
+def coin(deals: Batch) -> Floats:
+    """The same games played out with and without it."""
+    gains = []
+    for turn in MOMENTS:
         batch = play_on(deals, turn)
         batch, seat = batch.select(np.flatnonzero(batch.coins[:, turn % 2] == 0)), turn % 2
         richer = replace(batch, coins=batch.coins + (np.arange(2) == seat))
@@ -78,13 +98,8 @@ def coin(deals: Batch) -> Floats:
 
 
 def final_hand(deals: Batch) -> Floats:
-    """The hand at the end, against the one that is held in the middle of the game."""
-
-    def worth(batch: Batch) -> Floats:
-        return np.asarray(((batch.seen + batch.hidden) @ WORTH_BY_COLOUR).max(axis=2).mean(axis=1))
-
-    middle = play_on(deals, 30)
-    return worth(play_on(middle, deals.turns_left)) - worth(middle)
+    end = play_on(deals, deals.turns_left)
+    return np.asarray(((end.seen + end.hidden) @ WORTH_BY_COLOUR).max(axis=2).mean(axis=1))
 
 
 def example(topic: Topic, taken: set[str]) -> str:
@@ -100,7 +115,7 @@ def main() -> None:
     deals = deal_batch(2, range(1, DEALS + 1), lambda _number: frankfurt())
     samples = {
         "answer": -duel(blind_to_hands, strong, deals).mean(axis=0),
-        "gift": -duel(blind_to_disc, strong, deals).mean(axis=0),
+        "gift": gift(deals),
         "coins": coin(deals),
         "final hand": final_hand(deals),
     }

@@ -51,7 +51,7 @@ PRINCIPLES = (
             "A big build that nobody else can use will wait. Make a small one first, and keep the "
             "big one for a crane."
         ),
-        translatable("In {figure} of 100 turns, a strong player scores less than they could."),
+        translatable("In {figure} of 100 turns, a strong player does not make the biggest build."),
     ),
     Principle(
         "coins",
@@ -85,7 +85,7 @@ PRINCIPLES = (
             "score."
         ),
         translatable(
-            "A strong player who ignores what stays on the disc loses {figure} points a game."
+            "Getting the disc's best tile free, and not its worst, is worth {figure} points."
         ),
     ),
     Principle(
@@ -95,7 +95,7 @@ PRINCIPLES = (
             "Your last three tiles are never built, but those of one colour still score.\n"
             "In the last rounds, build the odd colours away, and take what goes with the rest."
         ),
-        translatable("Planning for it adds {figure} points to the final hand."),
+        translatable("A strong player's final hand scores {figure} points on average."),
     ),
 )
 
