@@ -64,7 +64,7 @@ def by_the_rules(fact, before, made, other):
         Topic.TAKEN: [taken],
         Topic.FOLLOW_UP: hand,
     }[fact.topic]
-    options = builds(now, fact.seat, tiles, cranes=fact.topic == Topic.ANSWER)
+    options = builds(now, fact.seat, tiles, cranes=fact.topic == Topic.ANSWER or fact.crane)
     return max(options.values(), default=0), options
 
 

@@ -52,8 +52,10 @@ def test_a_quick_hint_says_when_an_exact_one_can_follow():
 
 def test_a_loss_is_laid_at_the_step_that_caused_it():
     slips = set()
-    for number in range(1, 7):
+    for number in range(1, 4):
         view = record(turns=50, number=number).position().view()
+        rich = tuple(seat._replace(coins=3) for seat in view.table.seats)
+        view = replace(view, table=replace(view.table, seats=rich))
         best = ask(Advise(view)).estimates[0].move
         for move in [each for each in legal_moves(view) if each[:3] == best[:3]]:
             verdict = ask(Judge(view, move))

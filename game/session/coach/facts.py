@@ -51,6 +51,8 @@ class Fact(NamedTuple):
 # than one that is made. These only put facts in order, and are never shown.
 ANSWER, ON_DISC, IN_HAND, COIN, CRANE = 0.65, 0.35, 0.45, 1.2, 5.0
 LATE_ROUNDS = 3
+# More than a crane that only adds its 4 points would weigh.
+CRANE_GAP = 2
 # A fact is named only if it weighs this much, and all that are named this share of the gap.
 LEAST_WEIGHT, LEAST_SHARE = 0.6, 0.25
 MOST_FACTS = 2
@@ -101,7 +103,12 @@ def _own_tiles(good: Sequel, bad: Sequel) -> Iterator[Fact]:
         return
     same = good.taken == bad.taken
     kept = [each.shot(seat, each.hand if same else each.kept) for each in (good, bad)]
-    yield _for_us(Topic.FOLLOW_UP, seat, *kept)
+    plain = _for_us(Topic.FOLLOW_UP, seat, *kept)
+    # A crane counts only where it makes the difference, and is not the one that was just kept.
+    lifted = [each.shot(seat, each.hand if same else each.kept, True) for each in (good, bad)]
+    craned = _for_us(Topic.FOLLOW_UP, seat, *lifted)
+    counts = good.own.cranes == bad.own.cranes and craned.weight > plain.weight + CRANE_GAP
+    yield craned if counts and craned.crane else plain
     if not same:
         taken = [each.shot(seat, [each.taken]) for each in (good, bad)]
         yield _for_us(Topic.TAKEN, seat, *taken)._replace(slot=good.move.take)
@@ -109,7 +116,9 @@ def _own_tiles(good: Sequel, bad: Sequel) -> Iterator[Fact]:
 
 def _for_us(topic: Topic, seat: int, good: Shot, bad: Shot) -> Fact:
     weight = IN_HAND * (good.points - bad.points)
-    return Fact(topic, weight, good.points, bad.points, seat, good.tile, good.address)
+    return Fact(
+        topic, weight, good.points, bad.points, seat, good.tile, good.address, crane=good.crane
+    )
 
 
 def _opponents(good: Sequel, bad: Sequel) -> Iterator[Fact]:

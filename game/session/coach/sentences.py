@@ -82,7 +82,17 @@ BLAME = {
         "For the final count, the hand's best colour is then worth only {worse}, not {better}."
     ),
 }
-WITH_A_CRANE = {
+PRAISE_WITH_A_CRANE = {
+    Topic.FOLLOW_UP: translatable(
+        "The {tile} could then follow with a crane, for {better} in {district}; "
+        "otherwise the best is {worse}."
+    ),
+}
+BLAME_WITH_A_CRANE = {
+    Topic.FOLLOW_UP: translatable(
+        "The best follow-up is then {worse}, instead of {better} with the {tile} and a crane "
+        "in {district}."
+    ),
     Topic.POINTS: translatable(
         "It scores {worse} now, where {better} could be had in {district} with a crane."
     ),
@@ -95,8 +105,8 @@ WITH_A_CRANE = {
 
 def sentence(fact: Fact, table: Table, names: Sequence[str], praises: bool) -> str:
     if fact.topic != Topic.CRANE_SPENT:
-        blame = WITH_A_CRANE.get(fact.topic) if fact.crane else None
-        words = _(PRAISE[fact.topic] if praises else blame or BLAME[fact.topic])
+        plain, craned = (PRAISE, PRAISE_WITH_A_CRANE) if praises else (BLAME, BLAME_WITH_A_CRANE)
+        words = _((plain | craned if fact.crane else plain)[fact.topic])
     elif praises:
         words = ngettext(
             "It keeps a crane for the {better} turn to come, rather than spend it for {worse}.",

@@ -57,8 +57,8 @@ class Sequel:
     def turns_of(self, seat: int) -> int:
         return turns_left(self.table, seat)
 
-    def shot(self, seat: int, tiles: Iterable[Tile]) -> Shot:
-        return best_shot(self.table, seat, tiles)
+    def shot(self, seat: int, tiles: Iterable[Tile], cranes: bool = False) -> Shot:
+        return best_shot(self.table, seat, tiles, cranes)
 
     def answer(self, seat: int) -> Shot:
         """With the tiles that the seat was seen to take."""
