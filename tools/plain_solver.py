@@ -18,6 +18,10 @@ class PlainSolver:
     def lead_after(self, position: Position, move: Move) -> int:
         return -self.lead(play(position, move)[0])
 
+    def lead_is(self, position: Position, claim: int) -> bool:
+        """Much quicker than finding the lead."""
+        return self.lead(position, claim - 1, claim + 1) == claim
+
     def lead(self, position: Position, floor: int = -ENDLESS, ceiling: int = ENDLESS) -> int:
         table, seat = position.table, position.table.mover
         points = scores(position)

@@ -11,6 +11,8 @@ RATINGS = {
     "architect": 2640,
 }
 LEVELS = tuple(RATINGS)
+# What a record that names no ratings was played against.
+FIRST_RATINGS = dict(zip(LEVELS, (800, 1130, 1440, 1780, 2100, 2380, 2640), strict=True))
 BASELINES = ("random", "greedy")
 # The weights' versions. The levels below the architect keep the first, so that players' ratings
 # keep their meaning.
@@ -19,6 +21,6 @@ FIRST, LATEST = 1, 2
 # tools/benchmarks/review.py measures them.
 LOSS_A_MOVE = {
     2: (2.03, 1.68, 1.26, 0.88, 0.49, 0.23, 0.06),
-    3: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
-    4: (2.2, 1.7, 1.3, 0.9, 0.55, 0.25, 0.08),
+    3: (1.60, 1.43, 1.00, 0.91, 0.50, 0.29, 0.10),
+    4: (1.42, 1.25, 0.88, 0.84, 0.66, 0.25, 0.05),
 }

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from datetime import date, datetime
 
+from game.ai.names import RATINGS
 from game.rules.board import Board
 from game.rules.deal import MAX_DEAL, numbered_deal, shuffled_city, with_both_offers
 from game.rules.dice import Dice
@@ -44,7 +45,8 @@ def new_game(
     players = tuple(replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True))
     players = players[starter:] + players[:starter]
     deal = numbered_deal(board, number)
-    return Record(board, players, deal, number=number, started=now(), origin=origin)
+    record = Record(board, players, deal, number=number, started=now(), origin=origin)
+    return replace(record, ratings=tuple(RATINGS.get(player.level or "") for player in players))
 
 
 def rematch(record: Record) -> Record:

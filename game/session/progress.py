@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.ai.names import LEVELS, RATINGS
+from game.ai.names import FIRST_RATINGS, LEVELS, RATINGS
 from game.i18n import translatable
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
@@ -59,6 +59,7 @@ class Summary:
     unlisted: bool
     loss_a_move: float | None
     parts_a_move: list[float] | None = None
+    against: int | None = None  # the computer's rating, if the record names it
 
     @classmethod
     def of(cls, record: Record, position: Position | None = None) -> "Summary":
@@ -84,6 +85,7 @@ class Summary:
             unlisted=record.unlisted,
             loss_a_move=loss,
             parts_a_move=parts,
+            against=max(filter(None, record.ratings), default=None),
         )
 
     @property
@@ -100,7 +102,8 @@ def ratings(games: Iterable[Summary]) -> list[float]:
     history = [float(FIRST_RATING)]
     for game in games:
         if game.rated and game.strongest:
-            edge = history[-1] - RATINGS[game.strongest] + SECOND_SEAT * (1 if game.seat else -1)
+            against = game.against or FIRST_RATINGS[game.strongest]
+            edge = history[-1] - against + SECOND_SEAT * (1 if game.seat else -1)
             expected = 1 / (1 + 10 ** (-edge / 400))
             step = SETTLING_STEP if len(history) <= SETTLING_GAMES else STEP
             history.append(history[-1] + step * (game.won / len(game.winners) - expected))

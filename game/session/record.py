@@ -43,6 +43,7 @@ class Record:
     started: str | None = None
     origin: Origin | None = None
     aids: tuple[Aid, ...] = ()
+    ratings: tuple[int | None, ...] = ()  # each computer's, when the game began
     resigned: int | None = None
     losses: tuple[float, ...] = ()
     parts: tuple[tuple[float, ...], ...] = ()

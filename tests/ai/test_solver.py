@@ -74,6 +74,7 @@ def test_every_figure_is_that_of_plain_enumeration(board, players, seed, left):
 def test_a_longer_ending_has_the_losses_of_a_plain_search(deal):
     now, truth = ending(2, deal, 4), PlainSolver()
     best = truth.lead(now)
+    assert [PlainSolver().lead_is(now, best + n) for n in (-1, 0, 1)] == [False, True, False]
     for move in Dice(deal).shuffled(legal_moves(now.view()))[:3]:
         verdict, lead_after = judge(now.view(), move), truth.lead_after(now, move)
         assert (verdict.loss, verdict.margin) == (best - lead_after, lead_after)

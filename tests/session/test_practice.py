@@ -13,12 +13,14 @@ from game.ai.levels import choose
 from game.ai.names import LEVELS
 from game.ai.solver import deals_to_solve
 from game.rules.moves import legal_moves, move_points
+from game.session.practice.exercises import PuzzleExercise
 from game.session.practice.principles import PRINCIPLES
 from game.session.practice.puzzles import Theme, puzzles
+from game.session.review import Parts, Verdict
 from game.session.storage.home import Home
 from game.session.storage.mistakes import Mistakes
 from game.session.storage.solved import Solved
-from tests.games import record
+from tests.games import ANNA, record
 from tools.plain_solver import PlainSolver
 
 TODAY = date(2026, 12, 25)
@@ -121,3 +123,9 @@ def test_a_mistake_whose_plan_cannot_be_read_is_due(home, plan):
     (path,) = (home / "mistakes").iterdir()
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"retry": plan}))
     assert len(Mistakes(Home()).due(TODAY)) == 1
+
+
+def test_a_puzzle_calls_a_build_right_only_if_it_is():
+    exercise = PuzzleExercise(puzzles()[0], ANNA, Solved(Home()))
+    heading, verdict = exercise.rebuke(Verdict("played", "best", "mended", Parts(1, 0, 3)))
+    assert (heading, verdict.mended) == ("There is a better build", "best")

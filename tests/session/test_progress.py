@@ -5,6 +5,8 @@ import pytest
 from game.ai.names import RATINGS
 from game.rules.deal import shuffled_city, with_both_offers
 from game.session.formats.board_file import frankfurt
+from game.session.formats.record_file import parse_record, write_record
+from game.session.formats.text import to_bytes
 from game.session.player import Player
 from game.session.progress import Statistics, Summary, is_rated, nearest_level, ratings
 from game.session.record import Aid, Origin
@@ -100,3 +102,13 @@ def test_statistics_count_only_a_persons_own_games():
     found = Statistics.of([own, *map(Summary.of, others)])
     assert found.tally == {("labourer", 2): (own.won, 1)}
     assert (found.games, found.best, found.losses) == (1, {2: own.scores[0]}, [1.0])
+
+
+def test_a_new_rating_for_a_level_does_not_rewrite_history(monkeypatch):
+    def after(game):
+        stored = parse_record(to_bytes(write_record(replace(game, resigned=1))))
+        return ratings([Summary.of(stored)])[-1]
+
+    then, released = fresh(), fresh(ratings=())
+    monkeypatch.setitem(RATINGS, "labourer", 1200)
+    assert after(then) == after(released) < after(fresh())

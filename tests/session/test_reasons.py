@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.ai.estimate import Estimate
 from game.i18n import LANGUAGES, set_language
+from game.rules.board import Reward
 from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.events import Built, Refilled, Taken
@@ -61,6 +62,7 @@ def by_the_rules(fact, before, made, other):
         Topic.OPENS: [fact.tile],
         Topic.DENIAL: [fact.tile],
         Topic.GIFT: [table.disc[table.mayor]],
+        Topic.GIFT_LIFTED: [table.disc[table.mayor]],
         Topic.TAKEN: [taken],
         Topic.FOLLOW_UP: hand,
     }[fact.topic]
@@ -93,6 +95,9 @@ def check(fact, now, better, worse):
         assert fact.tile in table.seats[fact.seat].seen and not own
     if fact.topic in (Topic.GIFT, Topic.DENIAL, Topic.LAST_WORD):
         assert fact.seat == after.mover
+    if fact.topic in (Topic.GIFT, Topic.GIFT_LIFTED):
+        other = play(now, better)[0].table
+        assert (other.disc[other.mayor] == fact.tile) == (fact.topic == Topic.GIFT_LIFTED)
     if fact.topic == Topic.DENIAL:
         assert after.disc[fact.slot] == table.disc[better.take] == fact.tile
         assert 0 < after.price(fact.slot) <= after.seats[fact.seat].coins
@@ -157,6 +162,15 @@ def test_a_reason_names_the_opponent_who_is_its_cause():
         "Gustav holds a red villa 3 and can answer with 12 in Altstadt, instead of 10. "
         "The 4 extra points now do not make up for that."
     )
+
+
+def test_a_crane_is_blamed_only_if_it_was_the_slip():
+    view = position(("red villa 3",), seat={"coins": 3}).view()
+    played = move("red villa 3", "Altstadt", 3, Reward.FOUR)
+    other, explainer = move("red villa 3", "Innenstadt", 4), Explainer(view, NAMES[:2])
+    for parts, blamed in ((Parts(3, 0.2, 0), False), (Parts(3, 2, 0), True)):
+        text = explainer.of_verdict(Verdict(played, other, other, parts)).text
+        assert ("spends a crane" in text) == blamed
 
 
 def test_no_reason_is_invented():

@@ -121,7 +121,7 @@ def test_show_me_plays_the_line_and_changes_nothing(launch):
     robot.click("hint", "show me")
     line = robot.app.screen
     assert line.moving and line.line[0][0].tile == screen.hint.move.tile and len(line.line) > 1
-    robot.wait(lambda: not line.moving)
+    robot.press(pygame.K_RETURN)
     assert f"Anna +{move_points(game.position().table, screen.hint.move)}" in texts(robot)
     robot.click("back")
     assert screen.hint and screen.match.record.moves == game.moves
@@ -176,6 +176,7 @@ def test_the_log_says_why_only_once_no_tile_is_hidden(launch):
     for turns, told in ((2, False), (40, True)):
         match = seated(robot, record(turns=turns)).match
         assert bool(match.position.hidden[1]) != told
-        robot.click("moves", f"why.{turns - 1}")
+        robot.click("moves")
         assert screen_of(robot) == "History" and not robot.has(f"why.{turns - 2}")
+        robot.click(f"why.{turns - 1}")
         assert ("Fritz will tell you" not in texts(robot)) == told

@@ -16,7 +16,7 @@ from game.session.formats.board_file import frankfurt
 from game.session.judging import judge
 from tools.plain_solver import PlainSolver
 
-CLOSE, TURNS = 3, (6, 5, 4, 3)
+CLOSE, TURNS = 3, (6, 5, 4, 3, 5, 4, 5, 4)
 
 
 def main() -> None:
@@ -36,14 +36,14 @@ def main() -> None:
         assert verdict.margin is not None
         if abs(verdict.margin + verdict.loss) > CLOSE:
             continue
-        truth = PlainSolver()
-        best = truth.lead(position)
-        made, other = (truth.lead_after(position, m) for m in (choose("architect", view, 0), usual))
+        truth, best, other = PlainSolver(), round(verdict.margin + verdict.loss), verdict.margin
+        made = play(position, choose("architect", view, 0))[0]
         tally["endings"] += 1
-        tally["the architect lost a point"] += made < best
+        tally["the architect lost a point"] += not truth.lead_is(made, -best)
         tally["the master lost a point"] += other < best
         tally["the master lost the win or the tie"] += other < min(best, 1) and best >= 0
-        tally["wrong losses or margins"] += (verdict.loss, verdict.margin) != (best - other, other)
+        right = truth.lead_is(position, best) and truth.lead_is(play(position, usual)[0], -other)
+        tally["wrong losses or margins"] += not right
         print(dict(tally), flush=True)
         if tally["endings"] == wanted:
             return

@@ -29,6 +29,8 @@ from tools.training.selfplay import deal_batch
 
 # Every move that is not a solution is at least this far behind.
 CLEAR = 1.5
+# A theme's fact must weigh this much, or a player would not see the theme in the puzzle.
+PLAINLY = 1.25
 CONFIRMATION = replace(ARCHITECT, work=12 * ADVICE.work, keep=4, plays_for_win=False)
 # The players choose among so many of the network's moves, with this many points added by lot.
 LEADING, WHIM = 8, 1.5
@@ -36,7 +38,7 @@ THEMES = {
     **dict.fromkeys((Topic.ANSWER, Topic.OPENS), Theme.BLOCK),
     Topic.FOLLOW_UP: Theme.SET_UP,
     Topic.CRANE_SPENT: Theme.CRANE_TIMING,
-    **dict.fromkeys((Topic.GIFT, Topic.DENIAL, Topic.TAKEN), Theme.DISC),
+    **dict.fromkeys((Topic.GIFT, Topic.GIFT_LIFTED, Topic.DENIAL, Topic.TAKEN), Theme.DISC),
 }
 FIRST_TURN, LAST_RACED, EXACT_TURNS = 6, 9, (6, 5, 4, 3)
 # The themes that are still wanted, each with its least difficulty.
@@ -106,7 +108,7 @@ def _raced(
         estimates = weigh(view, 1, budget) if budget else estimates
         solutions = _one_idea(view, estimates, gap)
         facts = facts_for(view, solutions[0]) if solutions else []
-        theme = THEMES.get(facts[0].topic) if facts else None
+        theme = THEMES.get(facts[0].topic) if facts and facts[0].weight >= PLAINLY else None
         if theme is None or theme not in wanted or _missed(view, solutions) < wanted[theme]:
             return None
         found = solutions, theme

@@ -113,6 +113,8 @@ def table(robot: Robot, game: Record) -> Stops:
     yield "table-show-me"
     robot.click("back", "advice", "close hint", "moves")
     robot.click(next(id for id in app.stage.nodes if id.startswith("why")))
+    yield "history-why"
+    robot.press(pygame.K_ESCAPE)
     yield "history"
     robot.click("back", ids.BAG)
     yield "tracker"

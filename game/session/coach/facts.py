@@ -1,6 +1,6 @@
 """What differs between a better move and a worse one. It uses one seat's view and no search."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ class Topic(Enum):
     OPENS = auto()  # another tile of theirs, which the worse move makes worth more
     LAST_WORD = auto()  # the next player's last move, with their final hand
     GIFT = auto()  # the tile that the next player gets free
+    GIFT_LIFTED = auto()  # the same, where it is the same tile after both moves
     DENIAL = auto()  # the better move's take, which the next player could otherwise buy
     TAKEN = auto()
     FOLLOW_UP = auto()
@@ -49,18 +50,21 @@ class Fact(NamedTuple):
 
 # What a point of each difference is worth in lead. A build that is only possible counts for less
 # than one that is made. These only put facts in order, and are never shown.
-ANSWER, ON_DISC, IN_HAND, COIN, CRANE = 0.65, 0.35, 0.45, 1.2, 5.0
+ANSWER, ON_DISC, IN_HAND, COIN, CRANE = 0.65, 0.35, 0.45, 1.8, 5.0
 LATE_ROUNDS = 3
 # More than a crane that only adds its 4 points would weigh.
 CRANE_GAP = 2
 # A fact is named only if it weighs this much, and all that are named this share of the gap.
-LEAST_WEIGHT, LEAST_SHARE = 0.6, 0.25
+LEAST_WEIGHT, LEAST_SHARE = 0.7, 0.25
 MOST_FACTS = 2
 
 
-def weighty(view: View, better: Move, worse: Move, gap: float = 0) -> list[Fact]:
+def weighty(
+    view: View, better: Move, worse: Move, gap: float = 0, topics: Collection[Topic] = tuple(Topic)
+) -> list[Fact]:
     """The facts that speak for `better`, weightiest first; none if they do not explain the gap."""
     found = [fact for fact in differences(view, better, worse) if fact.weight >= LEAST_WEIGHT]
+    found = [fact for fact in found if fact.topic in topics]
     found = sorted(found, key=lambda fact: -fact.weight)[:MOST_FACTS]
     found = [fact for fact in found if fact.weight >= found[0].weight / 3]
     return found if sum(fact.weight for fact in found) >= LEAST_SHARE * gap else []
@@ -135,19 +139,21 @@ def _opponents(good: Sequel, bad: Sequel) -> Iterator[Fact]:
         if seat == following and good.last_word is not None and bad.last_word is not None:
             yield against_us(Topic.LAST_WORD, 1, seat, good.last_word, Shot(bad.last_word))
         elif seat != good.seat and good.turns_of(seat):
-            low, high = good.answer(seat), bad.answer(seat)
-            yield against_us(Topic.ANSWER, ANSWER, seat, low.points, high)
-            named = high.tile[:2] if high.tile and high.points > low.points else None
-            others = [tile for tile in table.seats[seat].seen if tile[:2] != named]
-            opened = [
+            best = against_us(
+                Topic.ANSWER, ANSWER, seat, good.answer(seat).points, bad.answer(seat)
+            )
+            each = [
                 against_us(Topic.OPENS, IN_HAND, seat, good.shot(seat, [tile]).points, shot)
-                for tile in others
+                for tile in table.seats[seat].seen
                 for shot in [bad.shot(seat, [tile])]
             ]
-            if opened and good.turns_of(seat) > 1:
-                yield max(opened, key=lambda fact: (fact.weight, fact.worse))
+            # Of two facts about the same kind of tile, only the weightier.
+            ranked = sorted([best, *each], key=lambda fact: (-fact.weight, -fact.worse))
+            kinds = {fact.tile and fact.tile[:2]: fact for fact in reversed(ranked)}
+            yield from kinds.values() if good.turns_of(seat) > 1 else [best]
     if good.turns_of(following) > 1:
-        gift = against_us(Topic.GIFT, ON_DISC, following, good.gift.points, bad.gift)
+        topic = Topic.GIFT_LIFTED if good.gift.tile == bad.gift.tile else Topic.GIFT
+        gift = against_us(topic, ON_DISC, following, good.gift.points, bad.gift)
         yield gift._replace(slot=table.mayor)
         slot = good.move.take
         if table.disc[slot] and 0 < table.price(slot) <= table.seats[following].coins:

@@ -14,11 +14,16 @@ from game.session.review import AS_GOOD, Verdict
 
 # What these levels go by. Any other fact in favour of their move is an accident.
 GOES_BY = {"labourer": (Topic.POINTS, Topic.CRANE_PASSED, Topic.COINS, Topic.COIN_PLOT)}
+# True in most turns, so a hint says it only if there is nothing else.
+PLAIN = (Topic.POINTS, Topic.CRANE_SPENT, Topic.COINS)
+# With a margin beyond this, who wins is no news.
+DECIDED = 10
 
 
 class Reason(NamedTuple):
     text: str
     facts: Sequence[Fact] = ()
+    praises: bool = False
 
 
 class Explainer:
@@ -29,9 +34,9 @@ class Explainer:
 
     def of_verdict(self, verdict: Verdict) -> Reason:
         if verdict.slipped:
-            reason = self.against(verdict.played, verdict.mended, max(verdict.parts))
-            if not reason.facts:
-                reason = self.against(verdict.played, verdict.best, verdict.loss)
+            reason = self._of_slip(verdict)
+            if reason.facts and abs(verdict.margin or 0) > DECIDED:
+                return reason
         elif verdict.played != verdict.best:
             reason = Reason(_("It is as good as the best move, as far as anyone can tell."))
         else:
@@ -47,7 +52,9 @@ class Explainer:
             clear = [each.move for each in estimates if each.behind >= shown.behind + AS_GOOD]
             if move_points(self._table, shown.move) >= self._most_points():
                 rivals, clear = clear, rivals
-            reason = self.praise(shown.move, [*rivals, *clear])
+            reasons = [self.praise(shown.move, [rival]) for rival in (*rivals, *clear)]
+            telling = (r for r in reasons if any(fact.topic not in PLAIN for fact in r.facts))
+            reason = next(telling, None) or self.praise(shown.move, [*rivals, *clear])
         return self._with_outcome(reason, shown.margin)
 
     def of_level(self, move: Move, level: str) -> Reason:
@@ -57,8 +64,10 @@ class Explainer:
     def of_solution(self, move: Move) -> Reason:
         return self.praise(move, tempting(self._view, move))
 
-    def against(self, worse: Move, better: Move, gap: float) -> Reason:
-        facts = weighty(self._view, better, worse, gap)
+    def against(
+        self, worse: Move, better: Move, gap: float, topics: Sequence[Topic] = tuple(Topic)
+    ) -> Reason:
+        facts = weighty(self._view, better, worse, gap, topics)
         if not facts:
             return Reason(_("No one thing on the table shows it: the cost comes in the long run."))
         words = [sentence(fact, self._table, self._names, praises=False) for fact in facts]
@@ -81,25 +90,39 @@ class Explainer:
         for rival in rivals:
             extra = move_points(self._table, rival) - move_points(self._table, move)
             gave_up |= extra > 0
-            if facts := [f for f in weighty(self._view, move, rival, extra) if f.topic in topics]:
+            if facts := weighty(self._view, move, rival, extra, topics):
                 words = [sentence(fact, self._table, self._names, praises=True) for fact in facts]
-                return Reason(" ".join([self._naming(move, rival), *words]).strip(), facts)
+                return Reason(
+                    " ".join([*words, self._naming(move, rival)]).strip(), facts, praises=True
+                )
         if gave_up:
             return Reason(_("It gives up points now for a gain that shows only in the long run."))
         return Reason(_("The best moves are close here."))
 
+    def _of_slip(self, verdict: Verdict) -> Reason:
+        """A crane that was right for its build is not what went wrong."""
+        topics = [t for t in Topic if t != Topic.CRANE_SPENT or verdict.parts.crane >= AS_GOOD]
+        reason = self.against(verdict.played, verdict.mended, max(verdict.parts), topics)
+        return (
+            reason
+            if reason.facts
+            else self.against(verdict.played, verdict.best, verdict.loss, topics)
+        )
+
     def _naming(self, move: Move, rival: Move) -> str:
         """What it is compared with."""
         table = self._table
-        if rival[:3] != move[:3]:
-            words = _("Chosen over the {tile} in {district} for {points}.")
+        if rival[:2] == move[:2] and rival.plot != move.plot:
+            words = _("(Compared with another plot there, for {points}.)")
+        elif rival[:2] != move[:2]:
+            words = _("(Compared with the {tile} in {district}, for {points}.)")
         elif move.crane and rival.crane != move.crane:
             # The first fact says it.
             return ""
         elif rival.crane != move.crane:
-            words = _("Chosen over the same build with a crane, for {points}.")
+            words = _("(Compared with the same build and a crane, for {points}.)")
         else:
-            words = _("Chosen over taking the {taken}.")
+            words = _("(Compared with taking the {taken}.)")
         return words.format(
             tile=tile_name(rival.tile),
             district=table.board.districts[rival.district].name,
@@ -114,7 +137,7 @@ class Explainer:
         if margin is None:
             return reason
         said = outcome(margin, self._table, self._names)
-        return Reason(f"{said} {reason.text}" if reason.facts else said, reason.facts)
+        return reason._replace(text=f"{said} {reason.text}" if reason.facts else said)
 
 
 def tempting(view: View, move: Move) -> list[Move]:

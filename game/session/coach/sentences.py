@@ -29,20 +29,25 @@ PRAISE = {
         "It holds {name} to {better} for the last turn and the final hand, instead of {worse}."
     ),
     Topic.GIFT: translatable(
-        "It leaves {name} a free tile worth {better}, not the {tile}, worth {worse} in {district}."
+        "It leaves {name} a free tile good for {better}, "
+        "not the {tile}, good for {worse} in {district}."
+    ),
+    Topic.GIFT_LIFTED: translatable(
+        "The {tile} that {name} gets free then scores only {better}, not {worse} in {district}."
     ),
     Topic.DENIAL: translatable(
         "It takes the {tile} away from {name}, who could buy it and score {worse} in {district}."
     ),
     Topic.TAKEN: translatable(
-        "It takes the {tile}, which could score {better} in {district}, not a tile worth {worse}."
+        "It takes the {tile}, which could score {better} in {district}, "
+        "not a tile good for {worse}."
     ),
     Topic.FOLLOW_UP: translatable(
         "The {tile} could then follow with {better} in {district}; otherwise the best is {worse}."
     ),
     Topic.FINAL_HAND: translatable("The final hand then scores {better} instead of {worse}."),
     Topic.LATE_HAND: translatable(
-        "For the final count, the hand's best colour is then worth {better}, not {worse}."
+        "With the final count near, the hand's best colour stands at {better}, not {worse}."
     ),
 }
 BLAME = {
@@ -67,19 +72,24 @@ BLAME = {
         "{name} can then make {worse} from the last turn and the final hand, instead of {better}."
     ),
     Topic.GIFT: translatable(
-        "It leaves {name} the {tile} for free, worth {worse} in {district}, "
-        "instead of a tile worth {better}."
+        "It leaves {name} the {tile} for free, good for {worse} in {district}, "
+        "instead of a tile good for {better}."
     ),
-    Topic.DENIAL: translatable("It lets {name} buy the {tile}, worth {worse} in {district}."),
+    Topic.GIFT_LIFTED: translatable(
+        "It lets the {tile} that {name} gets free score {worse} in {district}, instead of {better}."
+    ),
+    Topic.DENIAL: translatable(
+        "It lets {name} buy the {tile}, which could score {worse} in {district}."
+    ),
     Topic.TAKEN: translatable(
-        "The tile taken is worth {worse}, where the {tile} could score {better} in {district}."
+        "The tile taken could score {worse}, but the {tile} could score {better} in {district}."
     ),
     Topic.FOLLOW_UP: translatable(
         "The best follow-up is then {worse}, instead of {better} with the {tile} in {district}."
     ),
     Topic.FINAL_HAND: translatable("The final hand then scores {worse} instead of {better}."),
     Topic.LATE_HAND: translatable(
-        "For the final count, the hand's best colour is then worth only {worse}, not {better}."
+        "With the final count near, the hand's best colour stands at {worse}, not {better}."
     ),
 }
 PRAISE_WITH_A_CRANE = {
@@ -109,8 +119,8 @@ def sentence(fact: Fact, table: Table, names: Sequence[str], praises: bool) -> s
         words = _((plain | craned if fact.crane else plain)[fact.topic])
     elif praises:
         words = ngettext(
-            "It keeps a crane for the {better} turn to come, rather than spend it for {worse}.",
-            "It keeps a crane for the {better} turns to come, rather than spend it for {worse}.",
+            "It saves a crane, which would add only {worse}, for the {better} turn to come.",
+            "It saves a crane, which would add only {worse}, for the best of {better} more turns.",
             fact.better,
         )
     else:
@@ -119,6 +129,8 @@ def sentence(fact: Fact, table: Table, names: Sequence[str], praises: bool) -> s
             "It spends a crane for {worse}, with {better} turns left to use it in.",
             fact.better,
         )
+    if fact.topic in (Topic.PRICE, Topic.COIN_PLOT) and not (praises or fact.worse):
+        words += " " + _("An empty purse buys no crane and no tile.")
     return words.format(
         better=fact.better,
         worse=fact.worse,

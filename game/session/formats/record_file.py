@@ -54,6 +54,7 @@ def read_record(data: Field) -> Record:
         started=extra(data, "started", _date),
         origin=extra(data, "origin", lambda field: field.choice(Origin)),
         aids=extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
+        ratings=extra(data, "ratings", lambda field: _ratings(field, len(players))) or (),
         resigned=extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
         losses=extra(data, "losses", lambda field: _losses(field, len(players))) or (),
         parts=extra(data, "parts", lambda field: _parts(field, len(players))) or (),
@@ -66,6 +67,11 @@ def _date(field: Field) -> str:
         return datetime.fromisoformat(field.name()).isoformat()
     except ValueError as error:
         raise field.wrong("ISO 8601") from error
+
+
+def _ratings(field: Field, players: int) -> tuple[int | None, ...]:
+    seats = field.items(players, players)
+    return tuple(None if seat.value is None else seat.integer(0, 9999) for seat in seats)
 
 
 def _losses(field: Field, count: int) -> tuple[float, ...]:
@@ -138,6 +144,7 @@ def write_record(record: Record) -> object:
         "started": record.started,
         "origin": record.origin,
         "aids": list(record.aids) or None,
+        "ratings": list(record.ratings) or None,
         "resigned": record.resigned,
         "losses": list(record.losses) or None,
         "parts": [list(steps) for steps in record.parts] or None,

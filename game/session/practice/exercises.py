@@ -1,5 +1,6 @@
 """What differs between a puzzle, a retried mistake and a free try: one object for each."""
 
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -86,9 +87,9 @@ class Exercise:
     def accepts(self, verdict: Verdict, first: bool) -> bool:
         return not verdict.slipped
 
-    def rebuke(self, verdict: Verdict) -> str:
-        """A heading for a wrong move, where it is not to be its loss."""
-        return ""
+    def rebuke(self, verdict: Verdict) -> tuple[str, Verdict]:
+        """For a wrong move: a heading, unless it is to be the loss, and what to explain."""
+        return "", verdict
 
     def missed(self) -> None:
         """A wrong move was tried, or the solution was asked for."""
@@ -132,8 +133,11 @@ class PuzzleExercise(Exercise):
             self.puzzle.theme == Theme.ENDING and (verdict.margin or 0) > 0
         )
 
-    def rebuke(self, verdict: Verdict) -> str:
-        return _(REBUKES[verdict.parts.worst])
+    def rebuke(self, verdict: Verdict) -> tuple[str, Verdict]:
+        """At the first step that was wrong, even if a later one cost more."""
+        step = next((name for name, part in verdict.parts._asdict().items() if part), "build")
+        mended = verdict.mended if step == verdict.parts.worst else verdict.best
+        return _(REBUKES[step]), replace(verdict, mended=mended)
 
     def solved(self) -> None:
         self._progress.add(self.puzzle.id)

@@ -7,6 +7,7 @@ Rgb = tuple[int, int, int]
 
 BROWN = (56, 38, 26)
 RED = (150, 36, 28)
+GREEN = (46, 108, 48)
 CREAM = (251, 242, 217)
 GLOW = (255, 208, 80)
 NIGHT = (18, 10, 5)

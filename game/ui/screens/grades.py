@@ -12,8 +12,8 @@ from game.ui.screens.words import decimal
 # The signs are those of chess, so that the colour is never the only difference.
 GRADES = {
     Grade.EXCELLENT: (translatable("Excellent"), "!!", (16, 104, 112)),
-    Grade.BEST: (translatable("Best move"), "!", (46, 108, 48)),
-    Grade.GOOD: (translatable("As good"), "=", (46, 108, 48)),
+    Grade.BEST: (translatable("Best move"), "!", theme.GREEN),
+    Grade.GOOD: (translatable("As good"), "=", theme.GREEN),
     Grade.INACCURACY: (translatable("Inaccuracy"), "?!", (128, 96, 10)),
     Grade.MISTAKE: (translatable("Mistake"), "?", (168, 76, 12)),
     Grade.BLUNDER: (translatable("Blunder"), "??", theme.RED),

@@ -11,12 +11,13 @@ from game.ui.kit.content import Text, picture
 from game.ui.kit.controls import Button, pager
 from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame, Reserved, Row
-from game.ui.kit.node import Node
+from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.screens.page import VEIL, close_button, sheet
+from game.ui.screens.routes import Ask
+from game.ui.table import wording
 from game.ui.table.characters import CHARACTERS, portrait
 from game.ui.table.moves import move_row
-from game.ui.table.notes import REASON
 from game.ui.table.pieces import face
 
 MOVES_A_PAGE = 10
@@ -68,32 +69,25 @@ class History(MoveList):
 
     def __init__(self, match: Match, turns: int) -> None:
         super().__init__(match, range(turns)[::-1], _("All moves so far"))
-        self._asked: tuple[int, str] | None = None
         self._has_computers = any(player.level in CHARACTERS for player in match.record.players)
 
     def row(self, turn: int) -> Node:
         why = Button(f"why.{turn}", _("Why?"), partial(self._ask, turn), small=True)
         offer = Reserved(why, bool(self._level(turn))) if self._has_computers else None
-        said = Text(self._asked[1], REASON) if self._asked and self._asked[0] == turn else None
-        return Frame("card", Column(Row(self.move(turn), offer), said, gap=2), pad=(12, 3))
+        return Frame("card", Row(self.move(turn), offer), pad=(12, 3))
 
     def _level(self, turn: int) -> str | None:
         level = self.match.record.players[self.match.positions[turn].table.mover].level
         return level if level in CHARACTERS else None
 
-    def _ask(self, turn: int) -> None:
-        if self._asked and self._asked[0] == turn:
-            self._asked = None
-            return
-        match, names = self.match, names_in(self.match.record)
+    def _ask(self, turn: int) -> Route:
+        match, names, move = self.match, names_in(self.match.record), self.match.record.moves[turn]
         view, level = match.positions[turn].view(), self._level(turn)
         assert level
         # A reason compares with the rest of the hand, so it waits until that has been seen.
         if match.positions[len(self._turns)].hidden[view.seat] and not match.position.table.over:
             words = _("{name} will tell you once all three starting tiles have been played.")
-            self._asked = turn, words.format(name=names[view.seat])
+            words = words.format(name=names[view.seat])
         else:
-            self._asked = (
-                turn,
-                Explainer(view, names).of_level(match.record.moves[turn], level).text,
-            )
+            words = Explainer(view, names).of_level(move, level).text
+        return Ask(_("Why?"), f"{wording.move_name(view.table, move)}\n{words}")

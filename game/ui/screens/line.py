@@ -14,6 +14,7 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.screens.routes import ToLine
 from game.ui.screens.services import Speaker
+from game.ui.table import ids
 from game.ui.table.characters import ADVISER
 from game.ui.table.choreography import Choreography
 from game.ui.table.dock import Docked
@@ -32,7 +33,7 @@ class LineScreen(Screen):
         self, route: ToLine, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
         self._match, self._thinker, self._settings = route.match, thinker, settings
-        self._start = self._end = replace(route.start, marks=(), reaction=None)
+        self._start = self._end = replace(route.start, marks=(), reaction=None, leader=None)
         self._task = thinker.start(Foresee(route.view, route.move))
         self._timeline = Timeline(sound.play)
         self._beats: list[Beat] = []
@@ -60,7 +61,8 @@ class LineScreen(Screen):
         return TableView(room, replace(scene, busy=self.moving, motion=lambda: self.shown))
 
     def focus(self) -> str:
-        return "back"
+        # An Enter that is meant to skip the moves must not also leave.
+        return "back" if self.line and not self.moving else ids.MAYOR
 
     def update(self, seconds: float) -> bool:
         before = self.moving, self.shown.caption
@@ -101,12 +103,14 @@ class LineScreen(Screen):
             points = built.build.points + sum(e.points for e in rest if isinstance(e, CraneRaised))
             steps.append(f"{names[built.seat]} +{points} ({board.districts[built.district].name})")
         totals = [
-            f"{names[each.seat]} {self._end.table.seats[each.seat].score + each.best.points}"
+            f"{names[each.seat]}: {self._end.table.seats[each.seat].score + each.best.points}"
             for each in self.line[-1]
             if isinstance(each, HandScored)
         ]
         if totals:
             note = _("With the final hands: {scores}.").format(scores=", ".join(totals))
         else:
-            note = _("Tiles that are hidden or still to be drawn may change this.")
+            note = _(
+                "Points that are saved for later do not show here, and the draws may change it."
+            )
         return f"{' · '.join(steps)}\n{note}"

@@ -1,12 +1,13 @@
 """The rules' illustrations, made of the real pieces. Their figures come from the rules."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from game.ai.names import LEVELS
 from game.i18n import _
 from game.rules.board import Plot
-from game.rules.position import Position
+from game.rules.position import HAND, Position
 from game.rules.scoring import best_colour, score_build
 from game.rules.tiles import Colour, Picture, Tile
 from game.session.formats.board_file import frankfurt
@@ -135,10 +136,16 @@ def final_hand() -> Node:
 
 
 def position(puzzle: Puzzle) -> Node:
-    """The city, and the hand to move."""
+    """The city, and both hands as the player to move sees them."""
     now = _position_of(puzzle)
-    hand = Row(*(tile_node(tile, 62) for tile in now.view().hand), justify=CENTRE)
-    return Column(small_city(now.table, 440), hand, align=CENTRE, gap=10)
+    theirs: list[Tile | None] = [*now.table.seats[1 - now.table.mover].seen, *[None] * HAND]
+
+    def hand(label: str, tiles: Sequence[Tile | None]) -> Node:
+        row = Row(*(tile_node(tile, 52) for tile in tiles), gap=4, justify=CENTRE)
+        return Column(Text(label, CAPTION.sized(16), CENTRE), row, gap=2)
+
+    hands = hand(_("Your hand"), now.view().hand), hand(_("Their hand"), theirs[:HAND])
+    return Column(small_city(now.table, 440), Grid(*hands, cell=150, gap=16), gap=8, align=CENTRE)
 
 
 @cache

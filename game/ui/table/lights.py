@@ -19,6 +19,8 @@ class Note(NamedTuple):
 
     id: str
     figure: str = ""
+    threat: bool = False
+    averted: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """A reason on the table: its words in the dock, and its figures pinned to what they are about."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.session.coach.facts import Fact, Topic
+from game.session.coach.reasons import Reason
 from game.ui.kit import theme
 from game.ui.table import ids
 from game.ui.table.lights import Lights, Note
@@ -12,29 +14,31 @@ from game.ui.table.shown import Shown
 # Three lines of it fit beneath a heading.
 REASON = theme.BODY.sized(15.5)
 # Their tile and plot are those of the worse move's sequel.
-THREATS = (Topic.ANSWER, Topic.OPENS, Topic.GIFT, Topic.DENIAL, Topic.LAST_WORD)
-OF_THE_PURSE = (Topic.COINS, Topic.PRICE, Topic.COIN_PLOT, Topic.CRANE_SPENT, Topic.LAST_WORD)
+THREATS = (Topic.ANSWER, Topic.OPENS, Topic.GIFT, Topic.GIFT_LIFTED, Topic.DENIAL)
+OF_THE_HAND = (Topic.FINAL_HAND, Topic.LATE_HAND, Topic.LAST_WORD)
 
 
-def noting(lights: Lights, facts: Sequence[Fact], shown: Shown) -> Lights:
-    notes = {note.id: note for fact in reversed(facts) for note in _notes(fact, shown)}
-    return replace(lights, notes=tuple(notes.values()))
+def noting(lights: Lights, reason: Reason, shown: Shown) -> Lights:
+    found = (
+        note for fact in reversed(reason.facts) for note in _notes(fact, reason.praises, shown)
+    )
+    return replace(lights, notes=tuple({note.id: note for note in found}.values()))
 
 
-def _notes(fact: Fact, shown: Shown) -> Iterator[Note]:
-    figure = str(fact.worse if fact.topic in THREATS else fact.better)
-    if fact.address:
-        yield Note(ids.plot(fact.address), "" if fact.topic == Topic.COIN_PLOT else figure)
+def _notes(fact: Fact, praises: bool, shown: Shown) -> Iterator[Note]:
+    threat = fact.topic in THREATS
+    figure = "" if fact.topic == Topic.COIN_PLOT else str(fact.worse if threat else fact.better)
+    note = partial(Note, figure=figure, threat=threat, averted=threat and praises)
+    # A threat that is averted is marked only on its tile, since its plot may be the move's own.
+    if fact.address and not (threat and praises):
+        yield note(ids.plot(fact.address))
     if fact.seat is None:
         return
-    held = [
-        ids.held(fact.seat, place, shown.viewer) for place in range(len(shown.racks[fact.seat]))
-    ]
-    if fact.topic in OF_THE_PURSE:
-        yield Note(ids.seat(fact.seat))
+    tiles = enumerate(shown.tiles_of(fact.seat))
+    held = {ids.held(fact.seat, place, shown.viewer): tile for place, tile in tiles if tile}
     if fact.slot is not None:
-        yield Note(ids.disc(fact.slot), figure)
-    elif fact.tile in (tiles := shown.tiles_of(fact.seat)) and fact.tile:
-        yield Note(held[tiles.index(fact.tile)], figure)
-    elif fact.topic in (Topic.FINAL_HAND, Topic.LATE_HAND, Topic.LAST_WORD):
+        yield note(ids.disc(fact.slot))
+    elif fact.topic in OF_THE_HAND:
         yield from map(Note, held)
+    else:
+        yield from (note(id) for id, tile in held.items() if tile == fact.tile)

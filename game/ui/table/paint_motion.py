@@ -7,7 +7,8 @@ from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, moved
 from game.ui.table.layout import Layout
-from game.ui.table.pieces import COIN, TILE, paint_tile
+from game.ui.table.lights import Note
+from game.ui.table.pieces import COIN, TILE, WHITE, paint_tile
 from game.ui.table.shown import Shown
 
 # How wide each looks at its own size, where that is not a coin's width.
@@ -41,15 +42,19 @@ def paint_spotlight(canvas: Canvas, targets: Sequence[Box], beside: Sequence[Box
         canvas.frame("glow", box.inset(-2))
 
 
-def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, str]]) -> None:
-    """Each box gets a frame, and its figure on a tag above."""
-    style = theme.NUMBER.exactly(17 * min(canvas.em, 1.4)).tinted(theme.GLOW)
+def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, Note]]) -> None:
+    """A tag beneath each box. An opponent's points have a minus; averted ones are struck out."""
+    style = theme.NUMBER.exactly(17 * min(canvas.em, 1.4)).tinted(WHITE)
     canvas.plane += bool(notes)
-    for box, _figure in notes:
-        canvas.frame("focus-frame", box.inset(-2))
-    for box, figure in notes:
-        if figure:
-            size = canvas.width(figure, style) + 16, style.size + 7
-            tag = Box.around(moved(box.at(0.5, 0), 0, -4), *size).kept_in(canvas.box)
-            canvas.fill(tag, theme.NIGHT, rounded=True)
-            canvas.label(figure, tag.centre, style)
+    for box, note in notes:
+        if not note.figure:
+            canvas.frame("focus-frame", box.inset(-2))
+            continue
+        figure = f"−{note.figure}" if note.threat else f"+{note.figure}"
+        size = canvas.width(figure, style) + 14, style.size + 6
+        tag = Box.around(box.at(0.5, 1), *size).kept_in(canvas.box)
+        canvas.fill(tag.inset(-2), WHITE, rounded=True)
+        canvas.fill(tag, theme.RED if note.threat else theme.GREEN, rounded=True)
+        canvas.label(figure, tag.centre, style)
+        if note.averted:
+            canvas.line([tag.at(0.12, 0.85), tag.at(0.88, 0.15)], WHITE, 2)

@@ -125,7 +125,7 @@ class TableView(Placed):
         canvas.layer(partial(paint_disc, canvas, layout.disc, shown, lights), "disc", turned)
         self._paint_cards(canvas, "panel", self._panel)
         boxes = {node.id: node.box for node in self.children}
-        notes = [(boxes[id], figure) for id, figure in lights.notes if id in boxes]
+        notes = [(boxes[note.id], note) for note in lights.notes if note.id in boxes]
         if targets := self.targets:
             paint_spotlight(canvas, targets, [*self._beside_targets(), *(box for box, _ in notes)])
         paint_notes(canvas, notes)

@@ -141,7 +141,7 @@ def move_name(table: Table, move: Move) -> str:
 
 def final_scores(match: Match) -> str:
     each = zip(names_in(match.record), scores(match.position), strict=True)
-    figures = ", ".join(f"{name} {points}" for name, points in each)
+    figures = ", ".join(f"{name}: {points}" for name, points in each)
     return _("With the final hands: {scores}.").format(scores=figures)
 
 

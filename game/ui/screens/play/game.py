@@ -101,9 +101,10 @@ class GameScreen(Playing):
         if not turn or self.director.timeline:
             return lights
         if not move:
-            return noting(lights, self._coach.reason.facts, turn.shown)
-        facts = self.hint.reason.facts if self.hint.begun or not turn.draft.tile else ()
-        return noting(leading_to(lights, turn, move), facts, turn.shown)
+            return noting(lights, self._coach.reason, turn.shown)
+        lights = leading_to(lights, turn, move)
+        reads = self.hint.begun or not turn.draft.tile
+        return noting(lights, self.hint.reason, turn.shown) if reads else lights
 
     def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
         if self.settings.now.hint or self.settings.now.coach:

@@ -7,7 +7,7 @@ from game.ai.estimate import Estimate
 from game.i18n import _
 from game.rules.moves import Move
 from game.session.coach.reasons import Explainer, Reason
-from game.session.draft import Draft
+from game.session.draft import Draft, Step
 from game.session.jobs import Advice, Advise
 from game.session.match import Match
 from game.session.names import names_in, tile_name
@@ -37,7 +37,7 @@ class Hint:
         self._task: Task | None = None
         self._advice: Advice | None = None
         self._job: Advise | None = None
-        self._asked, self.rank = False, 0
+        self._asked, self._crane_is_open, self.rank = False, False, 0
         self.moves: list[Estimate] = []
         self._reasons: list[Reason] = []
 
@@ -64,7 +64,7 @@ class Hint:
     def ask(self, draft: Draft) -> None:
         self.close()
         self._match.mark(Aid.HINT)
-        self._asked = True
+        self._asked, self._crane_is_open = True, draft.step == Step.CRANE
         self._begin(Advise(draft.view, draft.begun, quick=True))
         if self._task:
             self._thinker.hurry(self._task)
@@ -140,9 +140,12 @@ class Hint:
 
     def _finish(self, move: Move) -> str:
         taken = tile_name(self._match.position.table.disc[move.take])
-        if move.crane and len(self.begun) < len(move) - 1:
-            return _("Best from here: raise the crane, and take the {taken}.").format(taken=taken)
-        return _("Best from here: take the {taken}.").format(taken=taken)
+        words = _("Best from here: take the {taken}.")
+        if self._crane_is_open and move.crane:
+            words = _("Best from here: raise the crane, and take the {taken}.")
+        elif self._crane_is_open:
+            words = _("Best from here: no crane, and take the {taken}.")
+        return words.format(taken=taken)
 
     def _step(self, step: int) -> None:
         self.rank = (self.rank + step) % len(self.moves)

@@ -11,7 +11,7 @@ from game.session.coach.reasons import Explainer, Reason
 from game.session.draft import Step
 from game.session.jobs import Advise, Judge
 from game.session.match import Match
-from game.session.names import names_in
+from game.session.names import names_in, tile_name
 from game.session.review import Verdict
 from game.session.storage.settings import SettingsFile
 from game.session.thinker import Task, Thinker
@@ -29,7 +29,7 @@ from game.ui.screens.play.playing import Playing, leading_to
 from game.ui.screens.routes import Then, ToExercise, ToLine
 from game.ui.screens.services import Speaker
 from game.ui.table import wording
-from game.ui.table.characters import ADVISER
+from game.ui.table.characters import TEACHER
 from game.ui.table.director import Director, Phase
 from game.ui.table.dock import WORDS, Docked
 from game.ui.table.header import header
@@ -62,7 +62,7 @@ class Trying(Playing):
         self._judging: Task | None = None
         self._advising: Task | None = None
         self._verdict: Verdict | None = None
-        self._reason = Reason("")
+        self._reason, self._rebuke = Reason(""), ""
         self.solution: Move | None = None
         self._helped = False
 
@@ -101,11 +101,15 @@ class Trying(Playing):
         if turn.draft.step == Step.TILE:
             heading, task = self._heading, self._task
             if self.solution:
-                heading, task = _("The solution glows: play it"), self._reason.text
+                table, task = turn.draft.table, self._reason.text
+                heading = _("Play the solution: {tile}, {district}").format(
+                    tile=tile_name(self.solution.tile),
+                    district=table.board.districts[self.solution.district].name,
+                )
             elif not self._is_first:
                 task = _("Good. Now see it through to the end.")
             body = Text(task, REASON if self.solution else WORDS)
-            return self.scolding(Docked("task", heading, body, buttons[1:], ADVISER))
+            return self.scolding(Docked("task", heading, body, buttons[1:], TEACHER))
         advised = turn.next_click(self.solution) if self.solution else ""
         return self.scolding(turn_card(self.director, room, self.handle, buttons, advised))
 
@@ -117,7 +121,7 @@ class Trying(Playing):
             lights = leading_to(lights, turn, self.solution)
         if self.stand == Stand.TRYING and (turn.draft.tile or not self.solution):
             return lights
-        return noting(lights, self._reason.facts, turn.shown)
+        return noting(lights, self._reason, turn.shown)
 
     def why_not(self, id: str) -> str:
         if self.stand == Stand.TRYING:
@@ -178,7 +182,8 @@ class Trying(Playing):
     def _judge(self, verdict: Verdict) -> None:
         self._thinker.cancel(self._advising)
         self._verdict, self._advising = verdict, None
-        self._reason = self._explainer().of_verdict(verdict)
+        self._rebuke, explained = self.exercise.rebuke(verdict)
+        self._reason = self._explainer().of_verdict(explained)
         if not self.exercise.accepts(verdict, self._is_first):
             self.stand = Stand.WRONG
             self.exercise.missed()
@@ -235,7 +240,7 @@ class Trying(Playing):
             heading = _("That is the solution") if self._helped else heading
         else:
             first = Button("retry", _("Try again"), self._again, primary=True, small=True)
-            heading = self.exercise.rebuke(verdict) or (
+            heading = self._rebuke or (
                 slip(verdict) if verdict.slipped else grade_name(verdict.grade)
             )
             if goal:

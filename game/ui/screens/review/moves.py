@@ -47,7 +47,7 @@ class ReviewedMove(Screen):
         lights = Lights(ghost=move, spotlight=move_ids(shown, move)[1:])
         # The tile lies on the map, so it is not in the hand as well.
         shown = shown.holding(shown.table.mover, shown.place_of(move.tile), None)
-        lights = noting(lights, self._reason.facts, shown)
+        lights = noting(lights, self._reason, shown)
         scene = Scene(self._match, shown, self._header(), self._card(room), lights)
         return TableView(room, replace(scene, open_moves=self._list))
 
@@ -105,7 +105,12 @@ class ReviewedMove(Screen):
     def _card(self, room: Room) -> Docked:
         verdict, table, match = self._verdict, self._shown.table, self._match
         grade = Grade.BEST if self._better else verdict.grade
-        heading = _("Round {round}, {name}: {grade}").format(
+        words = (
+            _("Round {round}: the better move")
+            if self._better
+            else _("Round {round}, {name}: {grade}")
+        )
+        heading = words.format(
             round=table.round, name=self._names[table.mover], grade=grade_name(grade)
         )
         cost = Text(split(verdict), theme.ASIDE) if verdict.slipped and not self._better else None

@@ -126,6 +126,7 @@ class ReviewSummary(Screen):
 
         lines = [line(*each, theme.BODY.sized(16)) for each in zip(labels, account, strict=True)]
         total = _("Lead") if two else _("Lead over the others' average")
+        total = total if self._match.position.table.over else _("Expected lead")
         heading = _("Where the points went: {name}").format(name=self._names[self._seat])
         framed = slate(heading, *lines, Rule(), line(total, account.lead, theme.NAME), gap=6)
         framed.grow, framed.width = 1, 360
