@@ -26,6 +26,7 @@ STILLS = (
     "table-plots",
     "table-hint",
     "review",
+    "puzzles",
     "statistics",
     "tutorial-2-2",
 )

@@ -22,7 +22,10 @@ def noting(lights: Lights, reason: Reason, shown: Shown) -> Lights:
     found = (
         note for fact in reversed(reason.facts) for note in _notes(fact, reason.praises, shown)
     )
-    return replace(lights, notes=tuple({note.id: note for note in found}.values()))
+    # Where a tile in the hand glows to be clicked, a frame around the others would mislead.
+    asks = any(ids.parse(id)[0] == "hand" for id in lights.spotlight)
+    kept = (note for note in found if note.figure or not (asks and ids.parse(note.id)[0] == "hand"))
+    return replace(lights, notes=tuple({note.id: note for note in kept}.values()))
 
 
 def _notes(fact: Fact, praises: bool, shown: Shown) -> Iterator[Note]:
