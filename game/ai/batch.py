@@ -67,6 +67,14 @@ class Moves(NamedTuple):
     def only(self, picks: Ints) -> "Moves":
         return Moves(self.builds, *(column[picks] for column in self[1:]))
 
+    def in_games(self, first: int, end: int) -> "Moves":
+        """Those of a range of the games, which are numbered from 0 again."""
+        low, high = np.searchsorted(self.builds.game, (first, end))
+        game, *rest = (column[low:high] for column in self.builds)
+        some = self.only(np.arange(*np.searchsorted(self.game, (first, end))))
+        builds = Builds(game - first, *rest)
+        return some._replace(builds=builds, game=some.game - first, build=some.build - low)
+
     def starts(self) -> Ints:
         """Shape (game,): its first move."""
         return np.searchsorted(self.game, np.arange(self.game[-1] + 1))

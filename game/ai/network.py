@@ -29,6 +29,8 @@ SHARED_WORK = 25
 FIRST_UNITS = 64
 # So many rows at a time stay in the processor's cache. It is a multiple of the colours.
 BLOCK = 400
+# Each game needs about 100 kB while it is valued.
+MOST_GAMES = 80
 
 
 class Leading(NamedTuple):
@@ -84,6 +86,10 @@ class Network:
         """Shape (move,): the lead still to be gained after it."""
         if batch.turns_left == 1:
             return np.zeros(len(moves.game), np.float32)
+        if len(batch) > MOST_GAMES:
+            parts = np.array_split(np.arange(len(batch)), -(-len(batch) // MOST_GAMES))
+            some = ((batch.select(p), moves.in_games(p[0], p[-1] + 1)) for p in parts)
+            return np.concatenate([self.prospects(*each, sees_disc) for each in some])
         context = features.context(batch)
         inputs = features.colours(batch, moves.builds)
         from_builds = inputs.reshape(-1, inputs.shape[2]) @ self._colours

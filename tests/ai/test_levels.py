@@ -156,6 +156,13 @@ def test_no_level_that_plans_spends_all_its_cranes_in_three_rounds(level):
         assert min(seat.cranes for seat in now.table.seats) > 0
 
 
+def test_many_games_at_once_get_the_values_of_each_alone():
+    games = Batch.of([midgame(frankfurt(), 2, seed, 20) for seed in range(3)])
+    alone = [shipped(2).judged(games.select(np.array([n])))[1] for n in range(3)]
+    together = shipped(2).judged(games.select(np.arange(171) % 3))[1]
+    assert np.array_equal(together, np.concatenate(alone * 57))
+
+
 def test_a_tree_of_every_move_ends_where_plain_minimax_does(monkeypatch):
     monkeypatch.setattr("game.ai.lookahead.MARGIN", 99)
     monkeypatch.setattr("game.ai.lookahead.TRUST", 1)

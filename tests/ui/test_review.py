@@ -141,7 +141,7 @@ def test_a_puzzle_counts_unless_its_solution_was_shown(launch):
     assert "That is the solution" in texts(robot) and Solved(robot.app.home).ids == {first.id}
     robot = launch()
     robot.click("puzzles")
-    assert "1 of 50 solved" in texts(robot)
+    assert f"1 of {sum(p.theme == Theme.BLOCK for p in puzzles())} solved" in texts(robot)
     robot.click("theme.block")
     assert robot.table.exercise.puzzle == second
 

@@ -55,6 +55,8 @@ class Explainer:
             reasons = [self.praise(shown.move, [rival]) for rival in (*rivals, *clear)]
             telling = (r for r in reasons if any(fact.topic not in PLAIN for fact in r.facts))
             reason = next(telling, None) or self.praise(shown.move, [*rivals, *clear])
+            if not reason.facts and len(close) > 1:
+                reason = Reason(_("The best moves are close here."))
         return self._with_outcome(reason, shown.margin)
 
     def of_level(self, move: Move, level: str) -> Reason:
@@ -92,22 +94,19 @@ class Explainer:
             gave_up |= extra > 0
             if facts := weighty(self._view, move, rival, extra, topics):
                 words = [sentence(fact, self._table, self._names, praises=True) for fact in facts]
-                return Reason(
-                    " ".join([*words, self._naming(move, rival)]).strip(), facts, praises=True
-                )
+                words.append(self._naming(move, rival))
+                return Reason(" ".join(words).strip(), facts, praises=True)
         if gave_up:
             return Reason(_("It gives up points now for a gain that shows only in the long run."))
-        return Reason(_("The best moves are close here."))
+        return Reason(_("No one thing on the table sets it apart."))
 
     def _of_slip(self, verdict: Verdict) -> Reason:
         """A crane that was right for its build is not what went wrong."""
         topics = [t for t in Topic if t != Topic.CRANE_SPENT or verdict.parts.crane >= AS_GOOD]
         reason = self.against(verdict.played, verdict.mended, max(verdict.parts), topics)
-        return (
-            reason
-            if reason.facts
-            else self.against(verdict.played, verdict.best, verdict.loss, topics)
-        )
+        if reason.facts:
+            return reason
+        return self.against(verdict.played, verdict.best, verdict.loss, topics)
 
     def _naming(self, move: Move, rival: Move) -> str:
         """What it is compared with."""
@@ -149,8 +148,9 @@ def tempting(view: View, move: Move) -> list[Move]:
         if (*other[:2], other.crane, move_points(table, other)) != (*move[:2], move.crane, points)
     ]
 
-    def appeal(other: Move) -> tuple[int, bool, int]:
-        return move_points(table, other), other.take == move.take, coins_after(table, other)
+    def appeal(other: Move) -> tuple[int, ...]:
+        same_take, same_plot = other.take == move.take, other[:3] == move[:3]
+        return move_points(table, other), same_take, coins_after(table, other), same_plot
 
     plain = [other for other in others if not other.crane]
     grabs = [max(moves, key=appeal) for moves in (plain, others) if moves]

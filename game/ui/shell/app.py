@@ -135,9 +135,9 @@ class App:
         self.display.draw(self.stage, self.input)
 
     def close(self) -> None:
+        self.games.flush()
         for stage in reversed(self.stages):
             stage.screen.close()
-        self.games.flush()
         self.window.note_state()
         self.settings.change(window=self.window.size, maximised=self.window.maximised)
         self.thinker.close()

@@ -102,7 +102,7 @@ class Hint:
         words = self.reason.text
         other: Node | None = None
         if self.begun:
-            heading, words = self._of_the_build(shown), f"{self._finish(shown.move)} {words}"
+            heading, words = self._of_the_build(shown), f"{words} {self._finish(shown.move)}"
             if shown.behind >= AS_GOOD:
                 other = Button("better", _("Best move"), take_back, "undo", small=True)
         else:
