@@ -49,7 +49,7 @@ def test_giving_up_is_a_loss_even_when_ahead():
 def test_a_win_counts_more_from_the_first_seat_and_against_a_stronger_level():
     won = replace(Summary.of(fresh(turns=54)), winners=[0])
     second = replace(won, seat=1, winners=[1], levels=["labourer", None])
-    stronger = replace(won, levels=[None, "master"])
+    stronger = replace(won, levels=[None, "master"], against=RATINGS["master"])
     after = [ratings([game])[-1] for game in (second, won, stronger)]
     assert 800 < after[0] < 840 < after[1] < after[2] < 880
 

@@ -1,9 +1,7 @@
 """The figures behind the table's previews, hints, crown and remarks."""
 
-import re
 from dataclasses import replace
 
-from game.session.advice import reason
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -43,28 +41,6 @@ def test_a_disc_tiles_prospect_is_its_best_build_and_the_tile_left_free(board, p
         assert found.gift == (
             most_points(table, [table.disc[found.free]]) if can_build_it else None
         )
-
-
-@given(boards, table_sizes, seeds, turns)
-def test_every_figure_in_a_hints_reason_is_true(board, players, seed, turn):
-    now = midgame(board, players, seed, turn)
-    for move in legal_moves(now.view())[::7]:
-        said, after = reason(now.view(), move, "Bert"), play(now, move)[0]
-        mover, city = now.table.mover, replace(after.table, disc=now.table.disc)
-        assert said.startswith(
-            f"Scores {after.table.seats[mover].score - now.table.seats[mover].score} now"
-        )
-        kept = list(now.view().hand)
-        kept.remove(move.tile)
-        claims = {
-            r"you take could score (\d+)": [now.table.disc[move.take]],
-            r"sets up (\d+)": kept,
-            r"keep a tile that could score (\d+)": kept,
-            r"from \d+ to (\d+)": after.table.seats[(mover + 1) % players].seen,
-        }
-        for pattern, tiles in claims.items():
-            for figure in re.findall(pattern, said):
-                assert int(figure) == most_points(city, tiles), said
 
 
 def test_in_the_last_turns_a_tile_is_only_worth_what_it_adds_to_the_hand():

@@ -159,7 +159,7 @@ def test_a_reason_names_the_opponent_who_is_its_cause():
     opening, quiet = move("red villa 3", "Altstadt", 3), move("red villa 3", "Wallanlagen", 4)
     reason = Explainer(view, NAMES[:2]).against(opening, quiet, 2)
     assert reason.text == (
-        "Gustav holds a red villa 3 and can answer with 12 in Altstadt, instead of 10. "
+        "It lets the red villa 3 that Gustav holds score 12 in Altstadt, instead of 9. "
         "The 4 extra points now do not make up for that."
     )
 

@@ -147,12 +147,12 @@ def test_a_puzzle_counts_unless_its_solution_was_shown(launch):
 
 
 def test_an_ending_is_played_out_and_only_a_win_solves_it(launch):
-    robot, solved = launch(pace="off"), None
+    robot = launch(pace="off")
     puzzle = next(p for p in puzzles() if p.theme == Theme.ENDING and len(p.moves.split()) == 50)
     solved = Solved(robot.app.home)
     robot.app.go(ToExercise([partial(PuzzleExercise, puzzle, ANNA, solved)]))
     play_badly(robot)
-    assert "if Clara makes no mistake" in texts(robot)
+    assert robot.table.stand == Stand.WRONG and robot.table._verdict.margin <= 0
     robot.press(pygame.K_ESCAPE)
     robot.play(puzzle.solutions[0])
     while robot.await_turn():
