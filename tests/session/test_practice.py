@@ -112,6 +112,7 @@ def test_a_missed_mistake_comes_back_at_growing_intervals_until_it_is_learnt(hom
     mistakes.note(game, True, day)
     while gap := next((n for n in range(99) if mistakes.due(day + timedelta(n))), None):
         gaps.append(gap)
+        assert len(gaps) < 9
         day += timedelta(gap)
         mistakes.note(mistakes.due(day)[0], len(gaps) != 2, day)
     assert gaps == [1, 3, 1, 3, 7, 21] and not list((home / "mistakes").iterdir())
