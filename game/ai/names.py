@@ -8,7 +8,7 @@ RATINGS = {
     "mason": 1780,
     "foreman": 2100,
     "master": 2380,
-    "architect": 2640,
+    "architect": 2650,
 }
 LEVELS = tuple(RATINGS)
 # What a record that names no ratings was played against.
