@@ -14,7 +14,7 @@ from game.ai.vacancies import Ints
 from game.rules.moves import Move
 from game.rules.position import View
 
-# As much work as fits well into 1.5 s. Eight turns uncover most of what the network misjudges.
+# Work for 1 to 1.5 s. Eight turns uncover most of what the network misjudges.
 ARCHITECT = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
 # A hint shows three moves, and must not keep the player waiting.
 ADVICE = Budget(10, turns=4, work=170_000, keep=3)

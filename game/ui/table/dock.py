@@ -20,6 +20,8 @@ FACE = 78
 ROOMY = 560
 # A dock that is narrower than this and taller than that has its buttons beneath its words.
 LONG, TALL = 760, 130
+# From this size the dock needs its room for its words: its heading and its buttons give way.
+LARGE_TEXT = 1.5
 WORDS = theme.BODY.sized(16.5)
 
 
@@ -36,9 +38,13 @@ class Docked(NamedTuple):
     lit: bool = False
 
 
+def heading_style(em: float) -> theme.Style:
+    return theme.SUBHEADING.sized(15) if em >= LARGE_TEXT else theme.SUBHEADING
+
+
 def dock(card: Docked, box: Box, em: float) -> Node:
     roomy = box.w / em >= ROOMY
-    style = theme.SUBHEADING.tinted(Ink.ACCENT if card.urgent else Ink.PLAIN)
+    style = heading_style(em).tinted(Ink.ACCENT if card.urgent else Ink.PLAIN)
     heading = Text(card.heading, style) if card.heading else None
     words = Column(heading, card.body, gap=2, justify=CENTRE)
     speaker = face(card.speaker, FACE) if card.speaker and roomy else None

@@ -22,7 +22,7 @@ from game.ui.screens.routes import ToLine
 from game.ui.screens.words import decimal
 from game.ui.table import wording
 from game.ui.table.characters import ADVISER
-from game.ui.table.dock import Docked
+from game.ui.table.dock import LARGE_TEXT, Docked
 from game.ui.table.notes import REASON
 from game.ui.table.shown import Shown
 
@@ -98,7 +98,7 @@ class Hint:
             return Docked("hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True)
         view, shown = self._match.position.view(), self.moves[self.rank]
         line = partial(ToLine, self._match, start, view, shown.move)
-        buttons = Row(show_me(line), close, gap=6)
+        buttons = Row(show_me(line, em), close, gap=6)
         words = self.reason.text
         other: Node | None = None
         if self.begun:
@@ -151,6 +151,9 @@ class Hint:
         self.rank = (self.rank + step) % len(self.moves)
 
 
-def show_me(action: Action) -> Button:
-    tip = _("Play out the likely next turns")
-    return Button("show me", _("Show me"), action, "eye", small=True, keys=("s",), tip=tip, grow=1)
+def show_me(action: Action, em: float) -> Button:
+    name = _("Show me")
+    label = name if em < LARGE_TEXT else ""
+    button = Button("show me", label, action, "eye", small=True, name=name, keys=("s",), grow=1)
+    button.tip = _("Play out the likely next turns")
+    return button

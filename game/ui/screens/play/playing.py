@@ -19,14 +19,11 @@ from game.ui.screens.routes import ToHistory
 from game.ui.screens.services import Speaker
 from game.ui.table import ids
 from game.ui.table.director import Director, Phase
-from game.ui.table.dock import Docked
+from game.ui.table.dock import LARGE_TEXT, Docked
 from game.ui.table.lights import Lights, lights_of, move_ids
 from game.ui.table.spots import Handling
 from game.ui.table.turn import Turn
 from game.ui.table.view import Scene, TableView
-
-# From this size the dock needs its width for its words, and its buttons lose theirs.
-LARGE_TEXT = 1.5
 
 
 class Playing(Screen):

@@ -89,7 +89,7 @@ class Trying(Playing):
         if self.stand == Stand.JUDGING:
             return looking()
         if self.stand != Stand.TRYING:
-            return self._verdict_card()
+            return self._verdict_card(room.em)
         turn = self.director.turn
         if turn is None:
             return waiting_card(self.director, room._replace(notice=""))
@@ -223,14 +223,14 @@ class Trying(Playing):
             return Back()
         return Then(Back(), replace(self._route, index=index))
 
-    def _verdict_card(self) -> Docked:
+    def _verdict_card(self, em: float) -> Docked:
         verdict, turn, goal = self._verdict, self.director.turn, self.exercise.has_goal
         assert verdict
         second: Sequence[Node | None] = ()
         words = self._reason.text
         if turn:
             line = partial(ToLine, self.match, turn.start, turn.draft.view, verdict.played)
-            second = [show_me(line)]
+            second = [show_me(line, em)]
         else:
             words = wording.final_scores(self.match)
         if self.stand == Stand.RIGHT and goal:

@@ -25,7 +25,7 @@ from game.ui.screens.graph import Graph
 from game.ui.screens.play.hint import show_me
 from game.ui.screens.review.leads import lead_curves, lead_span
 from game.ui.table import wording
-from game.ui.table.dock import Docked
+from game.ui.table.dock import LARGE_TEXT, Docked, heading_style
 from game.ui.table.lights import Lights, move_ids
 from game.ui.table.notes import REASON, noting
 from game.ui.table.shown import shown_at
@@ -115,19 +115,24 @@ class ReviewedMove(Screen):
         )
         cost = Text(split(verdict), theme.ASIDE) if verdict.slipped and not self._better else None
         top = Row(
-            badge(grade, 23), Text(heading, theme.SUBHEADING.sized(19)), cost, wraps=True, gap=8
+            badge(grade, 23) if room.em < LARGE_TEXT else None,
+            Text(heading, heading_style(room.em)),
+            cost,
+            wraps=True,
+            gap=8,
         )
         words = self._reason.text
         said = Text(words, REASON, name=f"{wording.move_name(table, self._move)} {words}")
 
         choices = {"played": (_("Played"), False), "better": (_("Better"), True)}
-        switch = Row(*tabs(choices, self._better, self._choose), gap=6, justify=1)
+        both = tabs(choices, self._better, self._choose)
+        switch = Row(*both, gap=6, justify=1) if room.em < LARGE_TEXT else both[not self._better]
         line = partial(
             routes.ToLine, match, self._shown, match.positions[self.turn].view(), self._move
         )
         attempt = partial(routes.ToExercise, [partial(Exercise, match.record.up_to(self.turn))])
         actions = Row(
-            show_me(line),
+            show_me(line, room.em),
             Button("try", "", attempt, "pencil", name=_("Try any move"), keys=("t",)),
             Button("play on", "", self._play_on, "play", name=_("Play on from here")),
             gap=6,
