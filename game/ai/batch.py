@@ -213,12 +213,10 @@ def to_move(table: Table, moves: Moves, index: int) -> Move:
 def indices_of(table: Table, moves: Moves, begun: tuple[Any, ...]) -> Ints:
     """Those of one game's moves that start with these fields of a Move, or on an equal plot."""
     _, tile, size, option = (column[moves.build] for column in moves.builds)
-    fits = tile == KIND[begun[0]]
-    if len(begun) > 1:
-        plots = table.board.districts[begun[1]].plots
-        start = (plots[begun[2]], *begun[3:4])
-        options = np.array([each[: len(start)] == start for each in vacancies.OPTIONS])
-        fits &= (size == DISTRICT_SIZES.index(len(plots))) & options[option]
+    plots = table.board.districts[begun[1]].plots
+    start = (plots[begun[2]], *begun[3:4])
+    options = np.array([each[: len(start)] == start for each in vacancies.OPTIONS])
+    fits = (tile == KIND[begun[0]]) & (size == DISTRICT_SIZES.index(len(plots))) & options[option]
     if len(begun) == len(Move._fields):
         fits &= moves.take == begun[-1]
     return np.flatnonzero(fits)

@@ -178,3 +178,10 @@ def context(batch: Batch) -> Floats:
     gap = _places(batch).diagonal(axis1=1, axis2=2)
     refill = _stack(*(gap == place for place in range(1, SLOTS)), batch.prices == min(PRICES))
     return np.concatenate([np.repeat(shared[:, None], SLOTS, axis=1), refill], axis=2)
+
+
+def tile_worth(batch: Batch, game: Ints, tile: Ints) -> Ints:
+    """Shaped as `game` and `tile` are: the tile's value and its best match on the map."""
+    has_room = MATCH_STEP[batch.vacancy[game, COLOUR_OF[tile]]] > 0
+    matched = batch.matched[game, COLOUR_OF[tile], :, PICTURE_OF[tile]] * has_room
+    return np.asarray(VALUE_OF[tile] + matched.max(axis=-1))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai import features, stopping
-from game.ai.batch import COLOUR_OF, EMPTY, PICTURE_OF, VALUE_OF, Batch, Moves
+from game.ai.batch import EMPTY, Batch, Moves
 from game.ai.last_turns import best_replies
 from game.ai.network import Network
 from game.ai.vacancies import Floats, Ints
@@ -58,11 +58,8 @@ def gain_of(network: Network, batch: Batch, moves: Moves, floor: Ints, ceiling: 
 
 def _promise(batch: Batch, moves: Moves) -> Floats:
     """Shape (move,): a quick guess at its worth. Only the search's speed depends on it."""
-    tiles = np.minimum(batch.disc, EMPTY - 1)
-    place = np.arange(len(batch))[:, None], COLOUR_OF[tiles]
-    has_room = features.MATCH_STEP[batch.vacancy[place]] > 0
-    matched = (batch.matched[*place, :, PICTURE_OF[tiles]] * has_room).max(axis=2)
-    worth = (VALUE_OF[tiles] + matched)[moves.game, moves.take]
+    games, tiles = np.arange(len(batch))[:, None], np.minimum(batch.disc, EMPTY - 1)
+    worth = features.tile_worth(batch, games, tiles)[moves.game, moves.take]
     return np.asarray(moves.points + 0.5 * worth + 0.5 * moves.coins, np.float32)
 
 

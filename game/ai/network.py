@@ -185,6 +185,11 @@ def weights_of(players: int, version: int) -> Weights:
         return dict(weights)
 
 
-@cache
 def shipped(players: int, version: int = LATEST) -> Network:
+    # The cache would tell a call that names the latest version from one that leaves it out.
+    return _loaded(players, version)
+
+
+@cache
+def _loaded(players: int, version: int) -> Network:
     return Network(weights_of(players, version))

@@ -23,7 +23,7 @@ ADVICE = Budget(10, turns=4, work=170_000, keep=3)
 MARGIN = 4.0
 # So many ways to finish a half-made move are raced.
 FINISHES = 4
-# The first fields of a Move: its tile, its build, its build and crane, or all of it.
+# The first fields of a Move: its build, its build and crane, or all of it.
 Begun = tuple[Any, ...]
 STEPS = (3, 4, 5)
 

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai import features, vacancies
-from game.ai.batch import COLOUR_OF, PICTURE_OF, VALUE_OF, Batch, Moves
+from game.ai.batch import Batch, Moves
 from game.ai.chance import Chance
 from game.ai.names import FIRST
 from game.ai.network import shipped
-from game.ai.vacancies import Floats, Ints
+from game.ai.vacancies import Floats
 from game.rules.position import CRANES, turns_in_game
 from game.rules.scoring import CRANE_POINTS
 
@@ -72,13 +72,8 @@ def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:
     small_double = (vacancies.FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
 
     taken, gift = batch.disc[game, moves.take], batch.disc[game, batch.mayor[game]]
-    worse = (_worth(batch, game, taken) < _worth(batch, game, gift)) & (not last)
+    worse = (features.tile_worth(batch, game, taken) < features.tile_worth(batch, game, gift)) & (
+        not last
+    )
     pays_for_worse = (moves.take != batch.mayor[game]) & (worse | (taken == gift))
     return np.asarray(small_double | pays_for_worse)
-
-
-def _worth(batch: Batch, game: Ints, tile: Ints) -> Ints:
-    """Shape (move,), as are `game` and `tile`: the tile's value and its best match on the map."""
-    has_room = features.MATCH_STEP[batch.vacancy[game, COLOUR_OF[tile]]] > 0
-    matched = batch.matched[game, COLOUR_OF[tile], :, PICTURE_OF[tile]] * has_room
-    return np.asarray(VALUE_OF[tile] + matched.max(axis=1))

@@ -64,7 +64,7 @@ class Sequel:
         """With the tiles that the seat was seen to take."""
         return best_shot(self.table, seat, self.table.seats[seat].seen, cranes=True)
 
-    @property
+    @cached_property
     def gift(self) -> Shot:
         """What the tile that the next player gets free could score."""
         tile = self.table.disc[self.table.mayor]

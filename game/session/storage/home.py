@@ -54,6 +54,12 @@ class Home:
                 write_atomically(spare_of(path), data)
         return True
 
+    def write_progress(self, path: Path, data: bytes, spare: bool = False) -> None:
+        """The player is told if it fails."""
+        if not self.write(path, data, spare):
+            notice = _("Your progress could not be saved: {reason}.")
+            self.notices.append(notice.format(reason=self.failure))
+
     def leaves_alone(self, path: Path) -> bool:
         return path in self._untouchable
 

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from hashlib import sha256
 from pathlib import Path
 
-from game.i18n import _
 from game.session.disk import files_in
 from game.session.formats.fields import Field, extra
 from game.session.formats.record_file import parse_record, write_record
@@ -46,9 +45,7 @@ class Mistakes:
         plan = {"due": (today + timedelta(INTERVALS[step])).isoformat(), "step": step}
         record = stored or record
         data = to_bytes(write_record(replace(record, source=record.source | {KEY: plan})))
-        if not self._home.write(path, data):
-            notice = _("Your progress could not be saved: {reason}.")
-            self._home.notices.append(notice.format(reason=self._home.failure))
+        self._home.write_progress(path, data)
 
     def _load(self, path: Path) -> Record | None:
         return self._home.read(path, parse_record)

@@ -1,6 +1,5 @@
 """Which puzzles have been solved."""
 
-from game.i18n import _
 from game.session.formats.fields import Field, with_unknown_keys
 from game.session.formats.text import decode, parse_json, to_bytes
 from game.session.storage.home import Home
@@ -28,9 +27,7 @@ class Solved:
         if self.ids == stored or self._home.leaves_alone(self._path):
             return
         data = with_unknown_keys({"format": FORMAT, "solved": sorted(self.ids)}, source)
-        if not self._home.write(self._path, to_bytes(data), spare=True):
-            notice = _("Your progress could not be saved: {reason}.")
-            self._home.notices.append(notice.format(reason=self._home.failure))
+        self._home.write_progress(self._path, to_bytes(data), spare=True)
 
     def _read(self) -> tuple[set[str], dict[str, object]]:
         return self._home.read(self._path, parse_solved) or (set(), {})

@@ -14,7 +14,7 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.screens.routes import ToLine
 from game.ui.screens.services import Speaker
-from game.ui.table import ids
+from game.ui.table import ids, wording
 from game.ui.table.characters import ADVISER
 from game.ui.table.choreography import Choreography
 from game.ui.table.dock import Docked
@@ -103,12 +103,12 @@ class LineScreen(Screen):
             points = built.build.points + sum(e.points for e in rest if isinstance(e, CraneRaised))
             steps.append(f"{names[built.seat]} +{points} ({board.districts[built.district].name})")
         totals = [
-            f"{names[each.seat]}: {self._end.table.seats[each.seat].score + each.best.points}"
+            self._end.table.seats[each.seat].score + each.best.points
             for each in self.line[-1]
             if isinstance(each, HandScored)
         ]
         if totals:
-            note = _("With the final hands: {scores}.").format(scores=", ".join(totals))
+            note = wording.final_scores(self._match.record, totals)
         else:
             note = _(
                 "Points that are saved for later do not show here, and the draws may change it."

@@ -1,20 +1,25 @@
 """Where an action can lead. game/ui/shell/router.py knows the screen for each."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.moves import Move
 from game.rules.position import View
-from game.session.analysis import Analysis
 from game.session.match import Match
-from game.session.practice.exercises import Exercise
 from game.session.record import Record
-from game.session.review import Review
 from game.ui.kit.node import Action, Route
 from game.ui.screens.setup.seating import Seating
-from game.ui.table.shown import Shown
+
+# The title needs none of these, and loading them would delay it.
+if TYPE_CHECKING:
+    from game.session.analysis import Analysis
+    from game.session.practice.exercises import Exercise
+    from game.session.review import Review
+    from game.ui.table.shown import Shown
 
 
 class Afresh(Route):

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import fmean
 
 from game.ai.names import LEVELS
-from game.i18n import _, ngettext, pgettext, translatable
+from game.i18n import _, ngettext, translatable
 from game.rules.position import PLAYER_COUNTS
 from game.session.analysis import Analyse, Analysis
 from game.session.progress import Statistics, nearest_level
@@ -21,6 +21,7 @@ from game.ui.screens.graph import Curve, Graph, round_span
 from game.ui.screens.page import page, side_by_side, slate
 from game.ui.screens.words import decimal
 from game.ui.table.characters import CHARACTERS
+from game.ui.table.dock import step_names
 from game.ui.table.pieces import face
 
 MOST_POINTS = 150
@@ -128,9 +129,8 @@ def _kinds(found: Statistics) -> Node | None:
         [fmean(step) for step in zip(*games, strict=True)]
         for games in (found.parts[-count:], found.parts[-2 * count : -count])
     )
-    names = pgettext("step", "Build"), pgettext("step", "Crane"), pgettext("step", "Take")
     rows = []
-    for step, name in enumerate(names):
+    for step, name in enumerate(step_names()):
         trend = ""
         if before:
             change = round(now[step], 1) - round(before[step], 1)

@@ -62,12 +62,15 @@ def dock(card: Docked, box: Box, em: float) -> Node:
     return Frame(look, content, pad=PAD, name=card.heading)
 
 
+def step_names() -> tuple[str, str, str]:
+    return pgettext("step", "Build"), pgettext("step", "Crane"), pgettext("step", "Take")
+
+
 def steps(step: Step) -> Node:
     """The three steps of a turn, with the current one marked."""
     current = {Step.TILE: 0, Step.PLOT: 0, Step.CRANE: 1, Step.TAKE: 2}[step]
-    names = pgettext("step", "Build"), pgettext("step", "Crane"), pgettext("step", "Take")
     tabs = []
-    for index, name in enumerate(names):
+    for index, name in enumerate(step_names()):
         look, ink = ("step-on", theme.CREAM) if index == current else ("step-off", theme.BROWN)
         tabs.append(Frame(look, Text(name, theme.NAME.sized(14).tinted(ink)), pad=(18, 4)))
     return Row(*tabs, gap=-8)

@@ -1,15 +1,16 @@
 """The table's words. No sentence needs an article before a district's name."""
 
+from collections.abc import Sequence
+
 from game.i18n import _, ngettext, translatable
 from game.rules.board import Offer, Plot, Reward
 from game.rules.events import Built, CraneRaised, Event, Taken
 from game.rules.moves import Move, Refusal, move_points
 from game.rules.position import Table
-from game.rules.scoring import scores
 from game.rules.tiles import Picture
 from game.session.draft import Draft, Step
-from game.session.match import Match
 from game.session.names import names_in, short, tile_name
+from game.session.record import Record
 from game.ui.table.shown import Shown
 
 LANDMARKS = {
@@ -139,8 +140,8 @@ def move_name(table: Table, move: Move) -> str:
     )
 
 
-def final_scores(match: Match) -> str:
-    each = zip(names_in(match.record), scores(match.position), strict=True)
+def final_scores(record: Record, totals: Sequence[int]) -> str:
+    each = zip(names_in(record), totals, strict=True)
     figures = ", ".join(f"{name}: {points}" for name, points in each)
     return _("With the final hands: {scores}.").format(scores=figures)
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.moves import Move
+from game.rules.scoring import scores
 from game.session.coach.reasons import Explainer, Reason
 from game.session.draft import Step
 from game.session.jobs import Advise, Judge
@@ -232,7 +233,7 @@ class Trying(Playing):
             line = partial(ToLine, self.match, turn.start, turn.draft.view, verdict.played)
             second = [show_me(line, em)]
         else:
-            words = wording.final_scores(self.match)
+            words = wording.final_scores(self.match.record, scores(self.match.position))
         if self.stand == Stand.RIGHT and goal:
             last = self._route.index + 1 == len(self._route.series)
             label, heading = _("Done") if last else _("Next"), _("Solved!")
