@@ -5,7 +5,7 @@
  * kernel.py defines the names in capitals that are not defined here. */
 #include <stdint.h>
 #include <string.h>
-#ifdef __AVX512VNNI__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -49,6 +49,27 @@ static inline void add_inputs(Row sum, const float *inputs, int count, const Row
     EACH(n, count) if (inputs[n]) EACH(p, PARTS) sum[p] += inputs[n] * weights[n][p];
 }
 
+/* Compilers do not find these instructions themselves, and the plain loop is 20 times slower. */
+static inline Ints add_products(Ints sum, const int16_t *two, const int16_t *w) {
+    int32_t both;
+    memcpy(&both, two, sizeof both);
+#if defined __AVX512VNNI__
+    __asm__("vpdpwssd %2, %1, %0" /* GCC 12 spills around the intrinsic */
+            : "+v"(sum)
+            : "v"(_mm512_set1_epi32(both)), "v"(_mm512_loadu_si512(w)));
+#elif defined __AVX512BW__
+    sum += (Ints)_mm512_madd_epi16(_mm512_set1_epi32(both), _mm512_loadu_si512(w));
+#elif defined __AVX2__
+    union { Ints whole; __m256i halves[2]; } products;
+    EACH(h, 2) products.halves[h] =
+        _mm256_madd_epi16(_mm256_set1_epi32(both), _mm256_loadu_si256((const __m256i *)w + h));
+    sum += products.whole;
+#else
+    EACH(u, WIDTH) sum[u] += two[0] * w[2 * u] + two[1] * w[2 * u + 1];
+#endif
+    return sum;
+}
+
 static void multiply(Shorts (*in)[PARTS], int rows, const int16_t *weights, Row *out) {
     for (int first = 0; first < rows; first += BLOCK) {
         Ints sums[BLOCK][PARTS] = {0};
@@ -57,15 +78,7 @@ static void multiply(Shorts (*in)[PARTS], int rows, const int16_t *weights, Row 
                 const int16_t *two = (int16_t *)in[first + r] + 2 * pair;
                 _Pragma("GCC unroll 16") EACH(p, PARTS) {
                     const int16_t *w = weights + 2 * (pair * UNITS + p * WIDTH);
-#ifdef __AVX512VNNI__
-                    int32_t both;
-                    memcpy(&both, two, sizeof both);
-                    __asm__("vpdpwssd %2, %1, %0" /* GCC 12 spills around the intrinsic */
-                            : "+v"(sums[r][p])
-                            : "v"(_mm512_set1_epi32(both)), "v"(_mm512_loadu_si512(w)));
-#else
-                    EACH(u, WIDTH) sums[r][p][u] += two[0] * w[2 * u] + two[1] * w[2 * u + 1];
-#endif
+                    sums[r][p] = add_products(sums[r][p], two, w);
                 }
             }
         }
