@@ -1,4 +1,4 @@
 """Bürger und Baumeister. The modules are internal: docs/command-line.md lists what is offered."""
 
-VERSION = "1.0.0"
+VERSION = "1.2.0"
 TITLE = "Bürger und Baumeister"

@@ -6,7 +6,7 @@ from datetime import date
 
 from game.ai.names import LEVELS
 from game.session.days import Day, day_of
-from game.session.rating import Rating, Result
+from game.session.rating import METHOD, Rating, Result
 from game.session.summary import Summary, score_against
 
 Whose = Callable[[str], str | None]
@@ -15,8 +15,15 @@ Whose = Callable[[str], str | None]
 class Career:
     """`games` are in the order of finishing. `whose` follows a profile's id through merges."""
 
-    def __init__(self, games: Iterable[Summary], person: str, whose: Whose) -> None:
+    def __init__(
+        self, games: Iterable[Summary], person: str, whose: Whose, method: int = METHOD
+    ) -> None:
+        self._method = method
         self.games = self.wins = 0
+        # The ids of the games that `games` leaves out, such as challenges.
+        self.left_out: set[str] = set()
+        # By level: how often the person finished level with it or ahead, and how often they met.
+        self._met: dict[str, tuple[int, int]] = {}
         # Wins and games alone against computers, by the strongest of them and the table's size.
         self.tally: dict[tuple[str | None, int], tuple[int, int]] = {}
         self.best: dict[int, int] = {}
@@ -34,7 +41,8 @@ class Career:
         for game in games:
             people = [owner and whose(owner) for owner in game.owners]
             # After a merge, a game may have been against oneself.
-            if people.count(person) == 1 and game.id not in self.counted:
+            again = game.id in self.counted or game.id in self.left_out
+            if people.count(person) == 1 and not again:
                 self._add(game, people.index(person), people)
 
     @property
@@ -43,9 +51,8 @@ class Career:
         return LEVELS[len(self.steps)] if len(self.steps) < len(LEVELS) else None
 
     def against(self, level: str) -> tuple[int, int]:
-        """Wins and games at every table where that level was the strongest."""
-        cells = [cell for (strongest, _size), cell in self.tally.items() if strongest == level]
-        return sum(wins for wins, _games in cells), sum(games for _wins, games in cells)
+        """Wins over that level, and games with it, at any table and in any kind of game."""
+        return self._met.get(level, (0, 0))
 
     def rating_change(self, id: str) -> tuple[Rating | None, Rating] | None:
         """Before and after that game, if it has moved the rating."""
@@ -56,8 +63,10 @@ class Career:
     def _add(self, game: Summary, seat: int, people: list[str | None]) -> None:
         if game.challenge:
             self.grades[game.challenge] = max(game.grade, self.grades.get(game.challenge, 0))
+        self._meet(game, seat)
         day = day_of(game.day)
         if not game.counts or day in self.days:
+            self.left_out.add(game.id)
             return
         self.counted[game.id] = game
         if day:
@@ -65,6 +74,16 @@ class Career:
         self._count(game, seat, people)
         if game.results:
             self._rate(game, seat)
+
+    def _meet(self, game: Summary, seat: int) -> None:
+        behind = {
+            level
+            for other, level in enumerate(game.levels)
+            if level and not score_against(game.scores, game.resigned, seat, other)
+        }
+        for level in filter(None, set(game.levels)):
+            wins, games = self.against(level)
+            self._met[level] = wins + (level not in behind), games + 1
 
     def _count(self, game: Summary, seat: int, people: list[str | None]) -> None:
         won, size = seat in game.winners, len(people)
@@ -84,7 +103,7 @@ class Career:
 
     def _rate(self, game: Summary, seat: int) -> None:
         before = self.rating or Rating()
-        after = before.after([Result(*each) for each in game.results])
+        after = before.after([Result(*each) for each in game.results], self._method)
         # Second of four is no win, but an aid must not earn points that way either.
         if game.assisted and (seat in game.winners or after.value > before.value):
             return

@@ -11,7 +11,7 @@ from game.rules.events import Built, CraneRaised, Event
 from game.rules.moves import Move
 from game.rules.position import Position, Table
 from game.rules.scoring import scores, winners
-from game.session.formats.record_file import load_record
+from game.session.formats.record_file import parse_stored_record
 from game.session.kinds import kind_of
 from game.session.new_game import begun
 from game.session.player import Player, plaques
@@ -80,7 +80,7 @@ class Challenge:
 
     @cached_property
     def proof(self) -> Record:
-        return load_record(asset(f"challenges/{self.id}.json"))
+        return parse_stored_record(asset(f"challenges/{self.id}.json").read_bytes())
 
     @property
     def less_is_better(self) -> bool:

@@ -1,20 +1,32 @@
-"""Times, as records hold them."""
+"""The system's date and time, in the forms that records hold."""
 
+import time
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
+
+
+def today() -> date:
+    return _now().date()
 
 
 def now() -> str:
     """With its zone, so that games keep their order when the clocks change."""
-    return datetime.now().astimezone().isoformat(timespec="microseconds")
+    return _now().astimezone().isoformat(timespec="microseconds")
 
 
 def local_now() -> str:
-    return datetime.now().isoformat(timespec="seconds")
+    return _now().isoformat(timespec="seconds")
 
 
-def seconds(time: str | None) -> float:
-    """For ordering. A time that is missing, or that the system cannot place, comes first."""
+def milliseconds(moment: str | None) -> float:
+    """Since 1970, for sorting. A time that is missing, or that the system cannot place, is 0."""
     with suppress(ValueError, OverflowError, OSError):
-        return datetime.fromisoformat(time or "").timestamp()
+        return 1000 * datetime.fromisoformat(moment or "").timestamp()
     return 0
+
+
+def _now() -> datetime:
+    # The C library reads the time zone only once, unless it is asked again.
+    if hasattr(time, "tzset"):
+        time.tzset()
+    return datetime.now()

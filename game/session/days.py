@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from game.session.summary import Summary
@@ -48,8 +48,9 @@ def day_of(number: int | None) -> date | None:
 
 def streak(days: Mapping[date, Day], today: date) -> int:
     """Days in a row up to today or, while today's is still to be played, yesterday."""
-    last, count = today if today in days else today - timedelta(1), 0
-    while (day := days.get(last - timedelta(count))) and day.keeps_the_streak:
+    kept = {day.date.toordinal() for day in days.values() if day.keeps_the_streak}
+    last, count = today.toordinal() - (today not in days), 0
+    while last - count in kept:
         count += 1
     return count
 

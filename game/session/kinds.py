@@ -19,6 +19,11 @@ class Kind:
     graded: bool = False
     again: Origin = Origin.NUMBERED  # of a game on the same deal
 
+    @property
+    def rehearses(self) -> bool:
+        """Whether such a game can give away the tiles of a rated game or a daily deal."""
+        return not (self.may_be_rated or self.for_the_calendar)
+
 
 KINDS: dict[Origin | None, Kind] = {
     None: Kind(),

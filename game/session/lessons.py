@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.assets import asset
-from game.session.formats.record_file import load_record
+from game.session.formats.record_file import parse_stored_record
 from game.session.record import Record
 
 
@@ -47,7 +47,7 @@ def skips_ahead(number: int) -> bool:
 
 @cache
 def prepared_game() -> Record:
-    return load_record(asset("lessons/tutorial.json"))
+    return parse_stored_record(asset("lessons/tutorial.json").read_bytes())
 
 
 @cache

@@ -13,12 +13,19 @@ from game.session.record import Aid, Record
 
 
 class Match:
-    """Every change of the record goes to `save` at once. `name` is that of its file."""
+    """A game in progress, with undo. Each change goes to `save` at once.
+
+    `name` is that of its file. `conclude` has the last word on the record as the game ends.
+    """
 
     def __init__(
-        self, record: Record, save: Callable[[Record], None] = lambda _: None, name: str = ""
+        self,
+        record: Record,
+        save: Callable[[Record], None] = lambda _record: None,
+        name: str = "",
+        conclude: Callable[[Record], Record] = lambda record: record,
     ) -> None:
-        self.record, self._save, self.name = record, save, name
+        self.record, self._save, self.name, self._conclude = record, save, name, conclude
         self.positions, self.events = record.replay()
         self._undone: list[Move] = []
 
@@ -68,7 +75,7 @@ class Match:
         self._change(self.record.with_aid(aid))
 
     def resign(self, seat: int) -> None:
-        self._change(replace(self.record, resigned=seat, ended=now()))
+        self._change(self._conclude(replace(self.record, resigned=seat, ended=now())))
 
     def unlist(self) -> None:
         self._change(replace(self.record, unlisted=True))
@@ -90,8 +97,9 @@ class Match:
         position, events = play(self.position, move)
         self.positions.append(position)
         self.events.append(events)
-        moves, ended = (*self.record.moves, move), now() if position.table.over else None
-        self.record = replace(self.record, moves=moves, ended=ended)
+        self.record = replace(self.record, moves=(*self.record.moves, move), ended=None)
+        if position.table.over:
+            self.record = self._conclude(replace(self.record, ended=now()))
         return events
 
     def _last_turn_of_a_person(self) -> int | None:

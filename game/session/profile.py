@@ -7,6 +7,7 @@ from hashlib import sha256
 from game.i18n import _
 from game.session.formats.fields import fold
 from game.session.player import Plaque, Player
+from game.session.rating import METHOD
 
 FIRST = "0" * 16
 # Of the two languages that there were before records named profiles.
@@ -25,6 +26,9 @@ class Profile:
     welcomed: bool = False
     merged: str | None = None
     removed: bool = False
+    # The profiles that were merged into it when it was removed. Version 1.1 did not note them.
+    removed_with: tuple[str, ...] | None = None
+    rating_method: int = METHOD
 
     @property
     def called(self) -> str:

@@ -1,23 +1,29 @@
-"""Glicko, as in Mark Glickman's "The Glicko system". Each game is a rating period.
+"""A player's rating: a bell curve of how strong they may be, updated by Bayes' rule.
 
-PyPI's glicko2 puts the rating where the paper's step for the volatility has the deviation, and has
-no use for weights, so these few lines are our own.
+The model is that of Mark Glickman's "The Glicko system". His formula for the update is an
+approximation that overshoots while a rating is unsure, so we integrate instead.
 """
 
 from collections.abc import Iterable, Sequence
-from math import hypot, log, pi, sqrt
+from math import ceil, exp, hypot, log, log1p, pi, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.names import LEVELS, RATINGS
 
+# Method 1 is the approximation. A profile notes the one whose rating its player knows.
+OLD_METHOD, METHOD = 1, 2
 Q = log(10) / 400
 # What each game adds to the deviation, so that a settled rating still follows a learner.
 DRIFT = 15
 SETTLED = 110
-# An unsure rating overshoots after a surprise. Beyond these, the levels could not tell it anyway.
+# Beyond these, the levels could not tell one rating from another.
 LOWEST, HIGHEST = 500, 3200
 # How alike one game's results against two opponents are: they share the player's own score.
 CORRELATION = 1 / 3
+# The integral reaches so many deviations each way, in steps of at most so many points.
+# For curves this smooth, a finer one gives the same rating to a hundredth of a point.
+REACH, WIDEST_STEP = 6, 200
 
 
 class Terms(NamedTuple):
@@ -44,6 +50,11 @@ class Result(NamedTuple):
     deviation: float
     score: float
 
+    @property
+    def slope(self) -> float:
+        """The odds' logarithm rises by this for each rating point. Luck flattens it."""
+        return Q / sqrt(1 + 3 * (Q * self.deviation / pi) ** 2)
+
 
 class Rating(NamedTuple):
     """The start is tuned by tools/benchmarks/rating.py."""
@@ -55,21 +66,38 @@ class Rating(NamedTuple):
     def provisional(self) -> bool:
         return self.deviation > SETTLED
 
-    def updated(self, results: Iterable[Result], weight: float = 1) -> "Rating":
-        """The paper's second step."""
-        surprise = information = 0.0
-        for rating, deviation, score in results:
-            trust = 1 / sqrt(1 + 3 * (Q * deviation / pi) ** 2)
-            expected = 1 / (1 + 10 ** (trust * (rating - self.value) / 400))
-            surprise += weight * trust * (score - expected)
-            information += weight * (Q * trust) ** 2 * expected * (1 - expected)
-        variance = 1 / (self.deviation**-2 + information)
-        return Rating(self.value + Q * variance * surprise, sqrt(variance))
-
-    def after(self, game: Sequence[Result]) -> "Rating":
+    def after(self, game: Sequence[Result], method: int = METHOD) -> "Rating":
         before = Rating(self.value, hypot(self.deviation, DRIFT))
-        value, deviation = before.updated(game, 1 / (1 + CORRELATION * (len(game) - 1)))
+        update = before.updated if method == METHOD else before.approximated
+        value, deviation = update(game, 1 / (1 + CORRELATION * (len(game) - 1)))
         return Rating(min(HIGHEST, max(LOWEST, value)), deviation)
+
+    def updated(self, results: Iterable[Result], weight: float = 1) -> "Rating":
+        """The mean and the deviation of the exact posterior."""
+        step = min(self.deviation, WIDEST_STEP)
+        count = ceil(REACH * self.deviation / step)
+        shifts = [step * n for n in range(-count, count + 1)]
+        logs = [-((shift / self.deviation) ** 2) / 2 for shift in shifts]
+        for result in results:
+            slope, lead, score = result.slope, self.value - result.rating, result.score
+            odds = (slope * (lead + shift) for shift in shifts)
+            logs = [
+                so_far + weight * (score * z - log1p(exp(z)))
+                for so_far, z in zip(logs, odds, strict=True)
+            ]
+        chances = list(map(exp, logs))
+        mean = fmean(shifts, chances)
+        return Rating(self.value + mean, sqrt(fmean([(s - mean) ** 2 for s in shifts], chances)))
+
+    def approximated(self, results: Iterable[Result], weight: float = 1) -> "Rating":
+        """Glicko's own step, as version 1.1 made it: to tell a player what their rating was."""
+        surprise = information = 0.0
+        for result in results:
+            expected = 1 / (1 + exp(result.slope * (result.rating - self.value)))
+            surprise += weight * result.slope * (result.score - expected)
+            information += weight * result.slope**2 * expected * (1 - expected)
+        variance = 1 / (self.deviation**-2 + information)
+        return Rating(self.value + variance * surprise, sqrt(variance))
 
 
 def suggested_level(rating: Rating | None) -> str:

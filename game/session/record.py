@@ -32,12 +32,16 @@ class Aid(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     COACH = "coach"
-    # A record shows the bag.
+    # The bag could be known: from the record, or from another game on the same deal.
     RECORD = "record"
 
 
 def new_id() -> str:
     return os.urandom(8).hex()
+
+
+def digest(*words: str) -> str:
+    return sha256("\n".join(words).encode(errors="replace")).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class Record:
     id: str | None = None
     started: str | None = None
     ended: str | None = None
+    order: int | None = None  # takes the place of `ended` in sorting, where the clock was behind
     origin: Origin | None = None
     challenge: str | None = None
     imported: str | None = None  # a digest of the file that it came from
@@ -72,14 +77,25 @@ class Record:
     @property
     def identity(self) -> str:
         """Its id or, if it has none, what all copies of it share."""
-        if self.id:
-            return self.id
-        words = [self.started or "", *(p.name for p in self.players), *map(str, self.deal.tiles)]
-        return sha256("\n".join(words).encode(errors="replace")).hexdigest()[:16]
+        names = (player.name for player in self.players)
+        return self.id or digest(self.started or "", *names, *map(str, self.deal.tiles))
+
+    @property
+    def deal_digest(self) -> str:
+        """The same for all games with these tiles in this order."""
+        return digest(*map(str, self.deal.tiles))
 
     @property
     def finished(self) -> bool:
         return self.resigned is not None or len(self.moves) == turns_in_game(len(self.players))
+
+    def continues(self, earlier: "Record") -> bool:
+        """Whether it is the same game, with the same moves and perhaps more."""
+        mine, theirs = (
+            (each.board, each.deal, [player.name for player in each.players])
+            for each in (self, earlier)
+        )
+        return mine == theirs and self.moves[: len(earlier.moves)] == earlier.moves
 
     def with_aid(self, aid: Aid) -> "Record":
         return replace(self, aids=tuple(sorted({*self.aids, aid})))
@@ -109,7 +125,7 @@ class Record:
         for key, value in self.source.items():
             if fold(key) == "moves" and isinstance(value, list):
                 source[key] = value[:count]
-            elif fold(key) not in ("resigned", "losses", "parts", "ended"):
+            elif fold(key) not in ("resigned", "losses", "parts", "ended", "order"):
                 source[key] = value
         earlier = replace(self, moves=self.moves[:count], source=source)
-        return replace(earlier, resigned=None, ended=None, losses=(), parts=()).listed()
+        return replace(earlier, resigned=None, ended=None, order=None, losses=(), parts=()).listed()

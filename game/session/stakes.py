@@ -1,5 +1,6 @@
 """Whether a game is rated, and what an aid would cost."""
 
+import json
 from functools import cache
 
 from game.ai.names import FIRST_RATINGS, RATINGS
@@ -7,7 +8,8 @@ from game.assets import asset
 from game.i18n import translatable
 from game.rules.board import Board
 from game.session.cities import built_in_key
-from game.session.formats.board_file import load_board
+from game.session.formats.board_file import read_board
+from game.session.formats.fields import Field
 from game.session.kinds import kind_of
 from game.session.record import Record
 
@@ -50,11 +52,15 @@ def cost_of_an_aid(record: Record) -> str:
 
 def removing_is_giving_up(record: Record) -> bool:
     """Once its person has moved, a game whose loss would count cannot be made to vanish."""
-    matters = is_rated(record) or kind_of(record).for_the_calendar
     moved = any(len(record.moves) > seat for seat in record.people)
-    return matters and moved and not record.finished
+    return is_at_stake(record) and moved and not record.finished
+
+
+def is_at_stake(record: Record) -> bool:
+    """Whether its result counts for the rating or the calendar."""
+    return is_rated(record) or kind_of(record).for_the_calendar
 
 
 @cache
 def _first_frankfurt() -> Board:
-    return load_board(asset("boards/frankfurt-1.json"))
+    return read_board(Field(json.loads(asset("boards/frankfurt-1.json").read_bytes())))

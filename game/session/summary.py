@@ -6,7 +6,7 @@ from game.ai.names import FIRST_RATINGS, LEVELS
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
 from game.session.challenges import grade_of
-from game.session.clock import seconds
+from game.session.clock import milliseconds
 from game.session.kinds import kind_of
 from game.session.profile import owners
 from game.session.rating import FIRST_TERMS
@@ -23,16 +23,16 @@ def outcome(record: Record, position: Position) -> tuple[int, ...]:
 
 
 class Summary(NamedTuple):
-    """It holds only what JSON can. `owners`, `scores` and `losses` are by seat."""
+    """It holds only what JSON can. `owners`, `levels`, `scores` and `losses` are by seat."""
 
-    ended: float  # in seconds; where the record does not say, its start
+    order: float  # games count in the order of this: as a rule, their end in milliseconds
     id: str
     started: str
     owners: list[str | None]  # empty if the game is nobody's here
     scores: list[int]
     winners: list[int]
     resigned: int | None
-    strongest: str | None
+    levels: list[str | None]
     counts: bool
     assisted: bool
     unlisted: bool
@@ -41,20 +41,21 @@ class Summary(NamedTuple):
     day: int | None  # a daily deal's number
     challenge: str | None
     grade: int
+    rehearses: str  # the digest of the deal that it gives away, if any
 
     @classmethod
     def of(cls, record: Record, position: Position | None = None) -> "Summary":
         position, kind = position or record.position(), kind_of(record)
         points, levels = list(scores(position)), [player.level for player in record.players]
         return cls(
-            ended=seconds(record.ended or record.started),
+            order=record.order or milliseconds(record.ended or record.started),
             id=record.identity,
             started=record.started or "",
             owners=owners(record.players) if kind.personal and record.people else [],
             scores=points,
             winners=list(outcome(record, position)),
             resigned=record.resigned,
-            strongest=next((level for level in reversed(LEVELS) if level in levels), None),
+            levels=levels,
             counts=kind.counts,
             assisted=bool(record.aids),
             unlisted=record.unlisted,
@@ -63,12 +64,17 @@ class Summary(NamedTuple):
             day=record.number if kind.for_the_calendar else None,
             challenge=record.challenge if kind.graded else None,
             grade=grade_of(record) if kind.graded else 0,
+            rehearses=record.deal_digest if kind.rehearses else "",
         )
+
+    @property
+    def strongest(self) -> str | None:
+        return next((level for level in reversed(LEVELS) if level in self.levels), None)
 
     @property
     def ending(self) -> tuple[object, ...]:
         """Copies of one file share it. A game that two windows finished has two."""
-        return self.id, self.ended, self.counts, *self.scores
+        return self.id, self.order, self.counts, *self.scores
 
 
 def score_against(points: list[int], resigned: int | None, seat: int, other: int) -> float:

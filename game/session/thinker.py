@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -18,6 +19,14 @@ from game.session.jobs import Job
 RESTARTS = 3
 # After this many seconds without a job it gives its memory back. A new start takes 0.2 s.
 RESTS_AFTER = 10.0
+# After this many seconds without a word it counts as hung. Each new try gets twice as long.
+PATIENCE = 20.0
+# A longer gap between two polls was the computer asleep, and does not count as waiting.
+LONGEST_POLL = 1.0
+# How a process ends that meets an instruction which the processor lacks.
+ILLEGAL_INSTRUCTION = (-signal.SIGILL, 128 + signal.SIGILL, 0xC000001D)
+# Without it, Windows shows its busy cursor at each start.
+STARTF_FORCEOFFFEEDBACK = 0x80
 Reply = tuple[str, Any]
 
 
@@ -39,8 +48,16 @@ class Task:
     deaths: int = 0
 
 
+def _unnoticed() -> dict[str, Any]:
+    """Popen's options for a process with no console and no busy cursor."""
+    if sys.platform == "win32":
+        info = subprocess.STARTUPINFO(dwFlags=STARTF_FORCEOFFFEEDBACK)
+        return {"creationflags": subprocess.CREATE_NO_WINDOW, "startupinfo": info}
+    return {}
+
+
 class Link:
-    """The process, and its replies. No pipe can be polled on Windows, so a thread reads them."""
+    """The process and its pipes. Threads serve those, so that a hung process blocks nothing."""
 
     def __init__(self) -> None:
         environment = os.environ | {THINKER_ROLE: "1"}
@@ -55,27 +72,30 @@ class Link:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            **_unnoticed(),
         )
         self.replies: SimpleQueue[Reply] = SimpleQueue()
-        self.ready = False
+        self._jobs: SimpleQueue[bytes] = SimpleQueue()
+        self.ready, self.silence = False, 0.0
+        threading.Thread(target=self._feed, args=(self.process.stdin,), daemon=True).start()
         threading.Thread(target=self._listen, args=(self.process.stdout,), daemon=True).start()
 
     def send(self, job: Job | None) -> None:
         """None stops the job that is running."""
-        assert self.process.stdin
-        # If it has died, the listener will say so.
-        with suppress(OSError):
-            pickle.dump(job, self.process.stdin)
-            self.process.stdin.flush()
+        self._jobs.put(pickle.dumps(job))
 
     def close(self) -> int:
         """Its exit status."""
-        assert self.process.stdin
         self.process.kill()
-        with suppress(OSError):
-            self.process.stdin.close()
+        self._jobs.put(b"")
         return self.process.wait()
+
+    def _feed(self, pipe: IO[bytes]) -> None:
+        # If it has died, the listener will say so.
+        with suppress(OSError), pipe:
+            while data := self._jobs.get():
+                pipe.write(data)
+                pipe.flush()
 
     def _listen(self, pipe: IO[bytes]) -> None:
         with pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
@@ -129,11 +149,16 @@ class Thinker:
             if time.monotonic() - self._last_busy > RESTS_AFTER:
                 self._stop()
             return False
+        waited = min(time.monotonic() - self._last_busy, LONGEST_POLL)
         self.wake()
         link, news = self._link, False
         while link and link is self._link and not link.replies.empty():
+            link.silence = 0
             news |= self._receive(link, *link.replies.get())
-        # Not before it is ready: a job can be more than a pipe holds, and we would wait.
+        if link and link is self._link and (task := self._running or self._due()):
+            link.silence += waited
+            if link.silence > PATIENCE * 2**task.deaths:
+                self._bury(link, task)
         if link and link is self._link and link.ready:
             self._hand_out(link)
         return news
@@ -186,9 +211,9 @@ class Thinker:
             task.deaths += 1
             if task.deaths > RESTARTS:
                 self.cancel(task)
-                # An instruction that the processor lacks ends it while NumPy loads.
-                error = ThinkerError if link.ready else NoNumpyError
-                raise error(f"The thinker's process keeps dying, with status {status}.")
+                too_old = not link.ready and status in ILLEGAL_INSTRUCTION
+                error = NoNumpyError if too_old else ThinkerError
+                raise error(f"The thinker's process keeps hanging or dying, with status {status}.")
 
     def _stop(self) -> None:
         if self._link:

@@ -23,11 +23,13 @@ def serve() -> int:
         replies.flush()
 
     try:
-        # Imported here so that the window's process does without NumPy.
-        from game.session.work import answer
+        import numpy  # noqa: F401
     except Exception:
         reply("no numpy", traceback.format_exc())
         return 1
+    # Imported here so that the window's process does without NumPy.
+    from game.session.work import answer
+
     # Only now: on Windows, loading a library waits for any read of standard input.
     jobs: SimpleQueue[Job] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()

@@ -1,6 +1,7 @@
 """Build the program for this system into dist/, test it, and pack it for download."""
 
 import argparse
+import os
 import platform
 import shutil
 import subprocess
@@ -12,6 +13,13 @@ from game import TITLE
 from tools.packaging import DIST, ROOT, STEM, WORK, debian, windows
 
 MOST_DOWNLOAD, MOST_UNPACKED = 60e6, 150e6
+# Without these, PyInstaller only warns of a Mac app that it could not sign.
+STRICT = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
+# The adapter for screen readers is made only for a real window. A Linux builder may have no screen.
+DRIVERS = {"win32": "windows", "darwin": "cocoa"}
 
 
 def main() -> None:
@@ -20,20 +28,27 @@ def main() -> None:
     args = parser.parse_args()
     places = ["--distpath", str(DIST), "--workpath", str(WORK), str(ROOT / "build.spec")]
     pyinstaller = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
-    subprocess.run([*pyinstaller, *places], check=True)
+    subprocess.run([*pyinstaller, *places], check=True, env=os.environ | STRICT)
     folder = DIST / "baumeister"
     shutil.copy(WORK / "LICENCES.txt", folder)
-    selftest(folder / ("baumeister-cli.exe" if sys.platform == "win32" else "baumeister"))
+    selftest(shipped_program())
     report(folder, MOST_UNPACKED)
     for download in () if args.folder_only else pack(folder):
         report(download, MOST_DOWNLOAD)
 
 
+def shipped_program() -> Path:
+    if sys.platform == "darwin":
+        return DIST / f"{TITLE}.app/Contents/MacOS/baumeister"
+    return DIST / "baumeister" / ("baumeister-cli.exe" if sys.platform == "win32" else "baumeister")
+
+
 def selftest(program: Path) -> None:
     """From another folder, and with a check that nothing is written beside the program."""
     before = set(program.parent.rglob("*"))
+    environment = os.environ | {"SDL_VIDEODRIVER": DRIVERS.get(sys.platform, "dummy")}
     with tempfile.TemporaryDirectory() as elsewhere:
-        if subprocess.call([program, "selftest"], cwd=elsewhere):
+        if subprocess.call([program, "selftest"], cwd=elsewhere, env=environment):
             raise SystemExit("The build failed its self-test.")
     if written := set(program.parent.rglob("*")) - before:
         raise SystemExit(f"The build wrote beside itself: {sorted(written)}")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 
 from game.rules.position import turns_in_game
+from game.session import clock
 from game.session.challenges import challenges
 from game.session.new_game import daily, new_game
 from game.session.player import Player
@@ -52,7 +53,7 @@ def _guild(robot: Robot) -> Iterator[str]:
 
 
 def _calendar(robot: Robot) -> Iterator[str]:
-    app, today = robot.app, date.today()
+    app, today = robot.app, clock.today()
     person = app.profiles.current.player
     for ago, level in ((1, "master"), (2, "apprentice"), (4, "foreman")):
         day = today - timedelta(ago)

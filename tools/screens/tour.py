@@ -18,7 +18,7 @@ from game.session.moments import reactions
 from game.session.new_game import new_game
 from game.session.player import Player
 from game.session.practice.principles import PRINCIPLES
-from game.session.record import Origin, Record
+from game.session.record import Origin, Record, new_id
 from game.ui.screens import routes
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.lesson import LessonScreen
@@ -226,7 +226,7 @@ def records(robot: Robot, game: Record) -> Stops:
         duel = replace(duel, rated=True, ended=now())
         losses = (70.0 - 4 * number + 9 * (number % 3), 60.0)
         app.games.begin(replace(played(duel, 54, "journeyman"), losses=losses, origin=Origin.FRESH))
-    app.games.begin(game.up_to(21))
+    app.games.begin(replace(game.up_to(21), id=new_id()))
     app.notices.add(f"{LONG_NAME}. " * 3)
     app.go(routes.ToTitle())
     yield "title-notice"

@@ -1,5 +1,6 @@
 """The board format, in a TOML file or inside a record."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from game.rules.tiles import COPIES, VALUES, Colour
 from game.session.formats.board_words import in_our_words
 from game.session.formats.fields import Field, fold
 from game.session.formats.text import decode, quoted, read_bytes
-from game.session.formats.typed import parse_typed
+from game.session.formats.typed import is_json, parse_typed
+from game.session.formats.wrapping import find_json
 
 FORMAT = 1
 DISTRICTS = len(Colour) * len(DISTRICT_SIZES)
@@ -19,7 +21,7 @@ FRANKFURT = "boards/frankfurt.toml"
 
 @cache
 def frankfurt() -> Board:
-    return load_board(asset(FRANKFURT))
+    return read_board(Field(tomllib.loads(asset(FRANKFURT).read_text("utf-8"))))
 
 
 def load_board(path: Path) -> Board:
@@ -28,7 +30,12 @@ def load_board(path: Path) -> Board:
 
 def parse_board(data: bytes) -> Board:
     """A board file as a person types it, or as `baumeister board` prints it."""
-    return read_board(Field(in_our_words(parse_typed(decode(data)))))
+    text = decode(data)
+    return read_typed_board(find_json(text) if is_json(text) else parse_typed(text))
+
+
+def read_typed_board(data: object) -> Board:
+    return read_board(Field(in_our_words(data)))
 
 
 def read_board(data: Field) -> Board:

@@ -1,6 +1,5 @@
-"""Who plays in a stored game, without the time that it takes to replay it."""
+"""A stored game's header: whose it is and on which deal, without the time to replay it."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -8,14 +7,19 @@ from typing import NamedTuple
 from game.session.disk import spare_of
 from game.session.formats.fields import Field, extra
 from game.session.formats.players import read_player
-from game.session.formats.text import FileError, decode, parse_json, read_bytes
+from game.session.formats.text import MAX_STORED, FileError, read_bytes
+from game.session.formats.wrapping import parse_stored
 from game.session.player import Player
-from game.session.record import Origin
+from game.session.record import Origin, digest
 
 
 class Glance(NamedTuple):
+    """`identity` and `deal_digest` are those of the Record, and `data` is the whole file."""
+
     players: tuple[Player, ...]
     origin: Origin | None
+    identity: str
+    deal_digest: str
     data: Field
 
 
@@ -23,15 +27,15 @@ def glance(path: Path) -> Glance:
     """Damage is for whoever reads the whole file to report."""
     for each in (path, spare_of(path)):
         with suppress(FileError):
-            data = Field(Field(_parsed(read_bytes(each))).table())
-            players = extra(data, "players", lambda f: tuple(map(read_player, f.items(2, 4))))
-            return Glance(players or (), extra(data, "origin", lambda f: f.choice(Origin)), data)
-    return Glance((), None, Field({}))
+            return _header(Field(Field(parse_stored(read_bytes(each, MAX_STORED))).table()))
+    return Glance((), None, path.name, "", Field({}))
 
 
-def _parsed(data: bytes) -> object:
-    """Our own files need none of the patience, which takes ten times as long."""
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
-        return parse_json(decode(data))
+def _header(data: Field) -> Glance:
+    players = extra(data, "players", lambda f: tuple(map(read_player, f.items(2, 4)))) or ()
+    tiles = extra(data, "tiles", lambda f: [str(tile.value) for tile in f.items(0, 99)]) or []
+    identity = extra(data, "id", Field.id) or digest(
+        extra(data, "started", Field.name) or "", *(each.name for each in players), *tiles
+    )
+    origin = extra(data, "origin", lambda field: field.choice(Origin))
+    return Glance(players, origin, identity, digest(*tiles), data)

@@ -17,7 +17,7 @@ from game.session.formats.board_file import read_board, write_board
 from game.session.formats.fields import Field, extra, with_unknown_keys
 from game.session.formats.players import read_player
 from game.session.formats.text import FileError, decode, quoted, read_bytes
-from game.session.formats.wrapping import find_json
+from game.session.formats.wrapping import find_json, parse_stored
 from game.session.player import Player
 from game.session.rating import Terms
 from game.session.record import Aid, Origin, Record
@@ -26,6 +26,8 @@ from game.session.review import Parts
 
 T = TypeVar("T")
 FORMAT = 1
+# Past the year 9999, in milliseconds.
+LAST_ORDER = 2**50
 TILES = {str(tile): tile for tile in KINDS}
 
 
@@ -35,6 +37,11 @@ def load_record(path: Path) -> Record:
 
 def parse_record(data: bytes) -> Record:
     return read_record(Field(find_json(decode(data))))
+
+
+def parse_stored_record(data: bytes) -> Record:
+    """A record that we wrote ourselves."""
+    return read_record(Field(parse_stored(data)))
 
 
 def read_record(data: Field) -> Record:
@@ -55,6 +62,7 @@ def read_record(data: Field) -> Record:
         id=extra(data, "id", Field.id),
         started=extra(data, "started", _date),
         ended=extra(data, "ended", _date),
+        order=extra(data, "order", lambda field: field.integer(0, LAST_ORDER)),
         challenge=extra(data, "challenge", Field.name),
         imported=extra(data, "imported", Field.id),
         rated=extra(data, "rated", Field.flag),
@@ -156,6 +164,7 @@ def write_record(record: Record) -> object:
         "id": record.id,
         "started": record.started,
         "ended": record.ended,
+        "order": record.order,
         "origin": record.origin,
         "challenge": record.challenge,
         "imported": record.imported,

@@ -1,6 +1,5 @@
 """From the bytes of a file, as people save them, to plain data."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -14,17 +13,12 @@ MAX_BYTES = 1 << 20
 MAX_DEPTH = 32
 MAX_NAME = 40
 
-# UTF-32 comes first, as one of its marks begins with one of UTF-16's.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# What we save again can be larger than what we were given: one byte of Windows-1252 becomes three.
+MAX_STORED = 8 * MAX_BYTES
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 CURLED_QUOTES = str.maketrans(dict.fromkeys("“”„", '"'))
 STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
-JSON_TOKEN = re.compile(STRING + r"|[][{}]|[A-Za-z]+|[^\S \t\n]")
+JSON_TOKEN = re.compile(STRING + r"|[][{}]|[A-Za-z]+|[^\S \t\n]|,(?=\s*+[]}])")
 TOML_TOKEN = re.compile(
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
     r"|'''(?:[^']++|'(?!''))*+'{0,5}"
@@ -53,29 +47,33 @@ class UnreadableError(FileError):
     """The system would not hand the file over. It may well be sound."""
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """Of a file past the limit, only enough to refuse it."""
     try:
         with patiently(lambda: path.open("rb")) as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except OSError as error:
         message = _("The file cannot be read: {reason}.")
         raise UnreadableError(message.format(reason=error.strerror)) from error
 
 
 def decode(data: bytes) -> str:
+    """The text of a file from outside."""
+    # Imported here, since it takes 0.1 s that a start does not need.
+    import chardet
+
     if len(data) > MAX_BYTES:
         raise FileError(_("It is larger than the limit of 1 MB."))
     _refuse_other_kinds(data)
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        text = text.replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
-        if not text.strip():
-            raise FileError(_("It is empty."))
-        return text
-    raise FileError(_("It is not text in UTF-8, UTF-16 or Windows-1252."))
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
+    try:
+        text = data.decode(found["encoding"] or "utf-8")
+    except UnicodeError as error:
+        raise FileError(_("It is not text in UTF-8, UTF-16 or Windows-1252.")) from error
+    text = text.replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")
+    if not text.strip():
+        raise FileError(_("It is empty."))
+    return text
 
 
 def _refuse_other_kinds(data: bytes) -> None:
@@ -86,15 +84,6 @@ def _refuse_other_kinds(data: bytes) -> None:
         raise FileError(_("It is a formatted document or an archive. Save it as plain text."))
     if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
         raise FileError(_("It is a picture, not text."))
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data[:2]:
-        return ["utf-16-le" if data[0] else "utf-16-be"]
-    return ["utf-8", "cp1252"]
 
 
 def parse_json(text: str) -> object:
@@ -122,7 +111,7 @@ def parse_toml(text: str) -> object:
 
 
 def _tidied(text: str, tokens: re.Pattern[str]) -> str:
-    """Mend odd spaces and capitals outside strings, and refuse deep nesting before parsing.
+    """Mend odd spaces, capitals and a list's last comma, and refuse deep nesting before parsing.
 
     Each dot of a TOML key is a level too, and the parser's cost grows with their square.
     """
@@ -137,8 +126,9 @@ def _tidied(text: str, tokens: re.Pattern[str]) -> str:
         dots = dots + 1 if token == "." else 0
         if depth + dots > MAX_DEPTH:
             message = _("It is nested deeper than the limit of {limit} levels.")
-            raise FileError(message.format(limit=MAX_DEPTH))
-        return " " if token.isspace() and token != "\n" else token.lower()
+            raise NotationError(message.format(limit=MAX_DEPTH))
+        needless = (token.isspace() and token != "\n") or (token == "," and tokens is JSON_TOKEN)
+        return " " if needless else token.lower()
 
     return tokens.sub(tidy, text)
 
@@ -154,12 +144,20 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def quoted(value: object) -> str:
     """A value as a message shows it: short, and on one line."""
-    text = printable(json.dumps(value, ensure_ascii=False, default=str)[: MAX_NAME + 10])
+    try:
+        text = printable(json.dumps(value, ensure_ascii=False, default=str)[: MAX_NAME + 10])
+    except ValueError:
+        # Python writes no number of thousands of digits.
+        return "…"
     return text if len(text) < MAX_NAME + 10 else text + "…"
 
 
 def to_bytes(data: object) -> bytes:
-    """JSON with one top-level key a line. Half a surrogate pair is written as its escape."""
+    """JSON with one top-level key a line or, where that would pass the limit, with no spaces."""
     assert isinstance(data, dict)
     lines = (json.dumps({key: value}, ensure_ascii=False)[1:-1] for key, value in data.items())
-    return ("{\n " + ",\n ".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+    roomy = ("{\n " + ",\n ".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+    if len(roomy) <= MAX_BYTES:
+        return roomy
+    tight = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return tight.encode("utf-8", "backslashreplace")

@@ -5,23 +5,29 @@ from collections.abc import Iterator
 
 from game.i18n import _
 from game.session.formats.text import FileError, NotationError, parse_toml, quoted
-from game.session.formats.wrapping import DOUBLE_QUOTES, find_json, holds_json, plain_text
+from game.session.formats.wrapping import DOUBLE_QUOTES, holds_json, plain_text
 
 SINGLE_QUOTES = str.maketrans(dict.fromkeys("\u2018\u2019\u201a", "'"))
 HEADER = re.compile(r"\[{1,2} *([^\W\d][\w .-]{0,40})\]{1,2}")
 ENTRY = re.compile(r'"?([^\W\d][\w -]{0,40})"? *[=:](.*)', re.S)
 COMMENT = re.compile(r'("[^"\n]*+")|(?:#|//).*')
 TOKEN = re.compile(r""""[^"\n]*+"|'[^'\n]*+'|[][{}=:]|[^][{}=:,;"\s]++|\"""")
+TOML_LIST = re.compile(r'^[ \t]*+[\w"-]++[ \t]*+=[ \t]*+\[', re.M)
 DEEPEST = 4
 Data = dict[str, object]
+
+
+def is_json(text: str) -> bool:
+    """Whether the text is for the reader of JSON. A board's comment may quote a record."""
+    if TOML_LIST.search(text):
+        text = COMMENT.sub(lambda found: found[1] or "", text)
+    return text.lstrip().startswith("{") or holds_json(text)
 
 
 def parse_typed(text: str) -> object:
     try:
         return parse_toml(text)
     except NotationError as strict:
-        if holds_json(text):
-            return find_json(text)
         try:
             return _tables(plain_text(text).translate(DOUBLE_QUOTES))
         except ValueError:

@@ -1,6 +1,7 @@
 """Getting a record out of what mail, chat and forums have done to it."""
 
 import html
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -58,8 +59,15 @@ def find_json(text: str) -> object:
     return found[0]
 
 
+def parse_stored(data: bytes) -> object:
+    """A JSON file of the player's folder. One that is not as we wrote it is a file from outside."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(data)
+    return find_json(decode(data))
+
+
 class CutOffError(NotationError):
-    pass
+    """A record whose end is missing."""
 
 
 def _different_objects(text: str) -> list[object]:
@@ -95,7 +103,11 @@ def _rejoined(piece: str) -> str:
     widths = {len(line) for line in lines[1:-1]}
     if len(lines) > 3 and len(widths) == 1 and min(widths) >= NARROWEST_WRAP:
         return "".join(lines)
-    return STRING.sub(lambda string: re.sub(r"\s*\n\s*", " ", string[0]), piece)
+    return STRING.sub(lambda string: " ".join(filter(None, _lines_of(string[0]))), piece)
+
+
+def _lines_of(text: str) -> Iterator[str]:
+    return (line.strip() for line in text.split("\n"))
 
 
 def _mail_body(text: str) -> str:

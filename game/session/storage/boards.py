@@ -18,6 +18,11 @@ class Boards:
     def __init__(self, home: Home) -> None:
         self._home, self.folder = home, home.folder / "boards"
 
+    @property
+    def failure(self) -> str:
+        """Why saving last failed."""
+        return self._home.queue.failure
+
     def files(self) -> list[Path]:
         """Editors add an ending of their own. A text with no other sign must prove a board."""
         paths = (path for path, _stat in files_in(self.folder, ".toml", ".txt", ".rtf", ".json"))
@@ -40,7 +45,7 @@ class Boards:
     def make_own(self) -> Path | None:
         """A commented copy of Frankfurt, under a name that is not taken."""
         names = (self.folder / f"my-city-{number}.toml" for number in count(1))
-        taken = {path.name.lower() for path in self.files()}
+        taken = {path.name.lower() for path in (*self.files(), *self._home.queue.waiting)}
         path = next(name for name in names if name.name not in taken)
         guide = _(
             "Your own board. Change it in any text editor, save it, and choose it in set-up.\n"

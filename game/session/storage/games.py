@@ -1,21 +1,24 @@
 """Unfinished games and the archive: one record a file."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
 from game.i18n import _
-from game.session.clock import local_now
-from game.session.disk import files_in, make_newest, rename, spare_of, unique_name
-from game.session.formats.record_file import parse_record, write_record
+from game.session.clock import local_now, milliseconds
+from game.session.disk import make_newest, rename, spare_of, unique_name
+from game.session.formats.glance import Glance, glance
+from game.session.formats.record_file import parse_stored_record, write_record
 from game.session.formats.text import to_bytes
-from game.session.kinds import kind_of
+from game.session.kinds import KINDS, kind_of
 from game.session.match import Match
 from game.session.profile import owners
 from game.session.record import Aid, Origin, Record
-from game.session.stakes import is_rated, removing_is_giving_up
+from game.session.stakes import is_at_stake, is_rated, removing_is_giving_up
 from game.session.storage.home import Home
 
 
@@ -26,41 +29,74 @@ def shared(match: Match) -> bytes:
     return to_bytes(write_record(match.record))
 
 
+class FinishedGames:
+    """What saving a game needs to know of the archive. The ledger stands in for this empty one."""
+
+    def refresh(self) -> object:
+        """Look at the archive again."""
+
+    def ended(self) -> set[str]:
+        """The identities of the household's finished games."""
+        return set()
+
+    def last_order(self) -> float:
+        """Of the household's game that ended last."""
+        return 0
+
+    def players_of(self, deal_digest: str) -> list[list[str | None]]:
+        """The owners of each game that gave that deal away. An imported one has none."""
+        return []
+
+
 class Games:
-    """`unsaved` holds, by file name, the games that the disk has refused so far."""
+    """Begins, opens, lists and saves games."""
 
     def __init__(self, home: Home) -> None:
-        self._home = home
+        self._home, self.finished = home, FinishedGames()
         self.unfinished_folder = home.folder / "games"
         self.archive_folder = home.folder / "archive"
         self.export_folder = home.folder / "exports"
-        self.unsaved: dict[str, Record] = {}
-        self._told = ""
+        self._last_saved: dict[Path, Record] = {}
+
+    @property
+    def unsaved(self) -> dict[str, Record]:
+        """By file name, the games that the disk has refused so far. The latest is last."""
+        waiting = (path for path in self._home.queue.waiting if path in self._last_saved)
+        return {path.name: self._last_saved[path] for path in waiting}
 
     @property
     def failure(self) -> str:
         """Why saving last failed."""
-        return self._home.failure
+        return self._home.queue.failure
 
     def unsaved_match(self, name: str) -> Match | None:
         return self._match(self.unsaved[name], name) if name in self.unsaved else None
 
     def begin(self, record: Record) -> Match:
+        if kind_of(record).for_the_calendar and not record.finished:
+            self.finished.refresh()
+            record = self._marked_if_rehearsed(record)
         return self._new(record, f"{unique_name()}.json")
 
     def bring_in(self, record: Record) -> Match:
-        """A record from outside is one game here, however often it is opened."""
+        """A record from outside is one game here, however often it is opened or continued."""
         digest = sha256(to_bytes(write_record(record))).hexdigest()[:16]
         started = record.started or local_now()
         record = replace(record.listed(), origin=Origin.IMPORTED, started=started)
-        if record.finished:
-            return self._new(record, f"imported-{digest}.json")
-        found = self.latest(lambda other: other.imported == digest and not kind_of(other).personal)
-        if found and (match := self.open(found[0])):
+        known = {p: game for p, game in self._on_deal(record).items() if not kind_of(game).personal}
+        same = next((path for path, game in known.items() if game.imported == digest), None)
+        if same and (match := self.open(same)):
             if match.record.moves != record.moves:
                 self._home.notices.append(_("You go on where you left this file's game."))
             return match
-        return self.begin(replace(record, imported=digest))
+        if record.finished:
+            match = self._new(record, f"imported-{digest}.json")
+        else:
+            match = self.begin(replace(record, imported=digest))
+        earlier = [path for path, game in known.items() if record.continues(game)]
+        if earlier and match.name not in self.unsaved:
+            self._home.remove(max(earlier, key=lambda path: len(known[path].moves)))
+        return match
 
     def open(self, path: Path) -> Match | None:
         record = self.load(path)
@@ -71,6 +107,9 @@ class Games:
         if record.rated is None and is_rated(record):
             # From here on an aid no longer makes it unrated.
             record = replace(record, rated=True)
+        self._drop_older_copies(path, record)
+        if path.name in self.unsaved:
+            return self._new(record, path.name)
         # A new name makes the file ours: a second copy of the game that has it open goes on
         # under the old one, and neither overwrites the other's moves.
         ours = path.with_name(f"{unique_name()}.json")
@@ -80,23 +119,27 @@ class Games:
             return self._match(record, path.name)
         with suppress(OSError):
             rename(spare_of(path), spare_of(ours))
-        if self.unsaved.pop(path.name, None):
-            self.unsaved[ours.name] = record
         make_newest(ours)
         return self._match(record, ours.name)
 
     def load(self, path: Path) -> Record | None:
-        return self.unsaved.get(path.name) or self._home.read(path, parse_record)
+        return self.unsaved.get(path.name) or self._home.read(path, parse_stored_record)
+
+    def header(self, path: Path) -> Record | Glance:
+        return self.unsaved.get(path.name) or glance(path)
 
     def unfinished(self) -> list[Path]:
-        """Latest first, with those that could not be saved yet."""
-        paths = [path for path, _stat in files_in(self.unfinished_folder, ".json")]
-        waiting = [name for name, record in self.unsaved.items() if not record.finished]
-        paths = [path for path in paths if path.name not in self.unsaved]
-        paths += [self.unfinished_folder / name for name in waiting]
-        # A crash just after a game's end leaves it in both folders.
-        archived = {path for path in paths if self._is_archived(path.name)}
-        return [path for path in reversed(paths) if path not in archived]
+        """Latest first. A copy is left out if its game has ended, or has gone on in another."""
+        paths, copies = self._files(), defaultdict(list)
+        ended = self.finished.ended() if paths else set()
+        for path in paths:
+            header = self.header(path)
+            # An imported game has the id of the one that it was copied from.
+            personal = KINDS[header.origin].personal
+            if not (personal and header.identity in ended):
+                copies[header.identity, personal].append(path)
+        kept = {path for same in copies.values() for path in self._furthest(same)}
+        return [path for path in paths if path in kept]
 
     def latest(
         self, wanted: Callable[[Record], bool] = lambda _record: True
@@ -118,7 +161,8 @@ class Games:
         """Take a game off the lists. A result still counts, and so does dodging one."""
         record = self.load(path)
         if not (record and (record.finished or removing_is_giving_up(record))):
-            self.unsaved.pop(path.name, None)
+            if record:
+                self._drop_older_copies(path, record)
             self._home.remove(path)
         elif match := self.open(path):
             if not match.over:
@@ -126,45 +170,97 @@ class Games:
             match.unlist()
 
     def export(self, data: bytes, suffix: str = ".json") -> Path | None:
-        """No player's name goes into the file's name."""
+        """Where it is, unless it still waits for room. No player's name goes into the path."""
         path = self.export_folder / f"game-{unique_name()}{suffix}"
         return path if self._home.write(path, data) else None
 
-    def flush(self) -> None:
-        """Write every game that is not on the disk yet. The player is told once if that fails."""
-        for name, record in list(self.unsaved.items()):
-            path = (self.archive_folder if record.finished else self.unfinished_folder) / name
-            if self._home.write(path, to_bytes(write_record(record)), spare=not record.finished):
-                del self.unsaved[name]
-                if record.finished:
-                    self._home.remove(self.unfinished_folder / name)
-                else:
-                    make_newest(path)
-        notices = self._home.notices
-        if self.unsaved and not self._told:
-            notice = _("Saving failed: {reason}. You can play on while the game keeps trying.")
-            self._told = notice.format(reason=self._home.failure)
-            notices.append(self._told)
-        elif self._told and not self.unsaved:
-            notices[:] = [each for each in notices if each != self._told]
-            notices.append(_("Saving works again, and nothing was lost."))
-            self._told = ""
+    def _files(self) -> list[Path]:
+        """Latest first. A crash just after a game's end leaves it in both folders."""
+        paths = reversed(self._home.files(self.unfinished_folder))
+        return [path for path in paths if not self._is_archived(path.name)]
 
     def _is_archived(self, name: str) -> bool:
         with suppress(OSError):
-            return (self.archive_folder / name).exists()
+            path = self.archive_folder / name
+            return path in self._home.queue.waiting or path.exists()
         return False
 
+    def _on_deal(self, record: Record) -> dict[Path, Record]:
+        """The unfinished games with the same tiles."""
+        paths = (p for p in self._files() if self.header(p).deal_digest == record.deal_digest)
+        return {path: game for path in paths if (game := self.load(path))}
+
+    def _furthest(self, copies: list[Path]) -> list[Path]:
+        """Those that hold something which no other does. Of equal ones, the first."""
+        if len(copies) == 1:
+            return copies
+        kept: dict[Path, Record] = {}
+        for path in copies:
+            if (game := self.load(path)) and not any(_covers(o, game) for o in kept.values()):
+                kept = {p: other for p, other in kept.items() if not _covers(game, other)}
+                kept[path] = game
+        return list(kept)
+
+    def _drop_older_copies(self, path: Path, record: Record) -> None:
+        for other, game in self._on_deal(record).items():
+            if other != path and _covers(record, game):
+                self._home.remove(other)
+
+    def _marked_if_rehearsed(self, record: Record) -> Record:
+        """A game that counts is assisted if its player has had its tiles in another."""
+        if not is_at_stake(record):
+            return record
+        tables = self.finished.players_of(record.deal_digest)
+        unfinished = self._on_deal(record).values()
+        tables += [_table_of(game) for game in unfinished if kind_of(game).rehearses]
+        seen = any(_gives_away(table, record) for table in tables)
+        return record.with_aid(Aid.RECORD) if seen else record
+
+    def _conclude(self, record: Record) -> Record:
+        """A game that has just ended counts after all before it, whatever the clock says."""
+        self.finished.refresh()
+        if milliseconds(record.ended) <= (last := self.finished.last_order()):
+            record = replace(record, order=int(last) + 1)
+        return self._marked_if_rehearsed(record)
+
     def _new(self, record: Record, name: str) -> Match:
+        # Marked now, since this game may be gone by the time that those end.
+        for path, game in self._on_deal(record).items() if kind_of(record).rehearses else ():
+            if is_at_stake(game) and _gives_away(_table_of(record), game):
+                self._save(path.name, replace(game.with_aid(Aid.RECORD), rated=is_rated(game)))
         match = self._match(record, name)
         match.save()
         return match
 
     def _match(self, record: Record, name: str) -> Match:
-        def save(changed: Record) -> None:
-            # Taken out first, so that the game played last is last.
-            self.unsaved.pop(name, None)
-            self.unsaved[name] = changed
-            self.flush()
+        return Match(record, partial(self._save, name), name, self._conclude)
 
-        return Match(record, save, name)
+    def _save(self, name: str, record: Record) -> None:
+        unfinished = self.unfinished_folder / name
+        path = self.archive_folder / name if record.finished else unfinished
+
+        def when_saved() -> None:
+            del self._last_saved[path]
+            if record.finished:
+                self._home.remove(unfinished)
+            else:
+                make_newest(path)
+
+        self._home.queue.waiting.pop(unfinished, None)
+        self._last_saved[path] = record
+        self._home.write(path, to_bytes(write_record(record)), not record.finished, when_saved)
+
+
+def _table_of(game: Record) -> list[str | None]:
+    return owners(game.players) if kind_of(game).personal else []
+
+
+def _gives_away(table: list[str | None], record: Record) -> bool:
+    """Whether a game of those owners showed the record's player its tiles. Nobody's shows all."""
+    return not any(table) or any(id in table for id in owners(record.players) if id)
+
+
+def _covers(game: Record, copy: Record) -> bool:
+    """Whether the copy is an earlier state of the same game, and so can go."""
+    same = (game.identity, game.imported) == (copy.identity, copy.imported)
+    return same and game.continues(copy) and set(copy.aids) <= set(game.aids)

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from game.session.career import Career
 from game.session.disk import stamps_in
+from game.session.rating import METHOD
 from game.session.storage.caches import read_cache, write_cache
-from game.session.storage.games import Games
+from game.session.storage.games import FinishedGames, Games
 from game.session.storage.home import Home
 from game.session.storage.migration import adopt
 from game.session.storage.profiles import Profiles
 from game.session.summary import Summary
 
-FORMAT = 4
+FORMAT = 5
 # On the way it is written after this many games, or a tenth of all if that is more.
 GAMES_A_WRITE = 256
 
@@ -31,7 +32,7 @@ def _without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-class Ledger:
+class Ledger(FinishedGames):
     """After `refresh`, games that the cache lacks are read a few at a time by `catch_up`."""
 
     def __init__(self, home: Home, games: Games, profiles: Profiles) -> None:
@@ -41,6 +42,7 @@ class Ledger:
         self._known: dict[str, Summary] = {}
         self._missing: list[str] = []
         self._unwritten = 0
+        games.finished = self
 
     @_without_collecting()
     def refresh(self) -> "Ledger":
@@ -49,7 +51,8 @@ class Ledger:
         self._stamps = stamps_in(self._games.archive_folder, ".json")
         known = self._known or self._read_cache()
         self._known = {stamp: known[stamp] for stamp in self._stamps.values() if stamp in known}
-        self._missing = [name for name, stamp in self._stamps.items() if stamp not in known]
+        missing = (name for name, stamp in self._stamps.items() if stamp not in known)
+        self._missing = sorted(missing, reverse=True)
         # A person whose profile's file was lost gets it back from one of their games.
         people = {id: stamp for stamp, game in self._known.items() for id in game.owners if id}
         lost = {stamp for id, stamp in people.items() if not self._profiles.has_heard_of(id)}
@@ -83,6 +86,15 @@ class Ledger:
             pass
         return self
 
+    def ended(self) -> set[str]:
+        return {game.id for game in self._summaries().values() if game.owners}
+
+    def last_order(self) -> float:
+        return max((game.order for game in self._summaries().values() if game.owners), default=0)
+
+    def players_of(self, deal_digest: str) -> list[list[str | None]]:
+        return [game.owners for game in self._summaries().values() if game.rehearses == deal_digest]
+
     def path_of(self, name: str) -> Path:
         return self._games.archive_folder / name
 
@@ -95,13 +107,9 @@ class Ledger:
 
     def entries(self) -> list[tuple[str, Summary]]:
         """By file name in the order of finishing, with those that could not be saved yet."""
-        known = self._known
-        found = {name: known[stamp] for name, stamp in self._stamps.items() if stamp in known}
-        for name, record in self._games.unsaved.items():
-            if record.finished:
-                found[name] = Summary.of(record)
+        found = self._summaries()
         # Of a file's copies, one that has been reviewed comes first.
-        return sorted(found.items(), key=lambda each: (each[1].ended, not each[1].losses, each[0]))
+        return sorted(found.items(), key=lambda each: (each[1].order, not each[1].losses, each[0]))
 
     def listed(self) -> list[tuple[str, Summary]]:
         """What the current profile's list shows: a file's copies once, and latest first."""
@@ -114,10 +122,16 @@ class Ledger:
         return shown[::-1]
 
     @_without_collecting()
-    def career(self, person: str | None = None) -> Career:
+    def career(self, person: str | None = None, method: int = METHOD) -> Career:
         """By default, the current profile's."""
         games = (game for _name, game in self.entries())
-        return Career(games, person or self._profiles.current.id, self._profiles.whose)
+        return Career(games, person or self._profiles.current.id, self._profiles.whose, method)
+
+    def _summaries(self) -> dict[str, Summary]:
+        known = self._known
+        found = {name: known[stamp] for name, stamp in self._stamps.items() if stamp in known}
+        unsaved = self._games.unsaved.items()
+        return found | {name: Summary.of(record) for name, record in unsaved if record.finished}
 
     def _read_cache(self) -> dict[str, Summary]:
         games = read_cache(self._cache, FORMAT) or {}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.session.disk import files_in, spare_of
 from game.session.formats.glance import glance
-from game.session.formats.text import FileError, read_bytes
+from game.session.formats.text import MAX_STORED, FileError, read_bytes
 from game.session.kinds import KINDS
 from game.session.player import Player
 from game.session.profile import DEFAULT_NAME, FIRST, owners
@@ -43,7 +43,7 @@ def adopt(profiles: Profiles, tables: Iterable[Table]) -> None:
 
 def _migrate(home: Home, profiles: Profiles) -> None:
     # Settings hold their players as a record does.
-    last, _origin, settings = glance(home.folder / "settings.json")
+    last, *_header, settings = glance(home.folder / "settings.json")
     games = list(_games(home))
     progress = {k: v for k, v in read_values(settings).items() if k in ("lesson", "welcomed")}
     shared = [home.folder / solved.NAME]
@@ -60,7 +60,7 @@ def _migrate(home: Home, profiles: Profiles) -> None:
     profiles.change(heir, **{k: max(v, getattr(known, k)) for k, v in progress.items()})
     copied = [_copy(home, path, profiles.folder_of(heir)) for path in shared]
     # Whatever failed is tried again at the next start.
-    if all(copied) and profiles.saved:
+    if all(copied) and not home.queue.waiting:
         profiles.choose(heir, owes_a_word=any(rated for _players, rated in games))
     else:
         profiles.prefer(heir)
@@ -70,7 +70,7 @@ def _games(home: Home) -> Iterator[tuple[Table, bool]]:
     """Each game's players, and whether an older release may have rated it."""
     for folder in ("archive", "games"):
         for path, _stat in files_in(home.folder / folder, ".json"):
-            players, origin, data = glance(path)
+            players, origin, *_header, data = glance(path)
             duel = sorted(bool(player.level) for player in players) == [False, True]
             old = folder == "archive" and not {"rated", "aids"} & set(data.table())
             if KINDS[origin].personal:
@@ -84,6 +84,6 @@ def _copy(home: Home, path: Path, folder: Path) -> bool:
     try:
         if os.path.exists(spare_of(path)):  # noqa: PTH110
             home.write(spare_of(target), read_bytes(spare_of(path)))
-        return home.write(target, read_bytes(path))
+        return home.write(target, read_bytes(path, MAX_STORED))
     except FileError:
         return False

@@ -11,16 +11,15 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from game.session.formats.fields import ID, Field, extra, fold, with_unknown_keys
+from game.session.formats.fields import ID, Field, extra, fold
 from game.session.formats.glance import Glance
-from game.session.formats.text import decode, parse_json, to_bytes
 from game.session.kinds import KINDS
 from game.session.player import PORTRAITS, Plaque, Player
 from game.session.profile import FIRST, Profile, owners
+from game.session.rating import OLD_METHOD
 from game.session.record import Record, new_id
-from game.session.storage.home import Home
+from game.session.storage.home import Home, parse_document, setting
 
-FORMAT = 1
 READERS: dict[str, Callable[[Field], Any]] = {
     "name": Field.name,
     "portrait": lambda field: field.integer(1, PORTRAITS),
@@ -29,19 +28,26 @@ READERS: dict[str, Callable[[Field], Any]] = {
     "welcomed": Field.flag,
     "merged": Field.id,
     "removed": Field.flag,
+    "removed_with": lambda field: tuple(each.id() for each in field.items(0, 9999)),
+    "rating_method": lambda field: field.integer(1, 99),
 }
-
-
-def parse_versioned(data: bytes) -> Field:
-    root = Field(parse_json(decode(data)))
-    root.check_format(FORMAT)
-    return root
 
 
 def read_values(data: Field) -> dict[str, Any]:
     """One bad value costs only that value."""
     values = {key: extra(data, key, read) for key, read in READERS.items()}
     return {key: value for key, value in values.items() if value is not None}
+
+
+def _united(copies: list[dict[str, Any]]) -> dict[str, Any]:
+    """A profile's values and its conflict copies'. Progress adds up; the first has the say."""
+    values: dict[str, Any] = {"rating_method": OLD_METHOD}
+    for copy in reversed(copies):
+        values |= copy
+    for key in ("lesson", "welcomed", "removed", "rating_method"):
+        if found := [copy[key] for copy in copies if key in copy]:
+            values[key] = max(found)
+    return values
 
 
 class Profiles:
@@ -51,8 +57,7 @@ class Profiles:
         self._home, self._folder = home, home.folder / "profiles"
         self._index = home.folder / "profiles.json"
         self._known: dict[str, Profile] = {}
-        self._unsaved: set[str] = set()
-        index = home.read(self._index, parse_versioned) or Field({})
+        index = home.read(self._index, parse_document) or Field({})
         self._chosen = extra(index, "current", Field.id) or FIRST
         # The player has yet to be told why their rating moved.
         self.owes_a_word = extra(index, "owes_a_word", Field.flag) or False
@@ -64,9 +69,11 @@ class Profiles:
         names: list[str] = []
         with suppress(OSError):
             names = os.listdir(self._folder)  # noqa: PTH208
-        for id in set(filter(ID.fullmatch, names)) - self._unsaved:
-            if data := self._home.read(self._path(id), parse_versioned):
-                self._known[id] = Profile(id, **read_values(data))
+        for id in filter(ID.fullmatch, names):
+            paths = self._home.with_copies(self._path(id))
+            copies = (self._home.read(path, parse_document) for path in paths)
+            if values := [read_values(copy) for copy in copies if copy]:
+                self._known[id] = Profile(id, **_united(values))
         self._link()
 
     @property
@@ -121,10 +128,6 @@ class Profiles:
     def folder_of(self, id: str) -> Path:
         return self._folder / id
 
-    @property
-    def saved(self) -> bool:
-        return not self._unsaved
-
     def prefer(self, id: str) -> None:
         """Until the game is closed."""
         self._chosen = id
@@ -134,10 +137,10 @@ class Profiles:
         if id in (None, self._chosen) and owes_a_word is None:
             return
         self._chosen = id or self._chosen
-        data: dict[str, object] = {"format": FORMAT, "current": self._chosen}
+        data: dict[str, object] = {"current": self._chosen}
         if owes_a_word is not None:
             data["owes_a_word"] = self.owes_a_word = owes_a_word
-        self._write(self._index, data)
+        self._home.edit(self._index, setting(data))
 
     def add(self, player: Player, id: str | None = None, **more: Any) -> Profile:
         """With an `id`, it is for someone whom a record names already."""
@@ -152,33 +155,29 @@ class Profiles:
         profile = self.get(id) or self.current
         return self._save(profile, **{k: v for k, v in changes.items() if getattr(profile, k) != v})
 
-    def merge(self, id: str, into: str) -> None:
-        one, other = self._known[id], self._known[into]
-        lesson, welcomed = max(one.lesson, other.lesson), one.welcomed or other.welcomed
-        self._save(other, lesson=lesson, welcomed=welcomed)
-        self._save(one, merged=into)
+    def merge(self, id: str, into: str) -> bool:
+        """False if another window has meanwhile removed one of them."""
+        self.refresh()
+        one, other = self.get(id), self.get(into)
+        if one and other and one != other:
+            lesson, welcomed = max(one.lesson, other.lesson), one.welcomed or other.welcomed
+            self._save(other, lesson=lesson, welcomed=welcomed)
+            self._save(one, merged=other.id)
+        return bool(one and other)
 
     def remove(self, id: str) -> None:
-        self.change(id, removed=True)
+        if profile := self.get(id):
+            parts = tuple(sorted(each for each in self._known if self.whose(each) == profile.id))
+            self._save(profile, removed=True, removed_with=parts)
 
     def _save(self, profile: Profile, **changes: Any) -> Profile:
         id, changed = profile.id, replace(profile, **changes)
-        whole = id not in self._known or id in self._unsaved
-        if whole or changed != profile:
-            fields = {k: v for k, v in asdict(changed).items() if k != "id" and v is not None}
+        if id not in self._known or changed != profile:
+            whole = {k: v for k, v in asdict(changed).items() if k != "id" and v is not None}
             self._known[id] = changed
-            self._unsaved.add(id)
-            if self._write(self._path(id), {"format": FORMAT} | (fields if whole else changes)):
-                self._unsaved.remove(id)
+            self._home.edit(self._path(id), lambda stored: setting(changes)(whole | stored))
             self._link()
         return changed
-
-    def _write(self, path: Path, data: dict[str, object]) -> bool:
-        stored = self._home.read(path, parse_versioned)
-        if self._home.leaves_alone(path):
-            return False
-        merged = to_bytes(with_unknown_keys(data, stored.value if stored else {}))
-        return self._home.write_progress(path, merged, spare=True)
 
     def _link(self) -> None:
         self._heirs = {id: heir for id in self._known if (heir := self._follow(id))}
@@ -192,7 +191,11 @@ class Profiles:
             chain.append(into)
         # Two copies of the game may each have merged one into the other.
         heir = min(chain[chain.index(into) :]) if into in chain else chain[-1]
-        return None if self._known[heir].removed else heir
+        if not (last := self._known[heir]).removed:
+            return heir
+        # A merge that the window which removed the heir had not heard of is void.
+        spared = [each for each in chain[:-1] if each not in (last.removed_with or chain)]
+        return spared[-1] if spared and not self._known[spared[-1]].removed else None
 
     def _path(self, id: str) -> Path:
         return self.folder_of(id) / "profile.json"

@@ -5,15 +5,14 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from game.i18n import LANGUAGES, _
+from game.i18n import LANGUAGES
 from game.rules.position import PLAYER_COUNTS
-from game.session.formats.fields import Field, with_unknown_keys
+from game.session.formats.fields import Field
 from game.session.formats.players import read_player
-from game.session.formats.text import FileError, decode, parse_json, to_bytes
+from game.session.formats.text import FileError
 from game.session.player import Player
-from game.session.storage.home import Home
+from game.session.storage.home import Home, parse_document, setting
 
-FORMAT = 1
 PACES = ("slow", "normal", "fast", "off")
 TEXT_SIZES = (100, 125, 150, 175, 200)
 
@@ -32,6 +31,7 @@ class Settings:
     curtain: bool = True
     previews: bool = True
     reactions: bool = True
+    reader_keys: bool = True
     text_size: int = 100
     fullscreen: bool = False
     maximised: bool = False
@@ -71,8 +71,7 @@ READERS: dict[str, Callable[[Field], Any]] = {
 
 def parse_settings(data: bytes) -> tuple[Settings, dict[str, object]]:
     """The settings, and the data that they came from. One bad value costs only that setting."""
-    root = Field(parse_json(decode(data)))
-    root.check_format(FORMAT)
+    root = parse_document(data)
     values = {}
     for key, read in READERS.items():
         with suppress(FileError):
@@ -81,27 +80,18 @@ def parse_settings(data: bytes) -> tuple[Settings, dict[str, object]]:
 
 
 class SettingsFile:
+    """The settings as they are `now`. A conflict copy is another computer's, and is not read."""
+
     def __init__(self, home: Home) -> None:
         self._home, self._path = home, home.folder / "settings.json"
-        self._unsaved: dict[str, Any] = {}
-        self.now = self._read()[0]
+        self.now, _source = home.read(self._path, parse_settings) or (Settings(), {})
 
     def change(self, **changes: Any) -> None:
         """Only what changed is written, so a second copy of the game keeps its changes too."""
-        self._unsaved |= {k: value for k, value in changes.items() if getattr(self.now, k) != value}
+        changed = {key: value for key, value in changes.items() if getattr(self.now, key) != value}
         self.now = replace(self.now, **changes)
-        if not self._unsaved or self._home.leaves_alone(self._path):
-            return
-        data = {"format": FORMAT} | self._unsaved
-        if "players" in data:
+        if "players" in changed:
             # Spelt out, or a person would inherit the level of the seat's last player.
-            data["players"] = [asdict(player) for player in self.now.players]
-        merged = with_unknown_keys(data, self._read()[1])
-        if self._home.write(self._path, to_bytes(merged), spare=True):
-            self._unsaved.clear()
-        elif changes:
-            notice = _("The settings could not be saved: {reason}.")
-            self._home.notices.append(notice.format(reason=self._home.failure))
-
-    def _read(self) -> tuple[Settings, dict[str, object]]:
-        return self._home.read(self._path, parse_settings) or (Settings(), {})
+            changed["players"] = [asdict(player) for player in self.now.players]
+        if changed:
+            self._home.edit(self._path, setting(changed))

@@ -3,38 +3,37 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.session.formats.fields import Field, with_unknown_keys
-from game.session.formats.text import decode, parse_json, to_bytes
-from game.session.storage.home import Home
+from game.session.formats.fields import Field, extra
+from game.session.storage.home import Home, parse_document, setting
+from game.session.storage.queue import Data
 
-FORMAT = 1
 NAME = "puzzles.json"
 
 
-def parse_solved(data: bytes) -> tuple[set[str], dict[str, object]]:
-    """The ids, and the data that they came from."""
-    root = Field(parse_json(decode(data)))
-    root.check_format(FORMAT)
-    return {each.name() for each in root["solved"].items(0, 100_000)}, root.table()
+def parse_solved(data: bytes) -> set[str]:
+    return _ids(parse_document(data)["solved"])
+
+
+def _ids(field: Field) -> set[str]:
+    return {each.name() for each in field.items(0, 100_000)}
 
 
 class Solved:
-    """Ids that this release does not know are kept, and so are those of a second copy.
+    """The puzzles solved in any of the folders, or in a conflict copy. It writes in the first.
 
-    It reads in each of the folders, and writes in the first.
+    Ids that this release does not know are kept, and so are those of a second window.
     """
 
     def __init__(self, home: Home, folders: Sequence[Path]) -> None:
         self._home, self._path = home, folders[0] / NAME
-        self.ids = {id for folder in folders for id in self._read(folder / NAME)[0]}
+        paths = (path for folder in folders for path in home.with_copies(folder / NAME))
+        self.ids = {id for path in paths for id in home.read(path, parse_solved) or ()}
 
     def add(self, id: str) -> None:
-        stored, source = self._read(self._path)
-        self.ids |= stored | {id}
-        if self.ids == stored or self._home.leaves_alone(self._path):
-            return
-        data = with_unknown_keys({"format": FORMAT, "solved": sorted(self.ids)}, source)
-        self._home.write_progress(self._path, to_bytes(data), spare=True)
+        def edit(stored: Data) -> Data:
+            self.ids |= extra(Field(stored), "solved", _ids) or set()
+            return setting({"solved": sorted(self.ids)})(stored)
 
-    def _read(self, path: Path) -> tuple[set[str], dict[str, object]]:
-        return self._home.read(path, parse_solved) or (set(), {})
+        if id not in self.ids:
+            self.ids.add(id)
+            self._home.edit(self._path, edit)

@@ -1,74 +1,15 @@
 """A line of text to type in."""
 
-import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Unpack
 
-from game.letters import printable
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.drawing.scripts import is_backwards
+from game.ui.kit.entry import Entry
 from game.ui.kit.geometry import START, Box, Point
 from game.ui.kit.node import Action, Node, Options, Role
 
 PAD = (12, 9)
-CARET_STEPS = {"left": 1, "right": -1, "home": 999, "end": -999}
-
-
-@dataclass
-class Entry:
-    """The text being edited. It starts selected, so that typing replaces it.
-
-    `composing` is what an input method shows at the caret, and has not given us yet.
-    """
-
-    text: str
-    limit: int
-    digits: bool = False
-    selected: bool = True
-    from_end: int = 0
-    composing: str = ""
-
-    @property
-    def caret(self) -> int:
-        return len(self.text) - self.from_end
-
-    def insert(self, typed: str) -> None:
-        typed = "".join(" " if char.isspace() else char for char in typed[: 10 * self.limit])
-        typed = "".join(char for char in typed if printable(char) == char)
-        self.composing = ""
-        if self.digits:
-            typed = "".join(char for char in typed if char in "0123456789")
-        if self.selected:
-            self.text, self.from_end, self.selected = "", 0, False
-        before = unicodedata.normalize("NFC", self.text[: self.caret] + typed)
-        self.text = before[: self.limit - self.from_end] + self.text[self.caret :]
-
-    def press(self, key: str, clipboard: Callable[[], str]) -> bool:
-        """Whether the key was for the text."""
-        if self.composing:
-            return True
-        if key in ("command+v", "shift+insert"):
-            self.insert(clipboard().strip())
-        elif key == "command+a":
-            self.selected = True
-        elif key in ("backspace", "delete"):
-            self._erase(key == "backspace")
-        elif key in CARET_STEPS:
-            self.from_end = max(0, min(len(self.text), self.from_end + CARET_STEPS[key]))
-            self.selected = False
-        else:
-            # Letters arrive as text, and must not also be shortcuts.
-            return key == "space" or len(key.removeprefix("shift+")) == 1
-        return True
-
-    def _erase(self, backwards: bool) -> None:
-        self.insert("")
-        cut = self.caret - backwards
-        if 0 <= cut < len(self.text):
-            self.from_end -= not backwards
-            self.text = self.text[:cut] + self.text[cut + 1 :]
 
 
 class Field(Node):
@@ -100,14 +41,14 @@ class Field(Node):
         return canvas.size_of(theme.LABEL) * theme.LEADING + 2 * PAD[1]
 
     def press(self, at: Point | None) -> None:
-        self.entry.selected, self.entry.from_end = True, 0
+        self.entry.select_all()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.frame("field-active" if self.focused else "field", self.box)
         room, style, entry = self.box.inset(*PAD), theme.LABEL, self.entry
-        text, caret, selected = entry.text, entry.caret, self.focused and entry.selected
+        text, caret, (first, last) = entry.text, entry.caret, entry.selection
         if self.focused and entry.composing:
-            before, after = ("", "") if selected else (text[:caret], text[caret:])
+            before, after = text[:first], text[last:]
             text, caret = before + entry.composing + after, len(before + entry.composing)
         start = 0
         while self.focused and start < caret:
@@ -120,8 +61,10 @@ class Field(Node):
             if self.focused and entry.composing:
                 w = min(x, canvas.width(entry.composing, style))
                 canvas.fill(Box(room.x + x - w, room.bottom, w, 1.5), theme.BROWN)
-            elif selected and shown:
-                canvas.fill(room._replace(w=whole), theme.GLOW)
+            elif self.focused and first < last:
+                ends = [min(whole, canvas.width(text[start:n], style)) for n in (first, last)]
+                left = whole - ends[1] if is_backwards(text[0]) else ends[0]
+                canvas.fill(room._replace(x=room.x + left, w=ends[1] - ends[0]), theme.GLOW)
             if self.focused:
                 x = max(0, whole - x) if text and is_backwards(text[0]) else x
                 canvas.fill(Box(room.x + x, room.y, 1.5, room.h), theme.RED)

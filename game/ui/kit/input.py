@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from game.letters import printable
 from game.ui.kit import focus
+from game.ui.kit.entry import Clipboard
 from game.ui.kit.field import Field
 from game.ui.kit.geometry import Point
-from game.ui.kit.keys import REPEATING
+from game.ui.kit.keys import repeats
 from game.ui.kit.node import Node, Route
 from game.ui.kit.stage import Stage
 
@@ -40,12 +41,14 @@ class Input:
         self,
         refresh: Callable[[], None],
         play_sound: Callable[[str], None],
-        clipboard: Callable[[], str],
+        clipboard: Clipboard,
     ) -> None:
         self._refresh, self._play_sound, self._clipboard = refresh, play_sound, clipboard
         self.now = 0.0
         self.pointer: Point | None = None
         self.by_keyboard = False
+        # Whether, with a listener, the arrows go through the screen in the order of reading.
+        self.arrows_read = True
         self.carried = ""
         self._grip: Click | None = None
         self._last_click = Click("", (0, 0), -inf)
@@ -143,7 +146,7 @@ class Input:
         return self._press(stage, still, None, skipped) if still else None
 
     def key(self, stage: Stage, key: str, held: bool = False) -> Route | None:
-        if not key or (held and key not in REPEATING):
+        if not key or (held and not repeats(key)):
             return None
         stage.news.person_acted()
         self._last_key, self._times = key, self._times + 1 if key == self._last_key else 0
@@ -209,12 +212,13 @@ class Input:
 
     def _walk(self, stage: Stage, key: str) -> None:
         nodes, start = [node for node in stage.nodes.values() if node.takes_focus], stage.focused
+        nodes = [node for node in nodes if self.arrows_read or node.usable or node.tip]
         way = focus.ARROWS.get(key)
         if not (way and start):
             target = focus.after_tab(start, nodes, -1 if key == "shift+tab" else 1)
         elif way[0] and start.nudge(way[0]):
             return
-        elif stage.outline:
+        elif stage.outline and self.arrows_read:
             target = focus.in_line(start, nodes, sum(way))
         else:
             target = focus.after_arrow(start, nodes, way)

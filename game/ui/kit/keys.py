@@ -31,10 +31,12 @@ KEYPAD = {
         ("insert", "end", "down", "page down", "left", "", "right", "home", "up", "page up")
     )
 }
-# Only moving, scrolling and editing text go on while a key is held.
-REPEATING = frozenset(
-    ("left", "right", "up", "down", "tab", "shift+tab", "page up", "page down")
-) | {"backspace", "delete"}
+
+
+def repeats(key: str) -> bool:
+    """Only moving, scrolling and editing text go on while a key is held."""
+    edits = key.rpartition("+")[2] in ("left", "right", "backspace", "delete")
+    return edits or key in ("up", "down", "tab", "shift+tab", "page up", "page down")
 
 
 def name_of(key: int, scancode: int, mod: int) -> str:

@@ -45,6 +45,10 @@ class Screen:
         """Let time pass. Returns where to go, or whether the view may have changed."""
         return False
 
+    def idle(self) -> Route | bool:
+        """Do a little work while nothing happens. Returns where to go, or whether there was any."""
+        return False
+
     @property
     def moving(self) -> bool:
         """Whether the last tree paints differently from moment to moment."""

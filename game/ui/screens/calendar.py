@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.i18n import _, ngettext, pgettext
+from game.session import clock
 from game.session.days import FIRST_DAY, Day, day_of, longest_streak, streak
 from game.session.kinds import kind_of
 from game.session.new_game import DAILY_LEVEL, daily
@@ -36,7 +37,7 @@ class CalendarScreen(Screen):
     def __init__(self, games: Games, profiles: Profiles, ledger: Ledger, desktop: Desktop) -> None:
         self._games, self._profiles, self._ledger = games, profiles, ledger.refresh()
         self._desktop, self._days = desktop, ledger.career().days
-        self._today = date.today()
+        self._today = clock.today()
         waiting = filter(None, map(games.load, games.unfinished()))
         own = (each for each in waiting if kind_of(each).has_stand_in and profiles.shows_game(each))
         self._begun = {day_of(each.number) for each in own}
@@ -50,8 +51,7 @@ class CalendarScreen(Screen):
         content = Row(*parts, gap=16, align=None, wraps=True)
         first = self._day not in self._days
         label = _("Continue") if self._under_way else _("Play") if first else _("Play again")
-        start = partial(starting.take_up, self._games, self._profiles, self._game)
-        last: Node = Button("play", label, start, "play", primary=first, width=200)
+        last: Node = Button("play", label, self._play, "play", primary=first, width=200)
         if self._ledger.progress < 1:
             last = Progress(self._ledger.progress, name=_("Reading the games"), width=200)
         return page(room, whose(_("Daily deal"), self._profiles), content, last, width=1120)
@@ -63,14 +63,25 @@ class CalendarScreen(Screen):
         if (busy := self._ledger.catch_up(2)) and self._ledger.progress == 1:
             self._days = self._ledger.career().days
             self._choose(self._day)
-        if passed := self._today != date.today():
-            self._today = date.today()
-        return busy or passed
+        return self._follow_the_date() or busy
 
     def turn_page(self, step: int) -> None:
         other = (self._day.replace(day=15) + timedelta(30 * step)).replace(day=1)
         if FIRST_DAY <= other <= self._today:
             self._choose(self._today if other == self._today.replace(day=1) else other)
+
+    def _follow_the_date(self) -> bool:
+        """Whether it has changed. Whoever was about to begin today's deal still is."""
+        before, self._today = self._today, clock.today()
+        meant_today = self._day == before and not self._under_way
+        if before != self._today and (meant_today or self._day > self._today):
+            self._choose(self._today)
+        return before != self._today
+
+    def _play(self) -> Route:
+        # The click may be the first thing that happens after a night's sleep.
+        self._follow_the_date()
+        return starting.take_up(self._games, self._profiles, self._game)
 
     def _choose(self, day: date) -> None:
         person, name = self._profiles.current.player, CHARACTERS[DAILY_LEVEL].name
@@ -120,7 +131,12 @@ class CalendarScreen(Screen):
         longest = _("Longest streak: {count}").format(count=best)
         lines = Column(
             Text(heading if now else _("No streak yet"), theme.SUBHEADING),
-            Text(longest if best > now else _("Finish each deal on its own day."), theme.NOTE),
+            Text(
+                longest
+                if best > now
+                else _("Begin each deal on its own day, and play it to the end."),
+                theme.NOTE,
+            ),
             gap=0,
             grow=1,
         )

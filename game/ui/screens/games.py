@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.i18n import _
 from game.rules.position import Table
 from game.session.analysis import Analyse
-from game.session.formats.glance import glance
 from game.session.record import Record
 from game.session.stakes import is_rated, removing_is_giving_up
 from game.session.storage.boards import Boards
@@ -57,6 +56,7 @@ class GamesScreen(Screen):
         self._games, self._boards, self._ledger = games, boards, ledger
         self._analyse, self._desktop = analyse, desktop
         self._profiles, self._page = profiles, 0
+        ledger.refresh()
         self._choose_list(finished=not games.latest(profiles.shows_game))
 
     def view(self, room: Room) -> Node:
@@ -86,7 +86,7 @@ class GamesScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         busy = self._ledger.catch_up(GAMES_A_FRAME)
-        if busy and self._ledger.progress == 1 and self._finished:
+        if busy and self._ledger.progress == 1:
             self.resumed()
         return self._read_some() or busy
 
@@ -106,8 +106,7 @@ class GamesScreen(Screen):
 
     def _is_shown(self, path: Path) -> bool:
         """It goes by a glance, since reading every game would hold the window up."""
-        unsaved = self._games.unsaved.get(path.name)
-        return self._profiles.shows_game(unsaved or glance(path))
+        return self._profiles.shows_game(self._games.header(path))
 
     def _read_some(self) -> bool:
         """Reading a game replays it, and a whole page of them would hold the window up."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.i18n import _, ngettext
-from game.session.formats.fields import tidy
+from game.session.formats.fields import fold, tidy
 from game.session.formats.text import MAX_NAME
 from game.session.names import short
 from game.session.player import PORTRAITS, Plaque, Player
@@ -13,7 +13,8 @@ from game.session.storage.profiles import Profiles
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
 from game.ui.kit.controls import Button, Card, labelled
-from game.ui.kit.field import Entry, Field
+from game.ui.kit.entry import Entry
+from game.ui.kit.field import Field
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Grid
 from game.ui.kit.node import Node, Route
@@ -21,7 +22,7 @@ from game.ui.kit.screen import Back, Room, Screen
 from game.ui.screens import looks
 from game.ui.screens.dialog import cancel
 from game.ui.screens.page import VEIL, page, sheet
-from game.ui.screens.routes import Ask, Choice, ToProfile
+from game.ui.screens.routes import Ask, Choice, Then, ToProfile
 from game.ui.screens.words import rating_text
 from game.ui.table.characters import portrait
 from game.ui.table.pieces import face
@@ -133,7 +134,9 @@ class ProfileSheet(Screen):
 
     @property
     def _namesake(self) -> bool:
-        return self._profiles.named(self._name.text) in self._others
+        """Two who came by one name, as on two computers, can still be edited."""
+        kept = self._profile and fold(self._name.text) == fold(self._profile.called)
+        return not kept and self._profiles.named(self._name.text) in self._others
 
     def _ask_to_remove(self) -> Route:
         assert self._profile
@@ -169,5 +172,7 @@ class ProfileSheet(Screen):
 
     def _merge(self, other: Profile) -> Route:
         assert self._profile
-        self._profiles.merge(self._profile.id, other.id)
-        return Back()
+        if self._profiles.merge(self._profile.id, other.id):
+            return Back()
+        text = _("One of the two has been removed in another window, so nothing was merged.")
+        return Then(Back(), Ask(_("Merge"), text))

@@ -35,6 +35,7 @@ class SettingsScreen(Screen):
             labelled(spoken, languages),
             self._stepper("pace", _("Animation"), paces),
             self._switch("fullscreen", _("Full screen"), _("F11 switches it anywhere.")),
+            self._reader_keys() if room.listening or not self._settings.now.reader_keys else None,
         )
         sound = slate(
             _("Sound"), self._slider("effects", _("Effects")), self._slider("music", _("Music"))
@@ -76,6 +77,11 @@ class SettingsScreen(Screen):
 
     def focus(self) -> str:
         return "text_size"
+
+    def _reader_keys(self) -> Node:
+        """Not every program that listens is a screen reader."""
+        note = _("The arrow keys go through all text, in the order of reading.")
+        return self._switch("reader_keys", _("Keys for a screen reader"), note)
 
     def _switch(self, key: str, label: str, note: str) -> Node:
         return Switch(key, label, getattr(self._settings.now, key), partial(self._set, key), note)

@@ -8,6 +8,7 @@ from game.session.disk import true_path
 from game.session.match import Match
 from game.session.stakes import cost_of_an_aid
 from game.session.storage.games import Games, shared
+from game.session.storage.queue import SaveQueue
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
@@ -19,6 +20,7 @@ from game.ui.screens.dialog import cancel
 from game.ui.screens.page import VEIL, close_button, sheet
 from game.ui.screens.routes import Ask, AskBeforeQuitting, Choice, Quit, ToSharing
 from game.ui.screens.services import Desktop
+from game.ui.screens.starting import not_saved_yet
 from game.ui.table.postcard import postcard
 from game.ui.table.shown import shown_at
 
@@ -61,8 +63,7 @@ class Sharing(Screen):
 
     def _save(self, data: bytes, suffix: str = ".json") -> Route:
         if not (path := self._games.export(data, suffix)):
-            text = _("It could not be saved: {reason}.").format(reason=self._games.failure)
-            return Ask(_("Not saved"), text)
+            return not_saved_yet(self._games.failure)
         self._desktop.show_folder(folder := true_path(path).parent)
         return Ask(_("Saved"), f"{folder}\n{path.name}")
 
@@ -77,28 +78,38 @@ def _copied(desktop: Desktop, data: bytes) -> str:
     return _("The clipboard cannot be used.")
 
 
-def before_quitting(games: Games, desktop: Desktop, copies: int = 0, outcome: str = "") -> Route:
-    """Quit, unless a game would be lost. Each copy takes the next of them, latest first."""
-    games.flush()
-    if not (names := list(reversed(games.unsaved))):
+def before_quitting(
+    queue: SaveQueue, games: Games, desktop: Desktop, copies: int = 0, outcome: str = ""
+) -> Route:
+    """Quit, unless something would be lost. Each copy takes the next unsaved game."""
+    if queue.flush():
         return Quit(sure=True)
+    names = list(reversed(games.unsaved))
+    leave = Choice("quit", _("Quit anyway"), partial(Quit, sure=True)), cancel(primary=True)
+    if not names:
+        text = _(
+            "Your latest progress or changes could not be saved: {reason}. "
+            "If you quit now, they are lost."
+        )
+        return AskBeforeQuitting(_("Not saved"), text.format(reason=queue.failure), leave)
 
     def copy() -> Route:
         match = games.unsaved_match(names[copies % len(names)])
         said = _copied(desktop, shared(match)) if match else ""
         # On Linux the clipboard is emptied when its program ends.
         said = " ".join([said, _("Paste it before you quit.")])
-        return before_quitting(games, desktop, copies + 1, said)
+        return before_quitting(queue, games, desktop, copies + 1, said)
 
     text = ngettext(
         "{count} game could not be saved: {reason}. If you quit now, its last moves are lost.",
         "{count} games could not be saved: {reason}. If you quit now, their last moves are lost.",
         len(names),
     ).format(count=len(names), reason=games.failure)
+    if len(queue.waiting) > len(names):
+        text = " ".join([text, _("So are your other changes since saving failed.")])
     more = copies and len(names) > 1
     choices = (
         Choice("copy", _("Copy the next record") if more else _("Copy the record"), copy),
-        Choice("quit", _("Quit anyway"), partial(Quit, sure=True)),
-        cancel(primary=True),
+        *leave,
     )
     return AskBeforeQuitting(_("Not saved"), f"{text}\n{outcome}".strip(), choices)

@@ -1,19 +1,23 @@
 """The ways into a game that are not set-up: a saved one, the daily deal, a lesson, a file."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.i18n import _
 from game.session.cities import BUILT_IN
+from game.session.clock import local_now
 from game.session.formats.any_file import parse_any
 from game.session.formats.text import FileError, read_bytes
 from game.session.lessons import lessons
 from game.session.new_game import new_game
 from game.session.player import Player
 from game.session.profile import Profile
+from game.session.rating import METHOD, OLD_METHOD
 from game.session.record import Record
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
+from game.session.storage.ledger import Ledger
 from game.session.storage.profiles import Profiles
 from game.ui.kit.node import Route
 from game.ui.screens.dialog import cancel
@@ -26,7 +30,9 @@ def begin(games: Games, record: Record) -> Route:
 
 
 def resume(games: Games, path: Path) -> Route:
-    if match := games.open(path):
+    games.finished.refresh()
+    # A sync client may have brought the game's end since the button was drawn.
+    if path in games.unfinished() and (match := games.open(path)):
         return ToTable(match)
     text = _("That game is no longer there. It may be open in another window.")
     return Then(ToTitle(), Ask(_("Game not found"), text))
@@ -36,7 +42,7 @@ def take_up(games: Games, profiles: Profiles, record: Record) -> Route:
     """Begin it, or go on with the same game if its kind allows only one."""
     path = games.under_way(record, profiles.whose)
     profiles.change(profiles.current.id, welcomed=True)
-    return resume(games, path) if path else begin(games, record)
+    return resume(games, path) if path else begin(games, replace(record, started=local_now()))
 
 
 def rung(games: Games, profiles: Profiles, level: str) -> Route:
@@ -68,6 +74,27 @@ def about_the_rating(profiles: Profiles) -> Route:
     return Ask(_("Your rating has moved"), text, [done])
 
 
+def about_the_new_method(profiles: Profiles, ledger: Ledger) -> Route | None:
+    """Tell the current player, until they have closed it, if version 1.1 rated them otherwise."""
+    profile = profiles.current
+    if profile.rating_method >= METHOD:
+        return None
+    old, new = (ledger.career(method=method).rating for method in (OLD_METHOD, METHOD))
+    note = partial(profiles.change, profile.id, rating_method=METHOD)
+    if not (old and new) or round(old.value) == round(new.value):
+        note()
+        return None
+
+    def close() -> None:
+        note()
+
+    text = _(
+        "Your rating is now {new}. It was {old}. The old formula moved a rating too far after the "
+        "first games, so all your games have been counted again with a better one."
+    ).format(new=round(new.value), old=round(old.value))
+    return Ask(_("Your rating has moved"), text, [Choice("close", _("Close"), close, True)])
+
+
 def open_file(games: Games, boards: Boards, path: Path) -> Route:
     try:
         return _bring_in(games, boards, read_bytes(path), path.name, path)
@@ -84,6 +111,11 @@ def open_pasted(games: Games, boards: Boards, text: str) -> Route:
         return Ask(_("That text cannot be used"), str(error))
 
 
+def not_saved_yet(reason: str) -> Route:
+    text = _("It could not be saved yet: {reason}. The game keeps trying.")
+    return Ask(_("Not saved"), text.format(reason=reason))
+
+
 def bad_file(path: Path, error: FileError) -> Route:
     return Ask(_("That file cannot be used"), f"{path.name}\n{error}")
 
@@ -95,4 +127,4 @@ def _bring_in(games: Games, boards: Boards, data: bytes, name: str, source: Path
         return ToTable(games.bring_in(content))
     if board := boards.bring_in(data, name) or source:
         return Then(ToTitle(), ToSetup(board))
-    return Ask(_("Not saved"), _("The board could not be saved."))
+    return not_saved_yet(games.failure)

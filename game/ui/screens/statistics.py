@@ -73,6 +73,14 @@ class StatisticsScreen(Screen):
         foot: Node = Text(
             note.format(games=found.games, wins=found.wins, name=name), align=END, live=True
         )
+        if count := len(found.left_out):
+            left_out = ngettext(
+                "Left out: {count} game that was a challenge or a second try.",
+                "Left out: {count} games that were challenges or second tries.",
+                count,
+            )
+            said = Text(left_out.format(count=count), theme.NOTE, END, live=True)
+            foot = Column(foot, said, gap=0)
         if self._ledger.progress < 1:
             foot = Progress(self._ledger.progress, name=_("Reading the games"), grow=1)
         own = Column(rating, losses, _kinds(found), gap=12)

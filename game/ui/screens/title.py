@@ -1,14 +1,15 @@
 """The first screen."""
 
-from datetime import date
 from functools import partial
 
 from game import TITLE, VERSION
 from game.customs import listed
 from game.i18n import _
+from game.session import clock
 from game.session.names import short
 from game.session.record import Record
 from game.session.storage.games import Games
+from game.session.storage.ledger import Ledger
 from game.session.storage.profiles import Profiles
 from game.ui.kit import theme
 from game.ui.kit.content import Backdrop, Drawing, Text, icon, picture
@@ -16,7 +17,7 @@ from game.ui.kit.controls import Button, Card
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE, END, Box, moved
 from game.ui.kit.layout import Column, Frame, Grid, Row
-from game.ui.kit.node import Action, Node, Role
+from game.ui.kit.node import Action, Node, Role, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.theme import Ink
@@ -33,13 +34,31 @@ WIDE = 900
 class Title(Screen):
     """One thing to do next, three places to go, and the rest along the top."""
 
-    def __init__(self, games: Games, profiles: Profiles) -> None:
-        self._games, self._profiles = games, profiles
-        self._wants_out = False
+    def __init__(self, games: Games, profiles: Profiles, ledger: Ledger) -> None:
+        self._games, self._profiles, self._ledger = games, profiles, ledger
+        self._wants_out = self._has_looked = False
+        self._today = clock.today()
         self.resumed()
 
     def resumed(self) -> None:
         self._latest = self._games.latest(self._profiles.shows_game)
+        self._is_up_to_date = False
+
+    def update(self, seconds: float) -> bool:
+        before, self._today = self._today, clock.today()
+        return before != self._today
+
+    def idle(self) -> Route | bool:
+        """The archive is read only now, so that it never delays the first frame."""
+        if self._is_up_to_date:
+            return False
+        if not self._has_looked:
+            self._has_looked = bool(self._ledger.refresh())
+        elif not self._ledger.catch_up(2):
+            self.resumed()
+            self._is_up_to_date = True
+            return starting.about_the_new_method(self._profiles, self._ledger) or True
+        return True
 
     def view(self, room: Room) -> Node:
         welcome = None if self._profiles.current.welcomed else self._welcome()
@@ -105,7 +124,7 @@ class Title(Screen):
         ]
         places = Grid(
             _place("guild", _("The guild"), routes.ToGuild, room),
-            _place("daily", _("Daily deal"), routes.ToCalendar, room, str(date.today().day)),
+            _place("daily", _("Daily deal"), routes.ToCalendar, room, str(self._today.day)),
             _place("puzzles", _("Puzzles"), routes.ToPuzzles, room),
             gap=8,
         )
@@ -113,8 +132,10 @@ class Title(Screen):
         return Frame("panel", column, pad=(36, 32), width=MENU)
 
     def _continue(self, game: Record, resume: Action | None) -> Node:
-        game, own = self._profiles.as_now(game), self._profiles.current.called
-        others = listed(short(each.name) for each in game.players if each.name != own)
+        game, own = self._profiles.as_now(game), self._profiles.current.id
+        others = listed(
+            short(p.name) for p in game.players if self._profiles.whose(p.profile or "") != own
+        )
         round = _("Round {round}").format(round=len(game.moves) // len(game.players) + 1)
         button = Button("continue", _("Continue"), resume, "play", primary=True)
         button.tip = f"{others} · {round}"

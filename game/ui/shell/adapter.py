@@ -2,7 +2,8 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import Any
 
@@ -25,6 +26,7 @@ class Adapter:
         self._adapter: Any = None
         self._activations = self._answered = 0
         self._active = False
+        self._failure: BaseException | None = None
 
     def attach(self, handle: int = 0) -> None:
         """Where it needs the window's `handle`, that must not have been shown yet."""
@@ -32,7 +34,31 @@ class Adapter:
             import accesskit
         except ImportError:
             return
-        self.kit = kit = accesskit
+        self.kit = accesskit
+        with self._surviving_a_panic():
+            self._make(accesskit, handle)
+
+    @property
+    def is_attached(self) -> bool:
+        return self._adapter is not None
+
+    def take_failure(self) -> BaseException | None:
+        """Why the link has just been given up, if it has."""
+        failure, self._failure = self._failure, None
+        return failure
+
+    @contextmanager
+    def _surviving_a_panic(self) -> Iterator[None]:
+        """A panic in AccessKit's Rust is no Exception, and has no class that can be imported."""
+        try:
+            yield
+        except (Exception, KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as panic:
+            self._failure = panic
+            self.close()
+
+    def _make(self, kit: Any, handle: int) -> None:
         if sys.platform == "win32":
             self._adapter = kit.windows.SubclassingAdapter(handle, self._activate, self._request)
         elif sys.platform == "darwin":
@@ -56,20 +82,23 @@ class Adapter:
 
     def update(self, make: Callable[[], Any]) -> None:
         if self.listening:
-            _raise(self._adapter.update_if_active(make))
+            with self._surviving_a_panic():
+                _raise(self._adapter.update_if_active(make))
 
     def set_focused(self, focused: bool) -> None:
         """Of the window. On Windows the adapter sees that for itself."""
-        if self.listening and sys.platform == "darwin":
-            _raise(self._adapter.update_view_focus_state(focused))
-        elif self.listening and sys.platform != "win32":
-            self._adapter.update_window_focus_state(focused)
+        with self._surviving_a_panic():
+            if self.listening and sys.platform == "darwin":
+                _raise(self._adapter.update_view_focus_state(focused))
+            elif self.listening and sys.platform != "win32":
+                self._adapter.update_window_focus_state(focused)
 
     def set_place(self, area: pygame.Rect) -> None:
         """Only AT-SPI must be told where the window is."""
         if self.listening and sys.platform not in ("win32", "darwin"):
             box = self.kit.Rect(area.left, area.top, area.right, area.bottom)
-            self._adapter.set_root_window_bounds(box, box)
+            with self._surviving_a_panic():
+                self._adapter.set_root_window_bounds(box, box)
 
     def close(self) -> None:
         self._active, self._adapter = False, None

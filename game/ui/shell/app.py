@@ -18,6 +18,7 @@ from game.session.storage import crashes
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.home import Home
+from game.session.storage.ledger import Ledger
 from game.session.storage.migration import open_profiles
 from game.session.storage.settings import Settings, SettingsFile
 from game.session.thinker import Thinker
@@ -41,7 +42,11 @@ if TYPE_CHECKING:
 
 FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 2.5
 SAVES_AGAIN_AFTER = 5.0
-FULL_SCREEN_KEYS = ("f11", "alt+enter", "command+control+f")
+FULL_SCREEN_KEYS = ("f11", "alt+enter")
+# SDL's menu on a Mac has this key too, except while the full screen is one that we asked for.
+MAC_FULL_SCREEN_KEY = "command+control+f"
+# For so many seconds a Mac may report the program's own arguments as dropped files.
+ARGUMENTS_ARRIVE_WITHIN = 2.0
 # After this many errors in a row the game gives up, instead of showing one for ever.
 MOST_ERRORS = 3
 
@@ -53,24 +58,25 @@ class App:
         self.home, self.settings, self.window, self.thinker = home, settings, window, thinker
         self.games, self.boards = Games(home), Boards(home)
         self.profiles = open_profiles(home)
+        self.ledger = Ledger(home, self.games, self.profiles)
         self.sound, self.desktop = Sound(), SystemDesktop()
         self.notices = notices.Notices(home.notices)
         self.display = Display(window, settings.now.text_size / 100)
-        self.input = Input(self._compose, self.sound.play, self.desktop.paste)
+        self.input = Input(self._compose, self.sound.play, self.desktop)
         self.stages: list[Stage] = []
         self._reader: Reader | None = None
         self.running, self._preparing = True, False
         self._keyboard, self._applied = events.Keyboard(), Settings()
         self._stale, self._notice, self._errors, self._saved_at = True, "", 0, 0.0
         self._apply_settings()
-        self.stages.append(Stage(Title(self.games, self.profiles)))
+        self.stages.append(Stage(Title(self.games, self.profiles, self.ledger)))
         self.go(starting.about_the_rating(self.profiles) if self.profiles.owes_a_word else None)
 
     @cached_property
     def _screen_for(self) -> Callable[[Route], Screen]:
         from game.ui.shell.router import Router
 
-        stored = self.home, self.settings, self.games, self.boards, self.profiles
+        stored = self.home, self.settings, self.games, self.boards, self.profiles, self.ledger
         return Router(*stored, self.thinker, self.sound, self.desktop).screen_for
 
     @property
@@ -138,23 +144,24 @@ class App:
             self._reader.send(self.stage, self.display.canvas, self.input.now)
         happened, self._stale = self._stale or self.screen.moving, False
         self.sound.pause(minimised)
+        self.sound.try_again(self.input.now)
         if happened and draw and not minimised:
             self.draw()
         elif not happened:
             self.window.note_state()
             import_module("game.ui.shell.router")
-            self._preparing = self.display.prepare(self.stage)
+            self._preparing = self.display.prepare(self.stage) or self._use_idle_time()
         return happened
 
     def draw(self) -> None:
         self.display.draw(self.stage, self.input)
 
     def close(self) -> None:
-        self.games.flush()
         for stage in reversed(self.stages):
             stage.screen.close()
         self.window.note_state()
         self.settings.change(window=self.window.size, maximised=self.window.maximised)
+        self.home.queue.flush()
         self.thinker.close()
         self.sound.stop()
         self.display.close()
@@ -179,7 +186,7 @@ class App:
                     self.screen.ask, routes.AskBeforeQuitting
                 ):
                     self.follow(Back())
-                self.follow(before_quitting(self.games, self.desktop))
+                self.follow(before_quitting(self.home.queue, self.games, self.desktop))
             case Back():
                 self.stages.pop().screen.close()
                 self.screen.resumed()
@@ -197,8 +204,18 @@ class App:
         arrival = self.input.now if by_itself else float("-inf")
         self.display.compose(self.stages, self.input, self._notice, arrival)
 
+    def _use_idle_time(self) -> bool:
+        """Whether the screen had something to do."""
+        if outcome := self.screen.idle():
+            self.follow(outcome if isinstance(outcome, Route) else None)
+            self._compose(by_itself=True)
+        return bool(outcome)
+
     def _serve_reader(self) -> None:
         adapter = self.window.adapter
+        if failure := adapter.take_failure():
+            lost = _("Screen readers cannot read the game until you start it again.")
+            self.notices.add(f"{lost} {crashes.report(failure, self.home)}")
         if adapter.has_new_listener():
             from game.ui.shell.reader import Reader
 
@@ -215,13 +232,19 @@ class App:
         key, pointed, stage = self._keyboard.read(event), self.input.pointed(self.stage), self.stage
         if event.type in events.WINDOW_NEWS:
             self.window.tell_the_reader()
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self.window.renew_typing()
         if event.type == pygame.QUIT:
             self.go(routes.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.display.expose()
             self._compose()
         elif event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
+            if not self._is_own_argument(event.file):
+                self.open_file(Path(event.file))
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            if not event.iscapture:
+                self.sound.lose_device(self.input.now)
         else:
             route = (
                 self._press(*key) if key else events.point(event, self.input, stage, self._to_units)
@@ -233,8 +256,13 @@ class App:
             if event.type in events.PRESSES or dragging or pointed != self.input.pointed(stage):
                 self._compose()
 
+    def _is_own_argument(self, file: str) -> bool:
+        early = sys.platform == "darwin" and self.input.now < ARGUMENTS_ARRIVE_WITHIN
+        return early and Path(file).resolve() in (Path(each).resolve() for each in sys.orig_argv)
+
     def _press(self, key: str, held: bool) -> Route | None:
-        if key in FULL_SCREEN_KEYS and not held:
+        leaves = key == MAC_FULL_SCREEN_KEY and self.window.fullscreen
+        if (key in FULL_SCREEN_KEYS or leaves) and not held:
             self.settings.change(fullscreen=not self.window.fullscreen)
             return None
         if key == "f1" and not held and not isinstance(self.screen, Keys):
@@ -259,17 +287,16 @@ class App:
             set_language(now.language or system_language())
             self.sound.set_volumes(now.effects, now.music)
             self.window.set_fullscreen(now.fullscreen)
+            self.input.arrows_read = now.reader_keys
             self.display.start_over()
         return self.display.follow(now.text_size / 100) or changed
 
     def _save_again(self) -> bool:
         """Room may have been made on the disk, with no move to bring a new save about."""
-        if not self.games.unsaved or self.input.now - self._saved_at < SAVES_AGAIN_AFTER:
+        if not self.home.queue.waiting or self.input.now - self._saved_at < SAVES_AGAIN_AFTER:
             return False
         self._saved_at = self.input.now
-        self.games.flush()
-        self.settings.change()
-        return not self.games.unsaved
+        return self.home.queue.flush()
 
     def _recover_from(self, error: Exception) -> None:
         """After an unexpected error: save, write a log, and say where it is."""
@@ -278,7 +305,7 @@ class App:
         self._errors += 1
         if self._errors > MOST_ERRORS:
             raise error
-        self.games.flush()
+        self.home.queue.flush()
         tables = [stage.screen for stage in self.stages if isinstance(stage.screen, Playing)]
         text = crashes.report(error, self.home, tables[0].match.record if tables else None)
         if tables and tables[0].match.name and not self.games.unsaved:

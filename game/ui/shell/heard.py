@@ -12,6 +12,7 @@ from game.ui.kit.outline import description_of
 Bounds = tuple[int, int, int, int]
 # Not a label: Orca reads all of a screen's labels in one breath as it opens.
 TEXT = "LIST_ITEM"
+TOGGLED = ("RADIO_BUTTON", "SWITCH")
 ROLES = {
     Role.TEXT: TEXT,
     Role.GROUP: TEXT,
@@ -35,7 +36,7 @@ class Heard(NamedTuple):
     chosen: bool = False
     steps: bool = False
     span: tuple[int, int] | None = None  # a slider's value, and its most
-    typed: tuple[str, int, bool] | None = None  # a field's text, its caret, and if it is selected
+    typed: tuple[str, int, int] | None = None  # a field's text, and the two ends of its selection
     live: bool = False
 
     @classmethod
@@ -46,6 +47,10 @@ class Heard(NamedTuple):
         if node.value and not isinstance(node, Slider | Field):
             # AT-SPI carries no value that is not a number.
             name = node.value if node.value.startswith(name) else f"{name}: {node.value}"
+        if node.chosen and role not in TOGGLED:
+            # On Windows a button that is marked as selected can no longer be pressed.
+            # Translators: read aloud after the name of a tile or a choice that is highlighted.
+            name = _("{name}, chosen").format(name=name)
         why = node.refusal or _("Not available now.")
         if role != TEXT and not node.usable and why not in name:
             # Nor does it carry that a button is disabled.
@@ -62,7 +67,7 @@ class Heard(NamedTuple):
             node.chosen,
             node.role in (Role.STEPPER, Role.SLIDER),
             (int(node.value), node.most) if isinstance(node, Slider) else None,
-            (entry.text, entry.caret, entry.selected) if entry else None,
+            (entry.text, entry.anchor, entry.caret) if entry else None,
         )
 
     def nodes(self, kit: Any, number: int) -> list[tuple[int, Any]]:
@@ -82,10 +87,8 @@ class Heard(NamedTuple):
         actions = ["FOCUS", *["CLICK"] * self.usable, *["INCREMENT", "DECREMENT"] * self.steps]
         for action in (*actions, *["SET_VALUE"] * bool(self.span or self.typed)):
             node.add_action(getattr(kit.Action, action))
-        if self.role in ("RADIO_BUTTON", "SWITCH"):
+        if self.role in TOGGLED:
             node.set_toggled(kit.Toggled.TRUE if self.chosen else kit.Toggled.FALSE)
-        elif self.chosen:
-            node.set_selected(True)
         if self.role not in (TEXT, "LABEL") and not self.usable:
             node.set_disabled()
         if self.span:
@@ -97,11 +100,10 @@ class Heard(NamedTuple):
     def _text(self, kit: Any, node: Any, number: int) -> list[tuple[int, Any]]:
         if not self.typed:
             return []
-        (text, caret, selected), run = self.typed, kit.Node(kit.Role.TEXT_RUN)
+        (text, *ends), run = self.typed, kit.Node(kit.Role.TEXT_RUN)
         run.set_value(text)
         run.set_character_lengths([len(char.encode()) for char in text])
         run.set_word_lengths([len(text)])
         node.set_children([number])
-        anchor, end = (kit.TextPosition(number, at) for at in (0 if selected else caret, caret))
-        node.set_text_selection(kit.TextSelection(anchor, end))
+        node.set_text_selection(kit.TextSelection(*(kit.TextPosition(number, at) for at in ends)))
         return [(number, run)]

@@ -120,5 +120,5 @@ def _set_value(node: Node, value: object) -> None:
     if isinstance(node, Slider) and isinstance(value, float) and abs(value) < sys.maxsize:
         node.nudge(round(value) - int(node.value))
     elif isinstance(node, Field) and isinstance(value, str):
-        node.entry.selected = True
+        node.entry.select_all()
         node.entry.insert(value)

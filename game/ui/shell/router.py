@@ -57,13 +57,14 @@ class Router:
         games: Games,
         boards: Boards,
         profiles: Profiles,
+        ledger: Ledger,
         thinker: Thinker,
         sound: Speaker,
         desktop: Desktop,
     ) -> None:
         self.settings, self.games, self.boards = settings, games, boards
         self.thinker, self.sound, self.desktop = thinker, sound, desktop
-        self.ledger, self.findings = Ledger(home, games, profiles), Findings(home)
+        self.ledger, self.findings = ledger, Findings(home)
         self.home, self.profiles = home, profiles
 
     @property
@@ -82,7 +83,7 @@ class Router:
             case routes.Ask():
                 return Dialog(route)
             case routes.ToTitle():
-                return Title(games, profiles)
+                return Title(games, profiles, ledger)
             case routes.ToRules():
                 return Rules(route, self.solved, profiles.current, self.sound)
             case routes.ToPuzzles():

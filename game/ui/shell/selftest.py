@@ -35,6 +35,7 @@ from game.ui.shell.app import App
 from game.ui.shell.heard import Heard
 from game.ui.shell.launch import launch
 from game.ui.shell.robot import Robot
+from game.ui.shell.window import UNSEEN_DRIVERS
 
 
 def run() -> int:
@@ -105,7 +106,7 @@ def _fonts(_robot: Robot) -> str:
     return str(len(paths))
 
 
-def _screen_readers(_robot: Robot) -> str:
+def _screen_readers(robot: Robot) -> str:
     try:
         import accesskit
     except ImportError as error:
@@ -113,7 +114,13 @@ def _screen_readers(_robot: Robot) -> str:
         left_out = isinstance(error, ModuleNotFoundError) and hasattr(sys, "frozen")
         _require(not left_out, "AccessKit is missing from the build.")
         return f"none can read the game, since AccessKit does not load ({error})"
-    return f"{len(Heard('test', 'BUTTON', 'Test').nodes(accesskit, 1))} node made with AccessKit"
+    adapter, made = robot.app.window.adapter, Heard("test", "BUTTON", "Test").nodes(accesskit, 1)
+    if pygame.display.get_driver() in UNSEEN_DRIVERS:
+        return f"{len(made)} node made with AccessKit; its adapter needs a real window"
+    if sys.platform == "linux":
+        adapter.attach()
+    _require(adapter.is_attached, f"AccessKit's adapter was not made: {adapter.take_failure()}")
+    return f"{len(made)} node and the adapter made with AccessKit"
 
 
 def _sounds(robot: Robot) -> str:

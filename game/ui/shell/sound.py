@@ -4,6 +4,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,8 @@ from game.ui.shell.desktop import lacks_audio
 FULL = 10
 RATE, BYTES_A_FRAME = 44100, 4
 MUSIC, CHANNELS = 0, 16
+# In seconds, between two tries to get a lost device back. Each pause is twice the last.
+FIRST_PAUSE, LONGEST_PAUSE = 1.0, 30.0
 
 
 class Sound:
@@ -27,6 +30,7 @@ class Sound:
         self._music: pygame.mixer.Sound | None = None
         self._decoder: threading.Thread | None = None
         self._heard, self._since = 0.0, 0.0
+        self._next_try, self._pause = inf, FIRST_PAUSE
         self.available = self._hushed = self._paused = False
 
     @property
@@ -70,6 +74,19 @@ class Sound:
         elif self._paused and not paused:
             self._paused = False
             self.start()
+
+    def lose_device(self, now: float) -> None:
+        """It was unplugged, or the sound server has stopped. SDL does not look for another."""
+        if self.available:
+            self.stop()
+            self._next_try, self._pause = now, FIRST_PAUSE
+
+    def try_again(self, now: float) -> None:
+        """Open a device in place of the lost one, if it is time to try."""
+        if now >= self._next_try:
+            self.start()
+            self._next_try = inf if self.available else now + self._pause
+            self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
     def set_volumes(self, effects: int, music: int) -> None:
         self._effects, self._volume = (effects / FULL) ** 2, (music / FULL) ** 2

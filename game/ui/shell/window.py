@@ -33,6 +33,8 @@ HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # Without this Windows shows no list of an input method's candidates.
+    "SDL_IME_SHOW_UI": "1",
 }
 
 
@@ -109,9 +111,8 @@ class Window:
         if sys.platform != "linux" and (handle := sdl.handle(self._window.id)):
             self.adapter.attach(handle)
         self._typing: pygame.Rect | None = None
-        # An input method that is always on would swallow the keys that play the game.
-        pygame.key.stop_text_input()
         self._window.show()
+        self.renew_typing()
         if self.maximised:
             self._window.maximize()
         self.set_fullscreen(settings.fullscreen)
@@ -142,11 +143,27 @@ class Window:
 
     def type_in(self, area: pygame.Rect | None) -> None:
         """An input method opens its list beside that area, which is in pixels."""
-        if area and area != self._typing:
-            pygame.key.set_text_input_rect([round(side / self.pixels_a_point) for side in area])
-        if bool(area) != bool(self._typing):
-            (pygame.key.start_text_input if area else pygame.key.stop_text_input)()
-        self._typing = area
+        if area != self._typing:
+            was_typing, self._typing = self._typing, area
+            if area and was_typing:
+                self._place_candidates(area)
+            else:
+                self.renew_typing()
+
+    def renew_typing(self) -> None:
+        """Switch the input method on or off. SDL can do that only while we have the keyboard.
+
+        One that is always on would swallow the keys that play the game.
+        """
+        if self._typing:
+            pygame.key.start_text_input()
+            # Starting forgets the place.
+            self._place_candidates(self._typing)
+        else:
+            pygame.key.stop_text_input()
+
+    def _place_candidates(self, area: pygame.Rect) -> None:
+        pygame.key.set_text_input_rect([round(side / self.pixels_a_point) for side in area])
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """On the window's own monitor, at that monitor's own resolution."""

@@ -1,10 +1,10 @@
 """The puzzles by theme, and the mistakes that are due again."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from game.i18n import _, ngettext
+from game.session import clock
 from game.session.player import Player
 from game.session.practice.exercises import THEMES, PuzzleExercise, Retry
 from game.session.practice.puzzles import Puzzle, Theme, puzzles
@@ -39,7 +39,13 @@ class PuzzlesScreen(Screen):
         self.resumed()
 
     def resumed(self) -> None:
-        self._due = self._mistakes.due(date.today())
+        self._today = clock.today()
+        self._due = self._mistakes.due(self._today)
+
+    def update(self, seconds: float) -> bool:
+        if changed := self._today != clock.today():
+            self.resumed()
+        return changed
 
     def view(self, room: Room) -> Node:
         content = Column(self._retries(), Grid(*map(self._card, Theme), cell=330, gap=14), gap=14)

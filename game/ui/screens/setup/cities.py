@@ -18,6 +18,7 @@ from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.theme import Ink
 from game.ui.screens.dialog import cancel
 from game.ui.screens.routes import Ask, Choice
+from game.ui.screens.starting import not_saved_yet
 from game.ui.table.miniature import small_board
 
 WIDTH = 138
@@ -87,7 +88,7 @@ class Cities:
 
     def _make_own(self) -> Route:
         if not (path := self._boards.make_own()):
-            return Ask(_("Not saved"), _("The board could not be saved."))
+            return not_saved_yet(self._boards.failure)
         self.chosen = path
         self._show_folder(true_path(path).parent)
         text = _("Edit and save this file, then start the game:\n{path}")

@@ -11,7 +11,7 @@ from game.session.player import Plaque, Player, plaques
 from game.session.profile import Profile, default_name, owners
 from game.session.storage.profiles import Profiles
 from game.session.storage.settings import Settings
-from game.ui.kit.field import Entry
+from game.ui.kit.entry import Entry
 from game.ui.table.characters import CHARACTERS
 
 NUMERALS = ("", " II", " III", " IV")
@@ -82,7 +82,7 @@ class Seating:
         profiles, players = self.profiles, list(self.players())
         for seat, (player, chair) in enumerate(zip(players, self.chairs, strict=True)):
             if known := profiles.get(player.profile):
-                name = known.name if player.name == known.called else player.name
+                name = known.name or (player.name if player.name != known.called else "")
                 plaque = player.plaque if chair.recoloured else known.plaque
                 looks = {"name": name, "portrait": player.portrait, "plaque": plaque}
                 profiles.change(known.id, welcomed=True, **looks)
@@ -148,13 +148,18 @@ class Seating:
         """A name means the profile of that name. A new one goes to a profile that has none."""
         chair, taken = self.chairs[seat], {fold(each.name) for each in earlier}
         typed = tidy(chair.name.text) or self.placeholder(seat)
+        seated = [each.profile for each in earlier]
         names = (typed[: MAX_NAME - len(numeral)] + numeral for numeral in NUMERALS)
         name = next(each for each in names if fold(each) not in taken)
         known, picked = self.profiles.named(name), chair.picked
-        if known and known.id not in (each.profile for each in earlier):
+        if picked and fold(typed) == fold(picked.called) and picked.id not in seated:
+            # Two profiles may have one name, and then it is the one that was picked.
+            called = picked.called if name == typed else name
+            return Player(called, None, chair.face, chair.plaque, picked.id)
+        if known and known.id not in seated:
             face = chair.face if picked and picked.id == known.id else known.portrait
             return Player(known.called, None, face, chair.plaque, known.id)
-        free = picked and not picked.name and picked.id not in (each.profile for each in earlier)
+        free = picked and not picked.name and picked.id not in seated
         return Player(name, None, chair.face, chair.plaque, picked.id if picked and free else None)
 
     def _chair(self, player: Player, seat: int, plaque: Plaque) -> Chair:

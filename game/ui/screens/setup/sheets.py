@@ -75,7 +75,7 @@ class SeatSheet(Screen):
         note = ""
         if not known:
             note = _("A new player, with their own rating and statistics.")
-        elif known.called != player.name and known.welcomed:
+        elif not known.name and known.called != player.name and known.welcomed:
             note = _("Your games so far stay yours under this name.")
         field = Field(
             "name", chair.name, seating.placeholder(seat), Back, name=_("Name"), width=320
