@@ -4,6 +4,7 @@ from dataclasses import replace
 from game.ai.threads import use_one_thread
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["BAUMEISTER_RELAYS"] = "none"
 use_one_thread()
 
 import pytest  # noqa: E402
@@ -11,11 +12,21 @@ from hypothesis import HealthCheck, settings  # noqa: E402
 
 from game.ai.search import ADVICE, ARCHITECT  # noqa: E402
 from game.i18n import set_language  # noqa: E402
+from tests import systems  # noqa: E402
 
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", max_examples=15, derandomize=True, **common)
+settings.register_profile("quick", max_examples=40, derandomize=True, **common)
 settings.register_profile("long", max_examples=75_000, **common)
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--pretend", choices=systems.OTHERS, help="the system that the game sees")
+
+
+def pytest_configure(config):
+    if system := config.getoption("--pretend"):
+        systems.pretend(system)
 
 
 @pytest.fixture(autouse=True)
@@ -32,5 +43,5 @@ def home(tmp_path, monkeypatch):
 def hasty(monkeypatch):
     """Searches in this process get a small share of their work."""
     monkeypatch.setattr("game.ai.levels.ARCHITECT", replace(ARCHITECT, work=1, solves=5))
-    for module in ("work", "judging"):
-        monkeypatch.setattr(f"game.session.{module}.ADVICE", replace(ADVICE, work=1, solves=5))
+    for module in ("game.session.work", "game.session.judging"):
+        monkeypatch.setattr(f"{module}.ADVICE", replace(ADVICE, work=1, solves=5))

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 import numpy as np
-from hypothesis import given
+from hypothesis import given, settings
 
 from game.ai.batch import Batch, to_move
 from game.rules.moves import coins_after, legal_moves, move_points
@@ -16,6 +16,7 @@ def kind_of(table, move):
     return move._replace(plot=table.board.districts[move.district].plots[move.plot])
 
 
+@settings(max_examples=150)
 @given(boards, table_sizes, seeds)
 def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
     for position, chosen in list(random_game(board, players, seed))[:-1]:
@@ -40,6 +41,7 @@ def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
             assert np.array_equal(getattr(batch, field.name), getattr(expected, field.name)), field
 
 
+@settings(max_examples=150)
 @given(boards, table_sizes, seeds)
 def test_a_move_is_left_out_only_if_another_plot_there_gives_more(board, players, seed):
     for position, _ in list(random_game(board, players, seed))[:-1:5]:

@@ -4,14 +4,17 @@ from collections import Counter
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.ai.batch import to_move
 from game.ai.chance import every_deal
 from game.ai.levels import choose
+from game.ai.network import shipped
 from game.ai.search import ADVICE, weigh
-from game.ai.solver import deals_to_solve
+from game.ai.solver import Ending, deals_to_solve
 from game.rules.deal import numbered_deal, start
 from game.rules.dice import Dice
 from game.rules.moves import legal_moves
@@ -109,3 +112,14 @@ def test_the_end_is_always_solved_and_the_middle_never(players, left):
     for seed in range(8):
         assert deals_to_solve(midgame(frankfurt(), players, seed, -left).view())
         assert not deals_to_solve(midgame(frankfurt(), players, seed, -8).view())
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_a_move_that_was_only_shown_to_be_no_better_is_not_taken_for_solved(deal):
+    now, truth = ending(2, deal, 4), PlainSolver()
+    solved = Ending(shipped(2), deals_to_solve(now.view()), plays_for_win=False)
+    every = np.arange(len(solved.moves.game))
+    solved.best_of(every)
+    assert [solved.lead(index) for index in every] == [
+        truth.lead_after(now, to_move(now.table, solved.moves, index)) for index in every
+    ]

@@ -46,7 +46,7 @@ def test_moves_that_wait_for_room_survive_leaving_and_continuing(full):
     games.open(games.latest()[0])
     assert [notice.split()[1] for notice in files.notices] == ["failed:"]
     disk.undo()
-    games.flush()
+    files.queue.flush()
     assert [games.load(path) for path in restarted()[0].unfinished()] == [match.record]
     assert [notice.split()[1] for notice in files.notices] == ["works"]
 

@@ -130,3 +130,11 @@ def test_a_puzzle_calls_a_build_right_only_if_it_is(home):
     exercise = PuzzleExercise(puzzles()[0], ANNA, Solved(Home(), [home]))
     heading, verdict = exercise.rebuke(Verdict("played", "best", "mended", Parts(1, 0, 3)))
     assert (heading, verdict.mended) == ("There is a better build", "best")
+
+
+@pytest.mark.parametrize(("margin", "accepted"), [(1, True), (0, False), (-1, False)])
+def test_later_in_an_ending_a_weaker_move_passes_only_if_it_still_wins(home, margin, accepted):
+    puzzle = next(each for each in puzzles() if each.theme == Theme.ENDING)
+    move, exercise = puzzle.solutions[0], PuzzleExercise(puzzle, ANNA, Solved(Home(), [home]))
+    weaker = Verdict(move, move, move, Parts(3, 0, 0), margin)
+    assert exercise.accepts(weaker, first=False) == accepted

@@ -104,6 +104,8 @@ def test_two_copies_keep_each_others_changes():
     other.add(Player("Dora"))
     assert (names(), restarted().current.lesson) == (["Anne", "Ben", "Cleo", "Dora"], 5)
     one.merge(anna.id, ben.id)
+    # As on another computer, which has not been synced yet.
+    other.refresh = lambda: None
     other.merge(ben.id, anna.id)
     assert careers()["Anne"].games == 3
 

@@ -28,13 +28,26 @@ def rating(*games):
 
 def test_the_worked_example_of_glickmans_paper():
     results = [Result(1400, 30, 1), Result(1550, 100, 0), Result(1700, 300, 0)]
-    after = Rating(1500, 200).updated(results)
+    after = Rating(1500, 200).approximated(results)
     assert (round(after.value), round(after.deviation, 1)) == (1464, 151.4)
 
 
 def test_ten_games_find_most_players_strength():
     shares = near_the_truth(runs=300)
-    assert sum(shares.values()) / len(shares) >= 0.8
+    assert sum(shares.values()) / len(shares) >= 0.8 and min(shares.values()) >= 0.7
+
+
+def test_one_game_moves_a_newcomer_as_far_as_the_exact_posterior_and_no_further():
+    win, loss = (Rating().after([Result(*each)]).value for each in ((2380, 50, 1), (800, 50, 0)))
+    assert (win, loss) == (pytest.approx(2376, abs=10), pytest.approx(734, abs=10))
+    assert rating(duel("master")).value < RATINGS["architect"]
+
+
+def test_three_results_of_one_game_say_less_than_three_games():
+    won = Result(1500, 50, 1)
+    together, apart = Rating().after([won] * 3), Rating().after([won]).after([won]).after([won])
+    assert Rating().after([won]).value < together.value < apart.value - 50
+    assert together.deviation > apart.deviation + 5
 
 
 def test_a_newcomer_has_no_rating_and_is_offered_the_labourer():
@@ -201,3 +214,9 @@ def test_new_constants_and_a_new_frankfurt_rewrite_no_history(monkeypatch):
     assert rating(duel()) != rating(games[0])
     monkeypatch.setattr("game.session.cities.frankfurt", lambda: with_both_offers(frankfurt()))
     assert rating(*games) == before
+
+
+def test_a_win_at_a_larger_table_is_no_step_on_the_ladder():
+    won = Summary.of(duel())
+    of_three = won._replace(scores=[*won.scores, 0], owners=[*won.owners, None])
+    assert (career_of(won).steps, career_of(of_three).steps) == ([won.id], [])

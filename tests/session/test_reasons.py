@@ -85,6 +85,8 @@ def check(fact, now, better, worse):
     )
     assert fact.worse == bad and (fact.better == good or fact.topic == Topic.DENIAL)
     own = fact.seat in (None, table.mover)
+    # It speaks for the better move: that gives the mover more, or an opponent less.
+    assert fact.better > fact.worse if own else fact.better < fact.worse
     if ours is not None:
         options, figure = (ours, good) if own else (theirs, bad)
         named = [

@@ -8,13 +8,14 @@ from game.rules.scoring import scores
 from game.session.formats.board_file import load_board
 from game.session.player import Plaque, Player
 from game.session.profile import Profile
+from game.session.rating import OLD_METHOD
 from game.session.storage.boards import Boards
 from game.session.storage.games import Games
 from game.session.storage.home import Home
 from game.session.storage.migration import open_profiles
 from game.session.storage.settings import Settings, SettingsFile
 from game.session.storage.solved import Solved
-from tests.session.archive import careers, summaries
+from tests.session.archive import careers, ledger, summaries
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -71,6 +72,8 @@ def test_a_home_with_profiles_of_format_1_opens_whole(home):
         ("Ben", 2, 0),
     ]
     assert (profiles.current.name, Solved(files, profiles.folders()).ids) == ("Ben", {"a", "b"})
-    assert (anna.games, anna.next_rung, round(anna.rating.value)) == (3, "apprentice", 1534)
+    assert (anna.games, anna.next_rung, round(anna.rating.value)) == (3, "apprentice", 1632)
+    # That is the rating which version 1.1 showed.
+    assert round(ledger().career(profiles.all[0].id, OLD_METHOD).rating.value) == 1534
     assert (anna.grades, list(anna.days)) == ({"no-crane": 3}, [date(2026, 12, 25)])
     assert (ben.games, ben.meetings[profiles.all[0].id], files.notices) == (2, {1: 1}, [])

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -141,3 +142,28 @@ def test_a_numpy_that_cannot_load_is_named(thinker, tmp_path, monkeypatch, fault
     task = thinker.start(Choose("master", VIEW))
     with pytest.raises(NoNumpyError, match=told):
         wait(lambda: task.done, thinker)
+
+
+def test_a_process_that_hangs_is_replaced(thinker, monkeypatch):
+    monkeypatch.setattr("game.session.thinker.PATIENCE", 1, raising=False)
+    first = thinker.start(Choose("greedy", VIEW))
+    wait(lambda: first.done, thinker)
+    psutil.Process(hung := thinker.pid).suspend()
+    task = thinker.start(Choose("master", VIEW))
+    wait(lambda: task.done, thinker)
+    assert gone(hung) and task.result == choose("master", VIEW, SEED)
+
+
+def test_kills_at_its_start_are_not_blamed_on_numpy(thinker):
+    thinker.start(Choose("master", VIEW))
+    with pytest.raises(ThinkerError) as raised:
+        wait(lambda: thinker._link and thinker._link.process.kill(), thinker)
+    assert not isinstance(raised.value, NoNumpyError)
+
+
+def test_on_windows_it_starts_with_no_busy_cursor(monkeypatch):
+    monkeypatch.setattr("game.session.thinker.sys", Mock(platform="win32"))
+    monkeypatch.setattr("game.session.thinker.threading", Mock())
+    monkeypatch.setattr("game.session.thinker.subprocess", system := Mock(STARTUPINFO=dict))
+    Thinker().wake()
+    assert system.Popen.call_args.kwargs["startupinfo"] == {"dwFlags": 0x80}

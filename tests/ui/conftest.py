@@ -1,5 +1,5 @@
 import random
-from datetime import date
+from datetime import datetime
 from functools import lru_cache
 from unittest.mock import Mock
 
@@ -30,10 +30,9 @@ def answers():
 
 
 @pytest.fixture
-def launch(hasty, monkeypatch):
+def launch(hasty, monkeypatch, time_machine):
     """Starts the game, after closing the copy that was started before. Deals are seeded."""
-    for module in ("game.ui.screens.calendar", "tools.screens.household"):
-        monkeypatch.setattr(f"{module}.date", Mock(today=lambda: date(2026, 12, 25)))
+    time_machine.move_to(datetime(2026, 12, 25, 12).timestamp())
     monkeypatch.setattr("game.ui.shell.desktop.subprocess", Mock())
     dice, apps = random.Random(0), []
     monkeypatch.setattr("secrets.randbelow", dice.randrange)

@@ -1,5 +1,7 @@
 """What tests do at the table, and what they read off the screen."""
 
+import sys
+
 import pygame
 
 from game.ai.batch import to_move
@@ -11,6 +13,8 @@ from game.session.match import Match
 from game.ui.screens.routes import ToTable
 from game.ui.table import ids
 from tests.games import ANNA, FRITZ, record
+
+COMMAND = pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_CTRL
 
 
 def seated(robot, game):

@@ -11,7 +11,8 @@ from game.session.formats.record_file import load_record, parse_record
 from game.session.record import Origin
 from game.session.thinker import NoNumpyError
 from game.ui.shell.app import App
-from tests.games import record
+from tests.games import ANNA, record
+from tests.session.archive import careers, duel
 from tests.ui.hands import begun, finish, next_move, play_on, post, screen_of, texts
 
 
@@ -64,13 +65,12 @@ def test_once_there_is_room_the_game_is_saved_without_another_move(launch, fill_
 
 def test_an_unsaved_result_shows_its_own_rating_line(launch, fill_disk):
     robot = launch(pace="off")
-    robot.app.games.begin(
-        record(turns=2, origin=Origin.FRESH, resigned=0, started="2026-01-01T10:00:00")
-    )
+    robot.app.games.begin(duel(won=False, person=ANNA))
+    before = round(careers()["Anna"].rating.value)
     begun(robot, record(turns=52, origin=Origin.FRESH, started="2026-01-02T10:00:00"))
     fill_disk()
     finish(robot)
-    assert "before: 500" in texts(robot) and "not saved yet" in texts(robot)
+    assert f"before: {before}" in texts(robot) and "not saved yet" in texts(robot)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from game.session.record import Aid, Origin
 from game.ui.shell.desktop import system_language
 from tests.games import data_of, record
 from tests.session.archive import duel
-from tests.ui.hands import begun, finish, post, screen_of, seated, texts
+from tests.ui.hands import COMMAND, begun, finish, post, screen_of, seated, texts
 
 
 def drop(robot, path, text):
@@ -32,7 +32,7 @@ def test_set_up_takes_typed_and_pasted_text_and_remembers_its_choices(launch):
     robot.app.desktop.copy("rgen\n李\x1b")
     robot.click("new", "add", "level.mason", "board.1", "seat.0", "colour.ebony", "name")
     robot.type("Ju\u0308")
-    robot.press(pygame.K_v, mod=pygame.KMOD_CTRL)
+    robot.press(pygame.K_v, mod=COMMAND)
     robot.click("back", "more", "starter", "deal")
     robot.type("4x2")
     robot.click("back", "start")

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from functools import partial
-from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -101,7 +100,7 @@ def test_any_move_of_a_review_can_be_tried_even_a_computers(launch):
     assert screen_of(robot) == "ReviewedMove" and len(match.record.moves) == 12
 
 
-def test_a_missed_mistake_is_offered_again_on_the_next_day(launch, monkeypatch):
+def test_a_missed_mistake_is_offered_again_on_the_next_day(launch, time_machine):
     robot = launch(pace="off")
     reviewed(robot)
     robot.click("retry")
@@ -122,9 +121,9 @@ def test_a_missed_mistake_is_offered_again_on_the_next_day(launch, monkeypatch):
     robot = launch(pace="off")
     robot.click("puzzles")
     assert not robot.has("retry")
-    for module in ("ui.screens.practice.puzzles", "session.practice.exercises"):
-        monkeypatch.setattr(f"game.{module}.date", Mock(today=lambda: tomorrow))
-    robot.click("back", "puzzles", "retry")
+    time_machine.shift(timedelta(1))
+    robot.step()
+    robot.click("retry")
     play_well(robot)
     robot.click("next")
     assert screen_of(robot) == "PuzzlesScreen" and not robot.has("retry")

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game import environment
+from game import VERSION, environment
 from game.ai.names import BASELINES, LEVELS
 from game.session.player import Player
 from game.session.storage.settings import PACES, SWITCHES, parse_settings
@@ -59,7 +59,7 @@ def test_any_accepted_settings_start_the_game_at_any_size(launch, home, stored, 
     robot.step()
     robot.resize(size)
     assert (screen_of(robot), robot.app.window.surface.get_size()) == ("Title", size)
-    assert "1.0.0" in texts(robot).replace(" ", "")
+    assert VERSION in texts(robot).replace(" ", "")
     for id in ("new", "start"):
         robot.app.go(robot.app.stage.nodes[id].press(None))
         robot.step()
@@ -102,7 +102,7 @@ def test_its_size_is_remembered_and_so_is_being_maximised(launch, monkeypatch):
     [
         ("linux", pygame.K_F11, 0),
         ("win32", pygame.K_RETURN, pygame.KMOD_LALT),
-        ("darwin", pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI),
+        ("darwin", pygame.K_RETURN, pygame.KMOD_LALT),
     ],
 )
 def test_full_screen_keeps_the_desktops_mode_and_presses_nothing(
@@ -223,7 +223,7 @@ def test_with_no_audio_device_there_is_silence(monkeypatch):
 
 def test_windows_without_a_device_is_not_kept_waiting_for_one(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("sys.platform", "win32")
+        patch.setattr(desktop, "sys", Mock(platform="win32"))
         patch.setattr("ctypes.windll", Mock(**{"winmm.waveOutGetNumDevs": int}), raising=False)
         patch.setattr("pygame.mixer.init", init := Mock())
         patch.delenv("SDL_AUDIODRIVER")

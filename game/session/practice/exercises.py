@@ -1,11 +1,11 @@
 """What differs between a puzzle, a retried mistake and a free try: one object for each."""
 
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from game.i18n import _, translatable
 from game.rules.moves import Move, move_points
+from game.session.clock import today
 from game.session.names import tile_name
 from game.session.player import Player
 from game.session.practice.puzzles import Puzzle, Theme
@@ -172,7 +172,7 @@ class Retry(Exercise):
         """Only the first try counts."""
         if not self._noted:
             self._noted = True
-            self._mistakes.note(self._game, found, date.today())
+            self._mistakes.note(self._game, found, today())
 
 
 def worst_moves(record: Record, review: Review, seat: int) -> list[Record]:
