@@ -3,13 +3,13 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
+DATA = PACKAGE / "data"
 
 
 def asset(name: str) -> Path:
-    """A shipped file or folder, such as `sprites/map.json`.
+    """A shipped file or folder, such as `sprites/map.json` or `boards/frankfurt.toml`.
 
-    A wheel and a build hold everything inside the package. A checkout keeps `sprites` and
-    `sounds` beside it.
+    All are in `game/data`, except that a checkout keeps `sprites` and `sounds` beside the package.
     """
-    inside = PACKAGE / name
-    return inside if inside.exists() else PACKAGE.parent / name
+    inside = DATA / name
+    return inside if inside.exists() or not (beside := PACKAGE.parent / name).exists() else beside

@@ -144,7 +144,7 @@ def main() -> int:
     parser.add_argument("--survey", type=int, metavar="GAMES")
     args = parser.parse_args()
     for challenge in (challenges()[id] for id in args.ids):
-        path = PACKAGE / "challenges" / f"{challenge.id}.json"
+        path = PACKAGE / "data" / "challenges" / f"{challenge.id}.json"
         if args.survey:
             survey(challenge, args.survey)
         elif not path.exists():

@@ -10,7 +10,7 @@ from babel.numbers import get_decimal_symbol
 from game.assets import PACKAGE
 from game.i18n import LANGUAGES
 
-PATH = PACKAGE / "locale" / "customs.json"
+PATH = PACKAGE / "data" / "locale" / "customs.json"
 # Our English is British, and a week's first day goes by the country.
 REGIONS = {"en": "en_GB", "ja": "ja_JP", "ko": "ko_KR"}
 # The comma of a list, the colon and the full stop, which the CLDR does not give.

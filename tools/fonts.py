@@ -1,4 +1,4 @@
-"""Cut the fonts in game/fonts/ to the letters that our own texts need."""
+"""Cut the fonts in game/data/fonts/ to the letters that our own texts need."""
 
 import argparse
 from pathlib import Path

@@ -45,7 +45,7 @@ def template() -> Catalog:
 
 
 def path_of(code: str) -> Path:
-    return PACKAGE / "locale" / code / "LC_MESSAGES" / "baumeister.po"
+    return PACKAGE / "data" / "locale" / code / "LC_MESSAGES" / "baumeister.po"
 
 
 def catalogue_of(code: str) -> Catalog:

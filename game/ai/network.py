@@ -181,7 +181,7 @@ def _rectify(sums: Floats) -> Floats:
 
 def weights_of(players: int, version: int) -> Weights:
     """Each table size has its own."""
-    with np.load(asset(f"ai/weights/{version}/{players}-players.npz")) as weights:
+    with np.load(asset(f"weights/{version}/{players}-players.npz")) as weights:
         return dict(weights)
 
 

@@ -128,7 +128,7 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
 def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
     for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH"):
         monkeypatch.setattr(f"tools.training.run.{name}", 16)
-    shipped = asset("ai/weights/1/4-players.npz")
+    shipped = asset("weights/1/4-players.npz")
     run = Run(tmp_path, 4, seed=3, units=64, start=Start(shipped, 4096))
     run.train(4096 + 16)
     moved = np.median(abs(run.learner.average["lane"] - weights_of(4, FIRST)["lane"]))

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from game.assets import PACKAGE, asset
+from game.assets import DATA, PACKAGE, asset
 from game.ui.kit.drawing.fonts import FILES, own
 
 FONT_PACKAGES = sorted({package for package, _file in FILES.values()})
 ASSETS = (
     *("sprites/*", "sounds/*", "boards/*", "lessons/*", "puzzles/*", "challenges/*", "fonts/*.otf"),
-    *("ai/weights/*/*", "locale/*/*/*.mo", "locale/*.json"),
+    *("weights/*/*", "locale/*/*/*.mo", "locale/*.json"),
 )
 UNUSED_MODULES = [
     *(
@@ -46,6 +46,9 @@ def data_files() -> list[tuple[str, str]]:
         top, rest = pattern.split("/", 1)
         for path in asset(top).glob(rest):
             files.append(
-                (path, str(Path(PACKAGE.name, path.parent.relative_to(asset(top).parent))))
+                (
+                    path,
+                    str(Path(PACKAGE.name, DATA.name, path.parent.relative_to(asset(top).parent))),
+                )
             )
     return [(str(path), folder) for path, folder in files]

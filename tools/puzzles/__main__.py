@@ -1,4 +1,4 @@
-"""Mine puzzles from seeded games, into game/puzzles.
+"""Mine puzzles from seeded games, into game/data/puzzles.
 
 Those in the file stay, and each theme is filled up to its count from the deals that follow theirs.
 """
