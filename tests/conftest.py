@@ -11,7 +11,7 @@ import pytest  # noqa: E402
 from hypothesis import HealthCheck, settings  # noqa: E402
 
 from game.ai.search import ADVICE, ARCHITECT  # noqa: E402
-from game.i18n import set_language  # noqa: E402
+from game.text.translation import set_language  # noqa: E402
 from tests import systems  # noqa: E402
 
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -43,5 +43,5 @@ def home(tmp_path, monkeypatch):
 def hasty(monkeypatch):
     """Searches in this process get a small share of their work."""
     monkeypatch.setattr("game.ai.levels.ARCHITECT", replace(ARCHITECT, work=1, solves=5))
-    for module in ("game.session.work", "game.session.judging"):
+    for module in ("game.thinker.handlers", "game.thinker.judging"):
         monkeypatch.setattr(f"{module}.ADVICE", replace(ADVICE, work=1, solves=5))

@@ -5,6 +5,11 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
+from game.formats.board_file import frankfurt
+from game.formats.parsing import to_bytes
+from game.formats.record_file import write_record
+from game.play.player import Player
+from game.progress.new_game import new_game
 from game.rules.board import SLOTS
 from game.rules.deal import any_board, numbered_deal, start
 from game.rules.dice import Dice
@@ -12,11 +17,6 @@ from game.rules.moves import Move, legal_moves
 from game.rules.play import play
 from game.rules.position import HAND
 from game.rules.tiles import KINDS
-from game.session.formats.board_file import frankfurt
-from game.session.formats.record_file import write_record
-from game.session.formats.text import to_bytes
-from game.session.new_game import new_game
-from game.session.player import Player
 
 seeds = st.integers(0, 2**32)
 table_sizes = st.sampled_from([2, 3, 4])

@@ -18,18 +18,18 @@ from game.ai.chance import Chance, imagine
 from game.ai.levels import choose
 from game.ai.styles import STYLES
 from game.assets import PACKAGE
+from game.formats.board_file import frankfurt
+from game.formats.parsing import to_bytes
+from game.formats.record_file import write_record
+from game.play.player import Player
+from game.play.record import Record
+from game.progress.challenges import GRADES, Challenge, Measure, challenges
 from game.rules.board import Board, Offer, Plot, Reward
 from game.rules.deal import numbered_deal, with_both_offers
 from game.rules.moves import Move, legal_moves
 from game.rules.play import play
 from game.rules.position import Position
-from game.session.challenges import GRADES, Challenge, Measure, challenges
-from game.session.formats.board_file import frankfurt
-from game.session.formats.record_file import write_record
-from game.session.formats.text import to_bytes
-from game.session.jobs import SEED
-from game.session.player import Player
-from game.session.record import Record
+from game.thinker.jobs import SEED
 from game.ui.table.characters import CHARACTERS
 from tools.samples import played
 

@@ -8,7 +8,7 @@ from babel.dates import format_date, format_skeleton
 from babel.numbers import get_decimal_symbol
 
 from game.assets import PACKAGE
-from game.i18n import LANGUAGES
+from game.text.translation import LANGUAGES
 
 PATH = PACKAGE / "data" / "locale" / "customs.json"
 # Our English is British, and a week's first day goes by the country.

@@ -7,7 +7,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.assets import PACKAGE
-from game.i18n import LANGUAGES
+from game.text.translation import LANGUAGES
 from game.ui.kit.drawing import fonts
 from game.ui.kit.theme import SANS, SERIF, STRONG
 from tools.translate import letters_of

@@ -1,8 +1,8 @@
 """A thinker with no process, for tests and tools that need every run to be the same."""
 
-from game.session.jobs import Job
-from game.session.thinker import Task, Thinker
-from game.session.work import answer
+from game.thinker.client import Task, Thinker
+from game.thinker.handlers import answer
+from game.thinker.jobs import Job
 
 
 class InlineThinker(Thinker):

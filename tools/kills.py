@@ -17,14 +17,14 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.cli.window import import_pygame
-from game.session.disk import files_in
-from game.session.new_game import new_game
-from game.session.player import PORTRAITS, Player
-from game.session.record import Record
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.migration import open_profiles
-from game.session.storage.solved import Solved
+from game.learning.practice.solved import Solved
+from game.play.player import PORTRAITS, Player
+from game.play.record import Record
+from game.progress.new_game import new_game
+from game.storage.disk import files_in
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
 
 LONGEST_LIFE = 0.12
 NAME = "Anna"

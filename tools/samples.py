@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 from game.ai.levels import choose
+from game.play.player import Player
+from game.play.record import Record
+from game.progress.new_game import new_game
+from game.progress.profile import FIRST
 from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import View, turns_in_game
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.profile import FIRST
-from game.session.record import Record
 
 RIVALS = (Player("Gustav", "master"), Player("Anton", "journeyman"), Player("Hedwig", "mason"))
 

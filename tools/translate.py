@@ -15,9 +15,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.assets import PACKAGE
-from game.i18n import LANGUAGES, SOURCE_LANGUAGE
-from game.session.challenges import challenges
-from game.session.lessons import lessons
+from game.learning.lessons import lessons
+from game.progress.challenges import challenges
+from game.text.translation import LANGUAGES, SOURCE_LANGUAGE
 from tools import customs
 
 KEYWORDS: Any = {"_": None, "translatable": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}

@@ -8,15 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from game.formats.board_file import load_board, write_board
+from game.formats.parsing import MAX_BYTES, FileError
+from game.formats.record_file import load_record, parse_record, write_move, write_record
+from game.learning.coach.reasons import Explainer
+from game.learning.practice.puzzles import puzzles
+from game.play.record import Record
+from game.play.refusals import explain
 from game.rules.moves import Refusal, legal_moves
 from game.rules.scoring import scores, winners
-from game.session.coach.reasons import Explainer
-from game.session.formats.board_file import load_board, write_board
-from game.session.formats.record_file import load_record, parse_record, write_move, write_record
-from game.session.formats.text import MAX_BYTES, FileError
-from game.session.practice.puzzles import puzzles
-from game.session.record import Record
-from game.session.refusals import explain
 
 
 def print_answers(args: argparse.Namespace) -> int:
@@ -66,9 +66,9 @@ def suggest(record: Record, level: str, seed: int) -> object:
 
 
 def review(record: Record) -> object:
-    from game.session import work
+    from game.thinker import handlers
 
-    found, names = work.review(record), [player.name for player in record.players]
+    found, names = handlers.review(record), [player.name for player in record.players]
     moves = [
         {
             "loss": verdict.loss,

@@ -12,9 +12,9 @@ from game.ai.names import BASELINES, LEVELS
 from game.ai.threads import use_one_thread
 from game.cli import streams
 from game.environment import THINKER_ROLE
+from game.formats.parsing import FileError
 from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
-from game.session.formats.text import FileError
 
 COMMANDS = ("score", "suggest", "review", "board", "match", "puzzles", "stats", "selftest")
 USAGE = "baumeister [FILE]\n       baumeister COMMAND ..."
@@ -24,7 +24,7 @@ ABOUT = f"{TITLE}. With no command it opens the game, or the record or board in 
 def main(arguments: Sequence[str] | None = None) -> int:
     use_one_thread()
     if os.environ.pop(THINKER_ROLE, None):
-        from game.session.thinking import serve
+        from game.thinker.worker import serve
 
         return serve()
     if sys.argv[1:2] == ["--multiprocessing-fork"] or "multiprocessing." in sys.argv[-1]:
@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gone = error.errno in (errno.EPIPE, errno.EINVAL)
         return 1 if gone else streams.complain(error.strerror or error)
     except Exception as error:
-        from game.session.storage.crashes import report
+        from game.storage.crash_log import report
 
         return streams.complain(report(error))
     finally:

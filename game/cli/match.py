@@ -16,11 +16,11 @@ from tqdm import tqdm
 
 from game.ai.levels import choose
 from game.cli.streams import complain
+from game.formats.board_file import frankfurt
 from game.rules.board import Board
 from game.rules.deal import numbered_deal, start
 from game.rules.play import play
 from game.rules.scoring import scores, winners
-from game.session.formats.board_file import frankfurt
 
 # Student's t at 95% for 1 to 10 degrees of freedom. Beyond them a short series is exact enough.
 SMALL_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)

@@ -3,11 +3,11 @@
 import json
 import sys
 
-from game.session.rating import Rating
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
-from game.session.storage.migration import open_profiles
+from game.progress.rating import Rating
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
 
 
 def print_stats() -> int:

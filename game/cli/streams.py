@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game.letters import printable
+from game.text.printable import printable
 
 SESSION_LOG = re.compile(r"xsession|session[^/]*\.log|wayland-errors|^/dev/tty\d+$")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game import TITLE
 from game.cli import streams
-from game.session.storage.home import Home
+from game.storage.home import Home
 
 UNNEEDED = ("numpy", "pkg_resources")
 NO_DISPLAY = "there is no display to open a window on; --help lists the other commands."
@@ -29,8 +29,8 @@ def import_pygame() -> None:
 def open_window(path: Path | None) -> int:
     """What goes wrong is said on standard error if anyone reads that, and else in a window."""
     if path and (streams.errors_are_read() or _is_unseen()):
-        from game.session.formats.any_file import load_any
-        from game.session.formats.text import FileError
+        from game.formats.any_file import load_any
+        from game.formats.parsing import FileError
 
         try:
             load_any(path)
@@ -39,7 +39,7 @@ def open_window(path: Path | None) -> int:
     try:
         return _play(path)
     except Exception as error:
-        from game.session.storage.crashes import report
+        from game.storage.crash_log import report
 
         text = report(error)
         if not (streams.errors_are_read() or _is_unseen()):
@@ -58,7 +58,7 @@ def _play(path: Path | None) -> int:
         launched = launch(Home())
     except NoDisplayError:
         return streams.complain(NO_DISPLAY)
-    from game.session.thinker import Thinker
+    from game.thinker.client import Thinker
     from game.ui.shell.app import App
 
     app = App(*launched, Thinker())

@@ -14,13 +14,13 @@ from game.ai.names import BASELINES, FIRST, LATEST, LEVELS, RATINGS
 from game.ai.network import Network, shipped, weights_of
 from game.cli.answers import suggest
 from game.cli.match import play_deal
+from game.formats.board_file import frankfurt
+from game.play.previews import best_points
 from game.rules.deal import any_board, numbered_deal, start, with_both_offers
 from game.rules.dice import Dice
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import winners
-from game.session.formats.board_file import frankfurt
-from game.session.prospects import best_points
 from tests.games import (
     ANNA,
     boards,

@@ -15,13 +15,13 @@ from game.ai.levels import choose
 from game.ai.network import shipped
 from game.ai.search import ADVICE, weigh
 from game.ai.solver import Ending, deals_to_solve
+from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.dice import Dice
 from game.rules.moves import legal_moves
 from game.rules.play import play
 from game.rules.scoring import scores
-from game.session.formats.board_file import frankfurt
-from game.session.judging import judge
+from game.thinker.judging import judge
 from tests.games import boards, midgame, seeds
 from tools.plain_solver import PlainSolver
 

@@ -13,8 +13,8 @@ from game import VERSION
 from game.assets import asset
 from game.cli.main import main
 from game.cli.match import interval
-from game.session.formats.board_file import FRANKFURT
-from game.session.player import Player
+from game.formats.board_file import FRANKFURT
+from game.play.player import Player
 from tests.games import data_of, record
 from tests.session.archive import duel, store
 

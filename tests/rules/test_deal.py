@@ -4,10 +4,10 @@ from hashlib import sha256
 
 import pytest
 
+from game.formats.board_file import frankfurt
 from game.rules.board import Plot
 from game.rules.deal import numbered_deal, shuffled_city, start
 from game.rules.dice import Dice
-from game.session.formats.board_file import frankfurt
 
 
 def test_the_dice_are_splitmix64():

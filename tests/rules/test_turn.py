@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.formats.board_file import frankfurt
 from game.rules.board import Reward
 from game.rules.deal import with_both_offers
 from game.rules.events import Built, CraneRaised, MayorMoved, Refilled, Taken
 from game.rules.moves import Refusal, legal_moves, why_illegal
 from game.rules.play import IllegalMoveError, play
-from game.session.formats.board_file import frankfurt
 from tests.games import district, move, position, tile
 
 # Altstadt is coin, points, points, plain, with 4 points for 1 coin.

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from game.session.career import Career
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.profile import FIRST
-from game.session.record import Origin
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
-from game.session.storage.migration import open_profiles
-from game.session.summary import Summary
+from game.play.player import Player
+from game.play.record import Origin
+from game.progress.career import Career
+from game.progress.new_game import new_game
+from game.progress.profile import FIRST
+from game.progress.summary import Summary
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
 from tests.games import record
 
 ME = Player("Anna", profile=FIRST)

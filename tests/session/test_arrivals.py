@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 from game.cli.answers import score
-from game.session.formats.any_file import parse_any
-from game.session.formats.board_file import frankfurt, write_board
-from game.session.formats.text import FileError, decode
-from game.session.player import Player
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games
-from game.session.storage.home import Home
+from game.formats.any_file import parse_any
+from game.formats.board_file import frankfurt, write_board
+from game.formats.parsing import FileError, decode
+from game.play.player import Player
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.home import Home
 from tests.games import FRITZ, data_of, record
 from tests.session.test_formats import BOARD, SAVED_AS
 

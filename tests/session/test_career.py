@@ -8,13 +8,13 @@ import pytest
 
 from game.ai.levels import choose
 from game.ai.names import LEVELS
-from game.session.challenges import GRADES, challenges, grade_of
-from game.session.days import longest_streak, streak
-from game.session.jobs import SEED
-from game.session.new_game import daily, replayed
-from game.session.player import Player
-from game.session.record import Aid, Origin
-from game.session.summary import Summary
+from game.play.player import Player
+from game.play.record import Aid, Origin
+from game.progress.challenges import GRADES, challenges, grade_of
+from game.progress.daily_deals import longest_streak, streak
+from game.progress.new_game import daily, replayed
+from game.progress.summary import Summary
+from game.thinker.jobs import SEED
 from tests.games import FRITZ, record
 from tests.session.archive import ME, career_of, careers, duel, ledger, store
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from game.session.days import longest_streak, streak
-from game.session.new_game import daily
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
-from game.session.storage.migration import open_profiles
-from game.session.storage.mistakes import Mistakes
+from game.learning.practice.mistakes import Mistakes
+from game.progress.daily_deals import longest_streak, streak
+from game.progress.new_game import daily
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
 from tests.games import record
 from tests.session.archive import ME, career_of, duel, ledger
 

@@ -7,13 +7,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.session.disk import true_path
-from game.session.match import Match
-from game.session.record import Aid, Origin
-from game.session.storage.games import Games, shared
-from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
-from game.session.storage.migration import open_profiles
+from game.play.match import Match
+from game.play.record import Aid, Origin
+from game.storage.archive_index import Ledger
+from game.storage.disk import true_path
+from game.storage.games import Games, shared
+from game.storage.home import Home
+from game.storage.migration import open_profiles
 from tests.games import record
 from tests.session.archive import duel
 from tests.session.test_storage import failing, restarted, step, summaries
@@ -25,7 +25,7 @@ def full(monkeypatch):
     with monkeypatch.context() as patch:
 
         def fill():
-            patch.setattr("game.session.disk._flush", failing(errno.ENOSPC))
+            patch.setattr("game.storage.disk._flush", failing(errno.ENOSPC))
             return patch
 
         yield fill
@@ -80,14 +80,14 @@ def test_on_windows_a_file_that_is_held_for_a_moment_is_waited_for(home, monkeyp
             raise refusals.pop()
         replace(*paths)
 
-    monkeypatch.setattr("game.session.disk.sys", Mock(platform="win32"))
+    monkeypatch.setattr("game.storage.disk.sys", Mock(platform="win32"))
     monkeypatch.setattr("os.replace", held)
     assert files.write(home / "file", b"data") and (home / "file").read_bytes() == b"data"
 
 
 def test_a_mac_is_asked_to_empty_the_drives_cache(home, monkeypatch):
     pytest.importorskip("fcntl")
-    monkeypatch.setattr("game.session.disk.sys", Mock(platform="darwin"))
+    monkeypatch.setattr("game.storage.disk.sys", Mock(platform="darwin"))
     monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr("fcntl.fcntl", call := Mock())
     Home().write(home / "file", b"data")

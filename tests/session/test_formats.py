@@ -7,13 +7,13 @@ import unicodedata
 import pytest
 
 from game.assets import asset
-from game.i18n import set_language
-from game.session.formats.any_file import load_any
-from game.session.formats.board_file import FRANKFURT, frankfurt
-from game.session.formats.record_file import parse_record, write_record
-from game.session.formats.text import MAX_BYTES, FileError, NewerFormatError, to_bytes
-from game.session.player import Player
-from game.session.record import Aid
+from game.formats.any_file import load_any
+from game.formats.board_file import FRANKFURT, frankfurt
+from game.formats.parsing import MAX_BYTES, FileError, NewerFormatError, to_bytes
+from game.formats.record_file import parse_record, write_record
+from game.play.player import Player
+from game.play.record import Aid
+from game.text.translation import set_language
 from tests.games import FRITZ, data_of, record
 
 BOARD = asset(FRANKFURT).read_text("utf-8")

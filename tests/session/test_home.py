@@ -5,9 +5,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.session.formats.record_file import parse_record
-from game.session.storage.games import Games
-from game.session.storage.home import Home
+from game.formats.record_file import parse_record
+from game.storage.games import Games
+from game.storage.home import Home
 from tests.games import record
 from tests.session.archive import summaries
 

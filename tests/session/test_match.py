@@ -4,14 +4,14 @@ from datetime import date
 
 import pytest
 
+from game.formats.built_in_boards import built_in_key
+from game.play.draft import Draft, Step
+from game.play.match import Match
+from game.play.player import Plaque, Player, plaques
+from game.play.record import Aid, Origin
+from game.progress.new_game import daily, new_game, played_on, rematch
 from game.rules.board import Reward
 from game.rules.play import IllegalMoveError
-from game.session.cities import built_in_key
-from game.session.draft import Draft, Step
-from game.session.match import Match
-from game.session.new_game import daily, new_game, played_on, rematch
-from game.session.player import Plaque, Player, plaques
-from game.session.record import Aid, Origin
 from tests.games import ANNA, BERT, FRITZ, district, position, record, tile
 
 

@@ -11,19 +11,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.assets import asset
-from game.session.formats.board_file import (
+from game.formats.board_file import (
     FRANKFURT,
     frankfurt,
     parse_board,
     read_board,
     write_board,
 )
-from game.session.formats.fields import Field
-from game.session.formats.record_file import parse_record, write_record
-from game.session.formats.text import FileError, to_bytes
-from game.session.record import Aid
-from game.session.storage.settings import Settings, parse_settings
-from game.session.summary import Summary
+from game.formats.fields import Field
+from game.formats.parsing import FileError, to_bytes
+from game.formats.record_file import parse_record, write_record
+from game.play.record import Aid
+from game.progress.summary import Summary
+from game.storage.settings import Settings, parse_settings
 from tests.games import data_of, record
 from tests.session.test_released_formats import SAMPLES
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from game.assets import asset
+from game.formats.any_file import load_any, parse_any
+from game.formats.board_file import FRANKFURT
+from game.formats.parsing import MAX_BYTES, FileError
 from game.rules.scoring import scores
-from game.session.formats.any_file import load_any, parse_any
-from game.session.formats.board_file import FRANKFURT
-from game.session.formats.text import MAX_BYTES, FileError
-from game.session.storage.games import Games
-from game.session.storage.home import Home
+from game.storage.games import Games
+from game.storage.home import Home
 from tests.games import data_of, record
 
 DOTTED_MAIL = Path(__file__).parents[3] / "shared" / "cases" / "dotted-mail.txt"

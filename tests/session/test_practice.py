@@ -12,14 +12,14 @@ import pytest
 from game.ai.levels import choose
 from game.ai.names import LEVELS
 from game.ai.solver import deals_to_solve
+from game.learning.practice.exercises import PuzzleExercise
+from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.principles import PRINCIPLES
+from game.learning.practice.puzzles import Theme, puzzles
+from game.learning.practice.solved import Solved
 from game.rules.moves import legal_moves, move_points
-from game.session.practice.exercises import PuzzleExercise
-from game.session.practice.principles import PRINCIPLES
-from game.session.practice.puzzles import Theme, puzzles
-from game.session.review import Parts, Verdict
-from game.session.storage.home import Home
-from game.session.storage.mistakes import Mistakes
-from game.session.storage.solved import Solved
+from game.storage.home import Home
+from game.thinker.verdict import Parts, Verdict
 from tests.games import ANNA, record
 from tools.plain_solver import PlainSolver
 

@@ -10,14 +10,14 @@ from itertools import count
 
 import pytest
 
-from game.session.player import Player
-from game.session.profile import FIRST
-from game.session.record import Origin
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.migration import open_profiles
-from game.session.storage.mistakes import Mistakes
-from game.session.storage.solved import Solved
+from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.solved import Solved
+from game.play.player import Player
+from game.play.record import Origin
+from game.progress.profile import FIRST
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
 from tests.games import FRITZ, data_of, record
 from tests.session.archive import as_first_released, careers, duel, ledger, store
 from tests.session.test_released_formats import SAMPLES

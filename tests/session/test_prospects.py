@@ -5,13 +5,13 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.play.draft import Draft, Step
+from game.play.highlights import Occasion, Reaction, grade, leaders, reactions
+from game.play.previews import counting, prospect, turns_left
 from game.rules.moves import Refusal, legal_moves, move_points
 from game.rules.play import play
 from game.rules.position import View
 from game.rules.scoring import scores
-from game.session.draft import Draft, Step
-from game.session.moments import Occasion, Reaction, grade, leaders, reactions
-from game.session.prospects import counting, prospect, turns_left
 from tests.games import boards, district, midgame, position, record, seeds, table_sizes, tile
 
 turns = st.integers(0, 53)

@@ -6,17 +6,17 @@ from dataclasses import replace
 import pytest
 
 from game.ai.names import RATINGS
+from game.formats.board_file import frankfurt
+from game.play.player import Player
+from game.play.record import Aid, Origin
+from game.progress.new_game import new_game
+from game.progress.rated_games import cost_of_an_aid, is_rated
+from game.progress.rating import TERMS, Rating, Result, Terms, suggested_level
+from game.progress.summary import Summary
 from game.rules.deal import shuffled_city, with_both_offers
 from game.rules.moves import legal_moves
-from game.session.formats.board_file import frankfurt
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.rating import TERMS, Rating, Result, Terms, suggested_level
-from game.session.record import Aid, Origin
-from game.session.stakes import cost_of_an_aid, is_rated
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.summary import Summary
+from game.storage.games import Games
+from game.storage.home import Home
 from tests.games import BERT, FRITZ, record
 from tests.session.archive import ME, as_first_released, career_of, careers, duel, ledger, store
 from tools.benchmarks.rating import near_the_truth
@@ -212,7 +212,9 @@ def test_new_constants_and_a_new_frankfurt_rewrite_no_history(monkeypatch):
     monkeypatch.setitem(RATINGS, "mason", 1200)
     monkeypatch.setitem(TERMS, 2, Terms((-200, 200), 300))
     assert rating(duel()) != rating(games[0])
-    monkeypatch.setattr("game.session.cities.frankfurt", lambda: with_both_offers(frankfurt()))
+    monkeypatch.setattr(
+        "game.formats.built_in_boards.frankfurt", lambda: with_both_offers(frankfurt())
+    )
     assert rating(*games) == before
 
 

@@ -8,7 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.estimate import Estimate
-from game.i18n import LANGUAGES, set_language
+from game.learning.coach.facts import Topic, differences
+from game.learning.coach.reasons import Explainer
+from game.learning.coach.sentences import outcome, sentence
+from game.play.tile_names import tile_name
 from game.rules.board import Reward
 from game.rules.deal import guess
 from game.rules.dice import Dice
@@ -17,13 +20,10 @@ from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
 from game.rules.position import View
 from game.rules.scoring import best_colour
-from game.session.coach.facts import Topic, differences
-from game.session.coach.reasons import Explainer
-from game.session.coach.sentences import outcome, sentence
-from game.session.jobs import Advise, Foresee
-from game.session.names import tile_name
-from game.session.review import Parts, Verdict
-from game.session.work import answer
+from game.text.translation import LANGUAGES, set_language
+from game.thinker.handlers import answer
+from game.thinker.jobs import Advise, Foresee
+from game.thinker.verdict import Parts, Verdict
 from tests.games import boards, midgame, move, position, seeds, table_sizes, tile
 
 NAMES = ("Anna", "Gustav", "Hedwig", "Lotte")

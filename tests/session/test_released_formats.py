@@ -4,17 +4,17 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from game.formats.board_file import load_board
+from game.learning.practice.solved import Solved
+from game.play.player import Plaque, Player
+from game.progress.profile import Profile
+from game.progress.rating import OLD_METHOD
 from game.rules.scoring import scores
-from game.session.formats.board_file import load_board
-from game.session.player import Plaque, Player
-from game.session.profile import Profile
-from game.session.rating import OLD_METHOD
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.migration import open_profiles
-from game.session.storage.settings import Settings, SettingsFile
-from game.session.storage.solved import Solved
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
+from game.storage.settings import Settings, SettingsFile
 from tests.session.archive import careers, ledger, summaries
 
 SAMPLES = Path(__file__).parent.parent / "samples"

@@ -6,18 +6,18 @@ import pytest
 
 from game.ai.hindsight import luck_of_draw
 from game.ai.names import LEVELS, LOSS_A_MOVE
+from game.learning.analysis import Analysis
+from game.learning.coach.game_story import level_for, played_like, story
+from game.learning.review_cache import Findings
+from game.play.match import Match
 from game.rules.moves import legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import scores
 from game.rules.tiles import without
-from game.session.analysis import Analysis
-from game.session.coach.story import level_for, played_like, story
-from game.session.jobs import Advise, Judge, LookBack, StandIn
-from game.session.match import Match
-from game.session.review import Finding, Grade, Parts, Review, Verdict
-from game.session.storage.findings import Findings
-from game.session.storage.home import Home
-from game.session.work import answer, review
+from game.storage.home import Home
+from game.thinker.handlers import answer, review
+from game.thinker.jobs import Advise, Judge, LookBack, StandIn
+from game.thinker.verdict import Finding, Grade, Parts, Review, Verdict
 from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
 from tools.inline_thinker import InlineThinker
 
@@ -177,7 +177,7 @@ def test_a_review_is_reopened_from_the_cache_unless_that_is_damaged(home):
 
 
 def test_the_cache_keeps_only_the_latest_games(home, monkeypatch):
-    monkeypatch.setattr("game.session.storage.findings.MOST_GAMES", 2)
+    monkeypatch.setattr("game.learning.review_cache.MOST_GAMES", 2)
     for number in range(4):
         Analysis(Match(record(number=number, resigned=0)), InlineThinker(), Findings(Home()))
     assert len(list((home / "cache" / "reviews").iterdir())) == 2

@@ -6,16 +6,16 @@ import os
 
 import pytest
 
+from game.formats.board_file import frankfurt, load_board
+from game.formats.record_file import load_record
+from game.play.match import Match
+from game.play.player import Player
+from game.play.record import Aid, Origin
 from game.rules.moves import legal_moves
-from game.session.formats.board_file import frankfurt, load_board
-from game.session.formats.record_file import load_record
-from game.session.match import Match
-from game.session.player import Player
-from game.session.record import Aid, Origin
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games, shared
-from game.session.storage.home import Home
-from game.session.storage.settings import Settings, SettingsFile
+from game.storage.boards import Boards
+from game.storage.games import Games, shared
+from game.storage.home import Home
+from game.storage.settings import Settings, SettingsFile
 from tests.games import FRITZ, data_of, record
 from tests.session.archive import summaries
 

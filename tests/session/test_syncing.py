@@ -7,17 +7,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.session.challenges import challenges
-from game.session.new_game import daily, new_game
-from game.session.player import Player
-from game.session.record import Aid, Origin
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
-from game.session.storage.migration import open_profiles
-from game.session.storage.mistakes import Mistakes
-from game.session.storage.settings import SettingsFile
-from game.session.storage.solved import Solved
+from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.solved import Solved
+from game.play.player import Player
+from game.play.record import Aid, Origin
+from game.progress.challenges import challenges
+from game.progress.new_game import daily, new_game
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
+from game.storage.settings import SettingsFile
 from tests.games import BERT, FRITZ, record
 from tests.session.archive import ME, career_of, duel, ledger
 

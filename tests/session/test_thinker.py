@@ -10,15 +10,15 @@ import psutil
 import pytest
 
 from game.ai.levels import choose
-from game.session.jobs import SEED, Choose, StandIn
-from game.session.thinker import NoNumpyError, Thinker, ThinkerError
+from game.thinker.client import NoNumpyError, Thinker, ThinkerError
+from game.thinker.jobs import SEED, Choose, StandIn
 from tests.games import record
 
 VIEW = record(turns=4).position().view()
 BUSY_PARENT = """
 import time
-from game.session.jobs import StandIn
-from game.session.thinker import Thinker
+from game.thinker.jobs import StandIn
+from game.thinker.client import Thinker
 from tests.games import record
 thinker = Thinker()
 task = thinker.start(StandIn(record(), 0))
@@ -123,7 +123,7 @@ def test_it_does_not_outlive_a_killed_game():
 
 
 def test_it_gives_its_memory_back_at_rest_and_comes_again(thinker, monkeypatch):
-    monkeypatch.setattr("game.session.thinker.RESTS_AFTER", 0.05)
+    monkeypatch.setattr("game.thinker.client.RESTS_AFTER", 0.05)
     for _ in range(2):
         task = thinker.start(Choose("greedy", VIEW))
         wait(lambda: task.done, thinker)  # noqa: B023
@@ -145,7 +145,7 @@ def test_a_numpy_that_cannot_load_is_named(thinker, tmp_path, monkeypatch, fault
 
 
 def test_a_process_that_hangs_is_replaced(thinker, monkeypatch):
-    monkeypatch.setattr("game.session.thinker.PATIENCE", 1, raising=False)
+    monkeypatch.setattr("game.thinker.client.PATIENCE", 1, raising=False)
     first = thinker.start(Choose("greedy", VIEW))
     wait(lambda: first.done, thinker)
     psutil.Process(hung := thinker.pid).suspend()
@@ -162,8 +162,8 @@ def test_kills_at_its_start_are_not_blamed_on_numpy(thinker):
 
 
 def test_on_windows_it_starts_with_no_busy_cursor(monkeypatch):
-    monkeypatch.setattr("game.session.thinker.sys", Mock(platform="win32"))
-    monkeypatch.setattr("game.session.thinker.threading", Mock())
-    monkeypatch.setattr("game.session.thinker.subprocess", system := Mock(STARTUPINFO=dict))
+    monkeypatch.setattr("game.thinker.client.sys", Mock(platform="win32"))
+    monkeypatch.setattr("game.thinker.client.threading", Mock())
+    monkeypatch.setattr("game.thinker.client.subprocess", system := Mock(STARTUPINFO=dict))
     Thinker().wake()
     assert system.Popen.call_args.kwargs["startupinfo"] == {"dwFlags": 0x80}

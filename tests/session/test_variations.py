@@ -5,15 +5,15 @@ from datetime import date
 
 import pytest
 
-from game.session.formats.board_file import frankfurt
-from game.session.formats.record_file import parse_record, write_record
-from game.session.formats.text import to_bytes
-from game.session.match import Match
-from game.session.new_game import daily, played_on, rematch, replayed
-from game.session.record import Aid, Origin
-from game.session.stakes import is_rated
-from game.session.storage.games import Games
-from game.session.storage.home import Home
+from game.formats.board_file import frankfurt
+from game.formats.parsing import to_bytes
+from game.formats.record_file import parse_record, write_record
+from game.play.match import Match
+from game.play.record import Aid, Origin
+from game.progress.new_game import daily, played_on, rematch, replayed
+from game.progress.rated_games import is_rated
+from game.storage.games import Games
+from game.storage.home import Home
 from tests.games import ANNA, BERT, FRITZ, data_of, record
 
 LONG_AGO = "2020-01-01T10:00:00"

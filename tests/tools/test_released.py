@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from game.formats.board_file import frankfurt
+from game.formats.short_moves import read_brief
 from game.rules.deal import numbered_deal, start
 from game.rules.play import play
-from game.session.formats.board_file import frankfurt
-from game.session.formats.brief import read_brief
 from tools.benchmarks import released
 
 # Made by 84ef577 on deal 1, with seed 0 and the architect's work cut to 20,000.

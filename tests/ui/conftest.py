@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.session.storage.home import Home
+from game.storage.home import Home
 from game.ui.kit.drawing import sheets
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch as open_window

@@ -8,8 +8,8 @@ from game.ai.batch import to_move
 from game.ai.chance import imagine
 from game.ai.levels import choose
 from game.ai.network import shipped
+from game.play.match import Match
 from game.rules.moves import legal_moves
-from game.session.match import Match
 from game.ui.screens.routes import ToTable
 from game.ui.table import ids
 from tests.games import ANNA, FRITZ, record

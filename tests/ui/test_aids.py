@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from game.play.record import Origin
 from game.rules.moves import legal_moves
-from game.session.jobs import Choose
-from game.session.record import Origin
-from game.session.thinker import Thinker
+from game.thinker.client import Thinker
+from game.thinker.jobs import Choose
 from game.ui.table.director import Phase
 from tests.games import ANNA, BERT, record
 from tests.ui.hands import begun, screen_of, seated, texts

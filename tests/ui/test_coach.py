@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from game.play.player import Player
+from game.play.record import Aid, Origin
 from game.rules.moves import move_points
-from game.session.jobs import Advise, LookBack
-from game.session.player import Player
-from game.session.record import Aid, Origin
-from game.session.review import Parts, Verdict
+from game.thinker.jobs import Advise, LookBack
+from game.thinker.verdict import Parts, Verdict
 from game.ui.screens.words import decimal
 from game.ui.table import ids
 from game.ui.table.wording import scored
@@ -162,7 +162,7 @@ def test_the_coach_offers_another_try_only_for_a_costly_move(launch):
 def test_the_coach_goes_back_only_to_the_step_that_slipped(launch, monkeypatch, step, parts):
     game, move = with_a_crane()
     verdict = Verdict(move, move, move, Parts(*parts))
-    monkeypatch.setattr("game.session.work.judge", lambda *_: verdict)
+    monkeypatch.setattr("game.thinker.handlers.judge", lambda *_: verdict)
     robot = launch(coach=True, pace="off")
     seated(robot, game)
     robot.play(move)

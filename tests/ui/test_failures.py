@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.cli.main import main
-from game.session.formats.record_file import load_record, parse_record
-from game.session.record import Origin
-from game.session.thinker import NoNumpyError
+from game.formats.record_file import load_record, parse_record
+from game.play.record import Origin
+from game.thinker.client import NoNumpyError
 from game.ui.shell.app import App
 from tests.games import ANNA, record
 from tests.session.archive import careers, duel
@@ -23,7 +23,7 @@ def fill_disk(monkeypatch):
     def fill():
         patch = pytest.MonkeyPatch()
         full = Mock(side_effect=OSError(errno.ENOSPC, "No space left on device"))
-        patch.setattr("game.session.disk._flush", full)
+        patch.setattr("game.storage.disk._flush", full)
         undos.append(patch.undo)
         return patch.undo
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.play.player import Player
+from game.play.record import Aid, Origin
+from game.progress.challenges import challenges
+from game.progress.profile import FIRST
+from game.progress.rated_games import is_rated
 from game.rules.moves import legal_moves
 from game.rules.scoring import scores
-from game.session.challenges import challenges
-from game.session.player import Player
-from game.session.profile import FIRST
-from game.session.record import Aid, Origin
-from game.session.stakes import is_rated
 from game.ui.table import ids
 from tests.session.archive import careers, duel, store
 from tests.session.test_released_formats import SAMPLES

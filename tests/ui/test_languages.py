@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.assets import PACKAGE
-from game.customs import closed, with_and, with_colon
-from game.i18n import LANGUAGES, _, best_language, set_language
+from game.text.locale_formats import closed, with_and, with_colon
+from game.text.translation import LANGUAGES, _, best_language, set_language
 from game.ui.kit.drawing import fonts
 from game.ui.screens import words
 from game.ui.shell import desktop

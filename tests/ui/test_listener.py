@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.session.formats.record_file import load_record
+from game.formats.record_file import load_record
 from tools import listener
 
 SYSTEM_PYTHON = "/usr/bin/python3"

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.assets import asset
-from game.session.formats.board_file import FRANKFURT
-from game.session.formats.record_file import parse_record
-from game.session.player import Player
-from game.session.record import Aid, Origin
+from game.formats.board_file import FRANKFURT
+from game.formats.record_file import parse_record
+from game.play.player import Player
+from game.play.record import Aid, Origin
 from game.ui.shell.desktop import system_language
 from tests.games import data_of, record
 from tests.session.archive import duel

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.session.formats.record_file import load_record
+from game.formats.record_file import load_record
 from game.ui.screens.routes import ToPuzzles
 from tests.games import ANNA, BERT, FRITZ, record
 from tests.ui.hands import begun, screen_of

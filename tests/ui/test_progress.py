@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.session.days import streak
-from game.session.player import Player
-from game.session.record import Origin
-from game.session.storage.home import Home
-from game.session.storage.migration import open_profiles
-from game.session.storage.mistakes import Mistakes
-from game.session.storage.settings import SettingsFile
-from game.session.storage.solved import Solved
+from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.solved import Solved
+from game.play.player import Player
+from game.play.record import Origin
+from game.progress.daily_deals import streak
+from game.storage.home import Home
+from game.storage.migration import open_profiles
+from game.storage.settings import SettingsFile
 from tests.games import record
 from tests.session.archive import duel, ledger, store
 from tests.ui.hands import post, screen_of, texts

@@ -7,15 +7,15 @@ import pygame
 import pytest
 
 from game.cli.answers import review
+from game.learning.practice.exercises import PuzzleExercise
+from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.principles import PRINCIPLES
+from game.learning.practice.puzzles import Theme, puzzles
+from game.learning.practice.solved import Solved
+from game.play.record import Origin
 from game.rules.moves import legal_moves
 from game.rules.scoring import winners
-from game.session.judging import judge
-from game.session.practice.exercises import PuzzleExercise
-from game.session.practice.principles import PRINCIPLES
-from game.session.practice.puzzles import Theme, puzzles
-from game.session.record import Origin
-from game.session.storage.mistakes import Mistakes
-from game.session.storage.solved import Solved
+from game.thinker.judging import judge
 from game.ui.screens.practice.trying import Stand
 from game.ui.screens.routes import ToExercise
 from game.ui.screens.words import decimal

@@ -5,8 +5,8 @@ import shutil
 import pygame
 import pytest
 
-from game.session.jobs import Choose
-from game.session.record import Origin
+from game.play.record import Origin
+from game.thinker.jobs import Choose
 from game.ui.kit.input import LONG_TOUCH
 from game.ui.table import ids
 from game.ui.table.director import Phase
@@ -69,7 +69,7 @@ def visit(robot, doubled):
 
 @pytest.mark.parametrize("pace", ["normal", "off"])
 def test_doubling_every_click_changes_nothing(launch, home, monkeypatch, pace):
-    monkeypatch.setattr("game.session.new_game.local_now", lambda: "2026-12-25T10:00:00")
+    monkeypatch.setattr("game.progress.new_game.local_now", lambda: "2026-12-25T10:00:00")
     visits = []
     for doubled in (False, True):
         launch.close()

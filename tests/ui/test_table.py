@@ -6,12 +6,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.play.highlights import reactions
 from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.moves import free_plots, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import score_build
-from game.session.moments import reactions
 from game.ui.kit.geometry import Box
 from game.ui.table import ids
 from game.ui.table.arrangements import arrange

@@ -4,7 +4,7 @@ from itertools import chain
 
 import pytest
 
-from game.i18n import LANGUAGES
+from game.text.translation import LANGUAGES
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.geometry import Box

@@ -3,8 +3,8 @@ import re
 import pygame
 import pytest
 
-from game.i18n import _
-from game.session.lessons import Do, lessons
+from game.learning.lessons import Do, lessons
+from game.text.translation import _
 from game.ui.screens.routes import ToLesson
 from tests.ui.hands import screen_of, texts
 

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.cli.main import main
+from game.formats.record_file import load_record
 from game.rules.moves import legal_moves
-from game.session.formats.record_file import load_record
-from game.session.thinker import Thinker
+from game.thinker.client import Thinker
 from game.ui.table import ids
 from tests.games import ANNA, FRITZ, record
 from tests.ui.hands import finish, next_move, play_on, plot_of, seated, tab_to, texts

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from game import VERSION, environment
 from game.ai.names import BASELINES, LEVELS
-from game.session.player import Player
-from game.session.storage.settings import PACES, SWITCHES, parse_settings
+from game.play.player import Player
+from game.storage.settings import PACES, SWITCHES, parse_settings
 from game.ui.kit.keys import name_of
 from game.ui.shell import desktop, sdl
 from game.ui.shell.sound import Sound

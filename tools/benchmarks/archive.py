@@ -9,12 +9,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from game.session.clock import now
-from game.session.formats.record_file import write_record
-from game.session.formats.text import to_bytes
-from game.session.record import Origin, new_id
-from game.session.storage.home import Home
-from game.session.thinker import Thinker
+from game.formats.parsing import to_bytes
+from game.formats.record_file import write_record
+from game.play.clock import now
+from game.play.record import Origin, new_id
+from game.storage.home import Home
+from game.thinker.client import Thinker
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch
 from game.ui.shell.robot import Robot

@@ -10,10 +10,10 @@ from itertools import count
 import tools.speedup  # noqa: F401
 from game.ai.levels import choose
 from game.ai.solver import deals_to_solve
+from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.play import play
-from game.session.formats.board_file import frankfurt
-from game.session.judging import judge
+from game.thinker.judging import judge
 from tools.plain_solver import PlainSolver
 
 CLOSE, TURNS = 3, (6, 5, 4, 3, 5, 4, 5, 4)

@@ -17,12 +17,12 @@ from unittest.mock import patch
 import psutil
 
 from game.cli.window import import_pygame
+from game.play.player import Player
+from game.progress.new_game import new_game
 from game.rules.moves import legal_moves
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.storage.home import Home
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Thinker
+from game.storage.home import Home
+from game.storage.settings import SettingsFile
+from game.thinker.client import Thinker
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import_pygame()

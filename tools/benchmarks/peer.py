@@ -17,12 +17,12 @@ from statistics import median
 
 import psutil
 
-from game.session.formats.record_file import write_record
-from game.session.formats.text import to_bytes
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.storage.home import Home
-from game.session.storage.settings import SettingsFile
+from game.formats.parsing import to_bytes
+from game.formats.record_file import write_record
+from game.play.player import Player
+from game.progress.new_game import new_game
+from game.storage.home import Home
+from game.storage.settings import SettingsFile
 from tools.packaging import DIST
 
 STARTS = 21

@@ -7,7 +7,7 @@ import random
 from statistics import fmean
 
 from game.ai.names import RATINGS
-from game.session.rating import TERMS, Rating, Result, suggested_level
+from game.progress.rating import TERMS, Rating, Result, suggested_level
 
 STRENGTHS = range(800, 2401, 200)
 GAMES, NEAR = 10, 200

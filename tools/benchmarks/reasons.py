@@ -5,14 +5,14 @@ from collections import Counter
 
 import tools.speedup  # noqa: F401
 from game.ai.levels import choose
-from game.i18n import LANGUAGES, set_language
+from game.formats.board_file import frankfurt
+from game.learning.coach.reasons import Explainer
 from game.rules.deal import numbered_deal, start
 from game.rules.dice import Dice
 from game.rules.play import play
-from game.session.coach.reasons import Explainer
-from game.session.formats.board_file import frankfurt
-from game.session.judging import judge
-from game.session.review import MISTAKE
+from game.text.translation import LANGUAGES, set_language
+from game.thinker.judging import judge
+from game.thinker.verdict import MISTAKE
 
 # The careless player makes each move as one of these, by lot.
 CARELESS = ("greedy", "greedy", "apprentice", "journeyman", "random")

@@ -11,11 +11,11 @@ from statistics import fmean
 
 import tools.speedup  # noqa: F401
 from game.ai.names import LEVELS
+from game.learning.coach.game_story import level_for
+from game.play.player import Player
+from game.progress.new_game import new_game
 from game.rules.position import turns_in_game
-from game.session.coach.story import level_for
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.work import review
+from game.thinker.handlers import review
 from tools.samples import played
 
 

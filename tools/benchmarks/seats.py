@@ -12,11 +12,11 @@ import numpy as np
 
 import tools.speedup  # noqa: F401
 from game.ai.names import LEVELS, RATINGS
+from game.play.player import Player
+from game.progress.new_game import new_game
 from game.rules.dice import Dice
 from game.rules.position import PLAYER_COUNTS, turns_in_game
 from game.rules.scoring import scores
-from game.session.new_game import new_game
-from game.session.player import Player
 from tools.samples import played
 
 Q = log(10) / 400

@@ -13,11 +13,11 @@ import tools.speedup  # noqa: F401
 from game.ai.hindsight import luck_of_draw
 from game.ai.names import BASELINES, LEVELS
 from game.cli.match import interval
+from game.formats.board_file import frankfurt
 from game.rules.deal import any_board, numbered_deal, start
 from game.rules.dice import Dice
 from game.rules.play import play
 from game.rules.scoring import scores, winners
-from game.session.formats.board_file import frankfurt
 from tools.benchmarks import released
 
 

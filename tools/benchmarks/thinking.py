@@ -8,14 +8,14 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
+from game.learning.analysis import Analysis
+from game.learning.review_cache import Findings
+from game.play.match import Match
+from game.play.record import Record
 from game.rules.position import PLAYER_COUNTS
-from game.session.analysis import Analysis
-from game.session.jobs import Advise, Choose, Job, StandIn
-from game.session.match import Match
-from game.session.record import Record
-from game.session.storage.findings import Findings
-from game.session.storage.home import Home
-from game.session.thinker import Thinker
+from game.storage.home import Home
+from game.thinker.client import Thinker
+from game.thinker.jobs import Advise, Choose, Job, StandIn
 from tools.samples import sample_game
 
 FRAME = 1 / 60

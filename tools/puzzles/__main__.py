@@ -13,7 +13,7 @@ from itertools import count
 from tqdm import tqdm
 
 from game.assets import asset
-from game.session.practice.puzzles import FILE, Puzzle, Theme, puzzles
+from game.learning.practice.puzzles import FILE, Puzzle, Theme, puzzles
 from tools.puzzles.mining import Turn, Wanted, puzzles_of, self_play
 
 COUNTS = {

@@ -15,15 +15,15 @@ from game.ai.network import Leading
 from game.ai.search import ADVICE, ARCHITECT, weigh
 from game.ai.solver import Ending, deals_to_solve
 from game.ai.vacancies import Floats, Ints
+from game.formats.board_file import frankfurt
+from game.learning.coach.facts import Fact, Topic
+from game.learning.coach.reasons import Explainer
+from game.learning.practice.puzzles import Puzzle, Theme, brief
 from game.rules.deal import numbered_deal, start
 from game.rules.moves import Move, legal_moves, move_points
 from game.rules.play import play
 from game.rules.position import HAND, View
-from game.session.coach.facts import Fact, Topic
-from game.session.coach.reasons import Explainer
-from game.session.formats.board_file import frankfurt
-from game.session.practice.puzzles import Puzzle, Theme, brief
-from game.session.review import AS_GOOD
+from game.thinker.verdict import AS_GOOD
 from tools.speedup import compiled
 from tools.training.selfplay import deal_batch
 

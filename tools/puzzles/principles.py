@@ -9,11 +9,11 @@ from game.ai import vacancies
 from game.ai.batch import WORTH_BY_COLOUR, Batch, Moves
 from game.ai.vacancies import Floats
 from game.assets import asset
+from game.formats.board_file import frankfurt
+from game.learning.coach.facts import Topic
+from game.learning.practice.principles import FILE
+from game.learning.practice.puzzles import puzzles
 from game.rules.board import SLOTS
-from game.session.coach.facts import Topic
-from game.session.formats.board_file import frankfurt
-from game.session.practice.principles import FILE
-from game.session.practice.puzzles import puzzles
 from tools.puzzles.mining import facts_for
 from tools.speedup import compiled
 from tools.training.selfplay import Policy, deal_batch, duel

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pygame
 
-from game.i18n import LANGUAGES
-from game.session.jobs import Job
-from game.session.storage.home import Home
+from game.storage.home import Home
+from game.text.translation import LANGUAGES
+from game.thinker.jobs import Job
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch
 from game.ui.shell.robot import Robot

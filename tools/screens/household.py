@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from game.play import clock
+from game.play.player import Player
+from game.play.record import Origin, Record
+from game.progress.challenges import challenges
+from game.progress.new_game import daily, new_game
 from game.rules.position import turns_in_game
-from game.session import clock
-from game.session.challenges import challenges
-from game.session.new_game import daily, new_game
-from game.session.player import Player
-from game.session.record import Origin, Record
 from game.ui.screens import routes, starting
 from game.ui.shell.robot import Robot
 from tools.samples import played

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
+from game.learning.practice.exercises import PuzzleExercise, worst_moves
+from game.learning.practice.mistakes import Mistakes
 from game.rules.moves import legal_moves, move_points
-from game.session.practice.exercises import PuzzleExercise, worst_moves
-from game.session.storage.mistakes import Mistakes
 from game.ui.screens import routes
 from game.ui.screens.practice.trying import Trying
 from game.ui.screens.review.summary import ReviewSummary

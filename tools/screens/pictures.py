@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.session.match import Match
-from game.session.storage.home import Home
+from game.play.match import Match
+from game.storage.home import Home
 from game.ui.screens.routes import ToTable
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch

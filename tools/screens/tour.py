@@ -8,17 +8,17 @@ from pathlib import Path
 import pygame
 
 from game.ai.names import LEVELS
+from game.formats.built_in_boards import built_in_board
+from game.learning.lessons import Do, lessons
+from game.learning.practice.principles import PRINCIPLES
+from game.play.clock import now
+from game.play.highlights import reactions
+from game.play.match import Match
+from game.play.player import Player
+from game.play.record import Origin, Record, new_id
+from game.progress.new_game import new_game
 from game.rules.board import Reward
 from game.rules.moves import Move, coins_after, legal_moves, move_points
-from game.session.cities import built_in_board
-from game.session.clock import now
-from game.session.lessons import Do, lessons
-from game.session.match import Match
-from game.session.moments import reactions
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.practice.principles import PRINCIPLES
-from game.session.record import Origin, Record, new_id
 from game.ui.screens import routes
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.lesson import LessonScreen

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from game.ai.batch import Batch, Moves
 from game.ai.network import Weights
 from game.ai.vacancies import Floats
-from game.session.formats.board_file import frankfurt
+from game.formats.board_file import frankfurt
 from tools.training.compiled import CompiledNetwork
 from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after, revived, widened
 from tools.training.selfplay import (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar, Unpack
 
-from game.i18n import _
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text, icon, picture
 from game.ui.kit.drawing.canvas import Canvas

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.letters import printable
+from game.text.printable import printable
 
 COPY, CUT = ("command+c", "command+insert"), ("command+x", "shift+delete")
 PASTE = ("command+v", "shift+insert")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import dist, inf
 from typing import NamedTuple
 
-from game.letters import printable
+from game.text.printable import printable
 from game.ui.kit import focus
 from game.ui.kit.entry import Clipboard
 from game.ui.kit.field import Field

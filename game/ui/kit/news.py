@@ -1,6 +1,6 @@
 """What a screen reader is told besides the control in focus."""
 
-from game.customs import closed
+from game.text.locale_formats import closed
 
 # About a reader's default pace. At a faster one a sentence may be heard twice, and none is lost.
 LETTERS_A_SECOND = 16

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from game.i18n import _
+from game.text.translation import _
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, Point, clamp
 from game.ui.kit.node import Node, Options, Role

@@ -4,14 +4,14 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from game.i18n import _, ngettext, pgettext
-from game.session import clock
-from game.session.days import FIRST_DAY, Day, day_of, longest_streak, streak
-from game.session.kinds import kind_of
-from game.session.new_game import DAILY_LEVEL, daily
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
+from game.play import clock
+from game.play.kinds import kind_of
+from game.progress.daily_deals import FIRST_DAY, Day, day_of, longest_streak, streak
+from game.progress.new_game import DAILY_LEVEL, daily
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _, ngettext, pgettext
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
 from game.ui.kit.controls import Button, Card, Stepper

@@ -1,8 +1,8 @@
 """A daily deal's result in words, and as a line to share."""
 
 from game import TITLE
-from game.i18n import _, ngettext
-from game.session.days import Day
+from game.progress.daily_deals import Day
+from game.text.translation import _, ngettext
 from game.ui.kit.node import Route
 from game.ui.screens import words
 from game.ui.screens.routes import Ask

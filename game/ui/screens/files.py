@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from game.i18n import _
-from game.session.storage.boards import Boards
-from game.session.storage.browsing import listing, places
-from game.session.storage.games import Games
+from game.storage.boards import Boards
+from game.storage.file_browser import listing, places
+from game.storage.games import Games
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.controls import Button, Card, pager

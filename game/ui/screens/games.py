@@ -4,16 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.i18n import _
+from game.learning.analysis import Analyse
+from game.play.record import Record
+from game.progress.rated_games import is_rated, removing_is_giving_up
+from game.progress.summary import Summary
 from game.rules.position import Table
-from game.session.analysis import Analyse
-from game.session.record import Record
-from game.session.stakes import is_rated, removing_is_giving_up
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
-from game.session.summary import Summary
+from game.storage.archive_index import Ledger
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
 from game.ui.kit.controls import Button, pager, tabs

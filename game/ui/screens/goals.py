@@ -1,8 +1,8 @@
 """A challenge's goal, in words and stars."""
 
-from game.i18n import _, ngettext, translatable
-from game.session.challenges import GRADES, Ban, Challenge, Measure
-from game.session.match import Match
+from game.play.match import Match
+from game.progress.challenges import GRADES, Ban, Challenge, Measure
+from game.text.translation import _, ngettext, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
 from game.ui.kit.layout import Column, Row

@@ -1,8 +1,8 @@
 """A verdict in a word, a sign and a colour."""
 
-from game.customs import listed
-from game.i18n import _, translatable
-from game.session.review import Grade, Verdict
+from game.text.locale_formats import listed
+from game.text.translation import _, translatable
+from game.thinker.verdict import Grade, Verdict
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
 from game.ui.kit.drawing.canvas import Canvas

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.i18n import _
-from game.session.coach.reasons import Explainer
-from game.session.match import Match
-from game.session.names import names_in
+from game.learning.coach.reasons import Explainer
+from game.play.match import Match
+from game.play.tile_names import names_in
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
 from game.ui.kit.controls import Button, pager

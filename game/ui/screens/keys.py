@@ -2,7 +2,7 @@
 
 import sys
 
-from game.i18n import _, translatable
+from game.text.translation import _, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Said, Text
 from game.ui.kit.geometry import CENTRE

@@ -1,13 +1,13 @@
 """What a game is, and whose a page is, in a few words."""
 
-from game.i18n import _
-from game.session.challenges import challenge_of
-from game.session.days import day_of
-from game.session.kinds import kind_of
-from game.session.names import short
-from game.session.record import Record
-from game.session.stakes import is_rated
-from game.session.storage.profiles import Profiles
+from game.play.kinds import kind_of
+from game.play.record import Record
+from game.play.tile_names import short
+from game.progress.challenges import challenge_of
+from game.progress.daily_deals import day_of
+from game.progress.rated_games import is_rated
+from game.storage.profiles import Profiles
+from game.text.translation import _
 from game.ui.screens import words
 
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.i18n import LANGUAGES, _
-from game.session.storage.settings import SettingsFile
+from game.storage.settings import SettingsFile
+from game.text.translation import LANGUAGES, _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Card

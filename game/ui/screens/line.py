@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.i18n import _
+from game.play.tile_names import names_in
 from game.rules.events import Built, CraneRaised, Event, HandScored
-from game.session.jobs import Foresee
-from game.session.names import names_in
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Thinker
+from game.storage.settings import SettingsFile
+from game.text.translation import _
+from game.thinker.client import Thinker
+from game.thinker.jobs import Foresee
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Node

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _, translatable
-from game.session.player import PORTRAITS, Plaque
+from game.play.player import PORTRAITS, Plaque
+from game.text.translation import _, translatable
 from game.ui.kit.content import picture
 from game.ui.kit.controls import Card, labelled
 from game.ui.kit.geometry import CENTRE

@@ -1,6 +1,6 @@
 """Messages that need no answer. A screen makes room for one, so it covers nothing."""
 
-from game.i18n import _
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.layout import Frame, Row

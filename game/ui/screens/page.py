@@ -1,6 +1,6 @@
 """The two shapes of a menu: a page over the city at dusk, and a sheet over another screen."""
 
-from game.i18n import _
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Backdrop, Text
 from game.ui.kit.controls import Button

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.i18n import _
-from game.session.challenges import challenge_of
-from game.session.kinds import kind_of
-from game.session.match import Match
-from game.session.stakes import is_rated
-from game.session.storage.games import Games
+from game.play.kinds import kind_of
+from game.play.match import Match
+from game.progress.challenges import challenge_of
+from game.progress.rated_games import is_rated
+from game.storage.games import Games
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button

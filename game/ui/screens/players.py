@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.i18n import _, ngettext
-from game.session.formats.fields import fold, tidy
-from game.session.formats.text import MAX_NAME
-from game.session.names import short
-from game.session.player import PORTRAITS, Plaque, Player
-from game.session.profile import Profile
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
+from game.formats.fields import fold, tidy
+from game.formats.parsing import MAX_NAME
+from game.play.player import PORTRAITS, Plaque, Player
+from game.play.tile_names import short
+from game.progress.profile import Profile
+from game.storage.archive_index import Ledger
+from game.storage.profiles import Profiles
+from game.text.translation import _, ngettext
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
 from game.ui.kit.controls import Button, Card, labelled

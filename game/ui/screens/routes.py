@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.play.match import Match
+from game.play.record import Record
 from game.rules.moves import Move
 from game.rules.position import View
-from game.session.match import Match
-from game.session.record import Record
 from game.ui.kit.node import Action, Route
 
 # The title needs none of these, and loading them would delay it.
 if TYPE_CHECKING:
-    from game.session.analysis import Analysis
-    from game.session.practice.exercises import Exercise
-    from game.session.review import Review
+    from game.learning.analysis import Analysis
+    from game.learning.practice.exercises import Exercise
+    from game.thinker.verdict import Review
     from game.ui.screens.setup.seating import Seating
     from game.ui.table.shown import Shown
 

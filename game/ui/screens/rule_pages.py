@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.i18n import translatable
+from game.text.translation import translatable
 from game.ui.kit.node import Node
 from game.ui.screens import rule_pictures as pictures
 

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cache
 
 from game.ai.names import LEVELS
-from game.i18n import _
+from game.formats.board_file import frankfurt
+from game.learning.practice.puzzles import Puzzle
+from game.play.match import Match
+from game.play.player import Plaque, Player
+from game.play.previews import counting
+from game.play.tile_names import tile_name
+from game.progress.new_game import new_game
 from game.rules.board import Plot
 from game.rules.position import HAND, Position
 from game.rules.scoring import best_colour, score_build
 from game.rules.tiles import Colour, Picture, Tile
-from game.session.formats.board_file import frankfurt
-from game.session.match import Match
-from game.session.names import tile_name
-from game.session.new_game import new_game
-from game.session.player import Plaque, Player
-from game.session.practice.puzzles import Puzzle
-from game.session.prospects import counting
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.drawing.canvas import Canvas

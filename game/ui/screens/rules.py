@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.i18n import _
-from game.session.practice.exercises import PuzzleExercise
-from game.session.practice.principles import PRINCIPLES, Principle
-from game.session.profile import Profile
-from game.session.storage.solved import Solved
+from game.learning.practice.exercises import PuzzleExercise
+from game.learning.practice.principles import PRINCIPLES, Principle
+from game.learning.practice.solved import Solved
+from game.progress.profile import Profile
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Said, Text
 from game.ui.kit.controls import Button, tabs

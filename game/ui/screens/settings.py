@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from game.i18n import LANGUAGES, _, language
-from game.session.storage.settings import PACES, TEXT_SIZES, SettingsFile
+from game.storage.settings import PACES, TEXT_SIZES, SettingsFile
+from game.text.translation import LANGUAGES, _, language
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Slider, Stepper, Switch, labelled

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _, ngettext
-from game.session.disk import true_path
-from game.session.match import Match
-from game.session.stakes import cost_of_an_aid
-from game.session.storage.games import Games, shared
-from game.session.storage.queue import SaveQueue
+from game.play.match import Match
+from game.progress.rated_games import cost_of_an_aid
+from game.storage.disk import true_path
+from game.storage.games import Games, shared
+from game.storage.save_queue import SaveQueue
+from game.text.translation import _, ngettext
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button

@@ -4,21 +4,21 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.i18n import _
-from game.session.cities import BUILT_IN
-from game.session.clock import local_now
-from game.session.formats.any_file import parse_any
-from game.session.formats.text import FileError, read_bytes
-from game.session.lessons import lessons
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.profile import Profile
-from game.session.rating import METHOD, OLD_METHOD
-from game.session.record import Record
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
+from game.formats.any_file import parse_any
+from game.formats.built_in_boards import BUILT_IN
+from game.formats.parsing import FileError, read_bytes
+from game.learning.lessons import lessons
+from game.play.clock import local_now
+from game.play.player import Player
+from game.play.record import Record
+from game.progress.new_game import new_game
+from game.progress.profile import Profile
+from game.progress.rating import METHOD, OLD_METHOD
+from game.storage.archive_index import Ledger
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
 from game.ui.kit.node import Route
 from game.ui.screens.dialog import cancel
 from game.ui.screens.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTable, ToTitle

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from game.ai.names import LEVELS
-from game.i18n import _, ngettext, translatable
+from game.learning.analysis import Analyse, Analysis
+from game.progress.career import Career
+from game.progress.rating import suggested_level
 from game.rules.position import PLAYER_COUNTS
-from game.session.analysis import Analyse, Analysis
-from game.session.career import Career
-from game.session.rating import suggested_level
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _, ngettext, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Rule, Text
 from game.ui.kit.geometry import CENTRE, END

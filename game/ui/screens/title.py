@@ -3,14 +3,14 @@
 from functools import partial
 
 from game import TITLE, VERSION
-from game.customs import listed
-from game.i18n import _
-from game.session import clock
-from game.session.names import short
-from game.session.record import Record
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
+from game.play import clock
+from game.play.record import Record
+from game.play.tile_names import short
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.locale_formats import listed
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Backdrop, Drawing, Text, icon, picture
 from game.ui.kit.controls import Button, Card

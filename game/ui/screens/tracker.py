@@ -1,9 +1,9 @@
 """Which tiles are still unseen."""
 
-from game.i18n import _
+from game.play.tile_names import tile_name
 from game.rules.position import View
 from game.rules.tiles import Colour, Picture
-from game.session.names import tile_name
+from game.text.translation import _
 from game.ui.kit.content import Text
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Frame, Grid, Row

@@ -2,9 +2,9 @@
 
 from datetime import date, datetime
 
-from game.customs import custom
-from game.i18n import _
-from game.session.rating import Rating
+from game.progress.rating import Rating
+from game.text.locale_formats import custom
+from game.text.translation import _
 
 
 def decimal(value: float, signed: bool = False) -> str:

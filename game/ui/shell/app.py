@@ -13,15 +13,15 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.i18n import _, set_language
-from game.session.storage import crashes
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games
-from game.session.storage.home import Home
-from game.session.storage.ledger import Ledger
-from game.session.storage.migration import open_profiles
-from game.session.storage.settings import Settings, SettingsFile
-from game.session.thinker import Thinker
+from game.storage import crash_log
+from game.storage.archive_index import Ledger
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.home import Home
+from game.storage.migration import open_profiles
+from game.storage.settings import Settings, SettingsFile
+from game.text.translation import _, set_language
+from game.thinker.client import Thinker
 from game.ui.kit.geometry import Point
 from game.ui.kit.input import Input
 from game.ui.kit.node import Route
@@ -215,7 +215,7 @@ class App:
         adapter = self.window.adapter
         if failure := adapter.take_failure():
             lost = _("Screen readers cannot read the game until you start it again.")
-            self.notices.add(f"{lost} {crashes.report(failure, self.home)}")
+            self.notices.add(f"{lost} {crash_log.report(failure, self.home)}")
         if adapter.has_new_listener():
             from game.ui.shell.reader import Reader
 
@@ -307,7 +307,7 @@ class App:
             raise error
         self.home.queue.flush()
         tables = [stage.screen for stage in self.stages if isinstance(stage.screen, Playing)]
-        text = crashes.report(error, self.home, tables[0].match.record if tables else None)
+        text = crash_log.report(error, self.home, tables[0].match.record if tables else None)
         if tables and tables[0].match.name and not self.games.unsaved:
             text = " ".join([_("Your game is saved, and you can continue it."), text])
         self.thinker.close()

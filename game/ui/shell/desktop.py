@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.environment import for_other_programs
-from game.i18n import best_language
+from game.text.translation import best_language
 from game.ui.shell import sdl
 
 M_ARENA_MAX = -8

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.customs import closed
-from game.i18n import _
+from game.text.locale_formats import closed
+from game.text.translation import _
 from game.ui.kit.controls import Slider
 from game.ui.kit.field import Field
 from game.ui.kit.node import Node, Role

@@ -1,8 +1,8 @@
 """The first step of a start: the window comes up before anything else is imported."""
 
-from game.i18n import set_language
-from game.session.storage.home import Home
-from game.session.storage.settings import SettingsFile
+from game.storage.home import Home
+from game.storage.settings import SettingsFile
+from game.text.translation import set_language
 from game.ui.shell.desktop import system_language, use_one_heap
 from game.ui.shell.window import Window
 

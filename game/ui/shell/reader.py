@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from game import TITLE
-from game.i18n import _
+from game.text.translation import _
 from game.ui.kit.controls import Slider
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.field import Field

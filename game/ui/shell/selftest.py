@@ -12,21 +12,21 @@ import pygame
 from game import VERSION
 from game.ai.names import LEVELS
 from game.assets import asset
-from game.i18n import LANGUAGES, _, set_language
+from game.formats.built_in_boards import BUILT_IN
+from game.learning.lessons import lessons, prepared_game
+from game.learning.practice.principles import PRINCIPLES
+from game.learning.practice.puzzles import puzzles
+from game.play.player import Player
+from game.progress.challenges import GRADES, challenges
+from game.progress.new_game import new_game
 from game.rules.moves import legal_moves
 from game.rules.position import PLAYER_COUNTS
 from game.rules.scoring import scores
-from game.session.challenges import GRADES, challenges
-from game.session.cities import BUILT_IN
-from game.session.disk import files_in
-from game.session.jobs import Choose
-from game.session.lessons import lessons, prepared_game
-from game.session.new_game import new_game
-from game.session.player import Player
-from game.session.practice.principles import PRINCIPLES
-from game.session.practice.puzzles import puzzles
-from game.session.storage.home import Home
-from game.session.thinker import Thinker
+from game.storage.disk import files_in
+from game.storage.home import Home
+from game.text.translation import LANGUAGES, _, set_language
+from game.thinker.client import Thinker
+from game.thinker.jobs import Choose
 from game.ui.kit.drawing import fonts, sheets
 from game.ui.screens.results.count import Results
 from game.ui.screens.starting import begin

@@ -11,7 +11,7 @@ from pygame._sdl2 import video
 
 from game import TITLE
 from game.assets import asset
-from game.session.storage.settings import Settings
+from game.storage.settings import Settings
 from game.ui.shell import sdl
 from game.ui.shell.adapter import Adapter
 

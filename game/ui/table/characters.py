@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.i18n import _, translatable
-from game.session.moments import Occasion
-from game.session.player import PORTRAITS, Player
+from game.play.highlights import Occasion
+from game.play.player import PORTRAITS, Player
+from game.text.translation import _, translatable
 
 TEACHER, ADVISER = "portrait-apprentice", "portrait-architect"
 GLAD = (Occasion.OWN_BUILD, Occasion.LEAD_TAKEN)

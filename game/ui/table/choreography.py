@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from game.i18n import _
+from game.play.draft import Address
+from game.play.highlights import grade
+from game.play.tile_names import short
 from game.rules.board import SLOTS
 from game.rules.events import Built, CraneRaised, Event, MayorMoved, Refilled, Taken
 from game.rules.play import apply
 from game.rules.tiles import Tile
-from game.session.draft import Address
-from game.session.moments import grade
-from game.session.names import short
+from game.text.translation import _
 from game.ui.kit.geometry import Point, arch, between, ease, mix, moved, settle
 from game.ui.table.city import Place, quarter
 from game.ui.table.layout import Layout

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.customs import listed
-from game.i18n import _
+from game.play.draft import Draft
+from game.play.tile_names import tile_name
 from game.rules.board import Reward
-from game.session.draft import Draft
-from game.session.names import tile_name
+from game.text.locale_formats import listed
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.controls import Card

@@ -6,15 +6,15 @@ from enum import Enum, auto
 from math import inf
 
 from game.ai.names import LEVELS
+from game.play.draft import Draft
+from game.play.highlights import Reaction, leaders, reactions
+from game.play.match import Match
+from game.progress.challenges import challenge_of
 from game.rules.events import Built, Event
 from game.rules.moves import Move
-from game.session.challenges import challenge_of
-from game.session.draft import Draft
-from game.session.jobs import Choose
-from game.session.match import Match
-from game.session.moments import Reaction, leaders, reactions
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Task, Thinker
+from game.storage.settings import SettingsFile
+from game.thinker.client import Task, Thinker
+from game.thinker.jobs import Choose
 from game.ui.kit.geometry import Point
 from game.ui.table.characters import CHARACTERS
 from game.ui.table.choreography import Choreography

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.i18n import pgettext
-from game.session.draft import Step
+from game.play.draft import Step
+from game.text.translation import pgettext
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.geometry import CENTRE, END, Box

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from game.play.draft import Address
 from game.rules.board import Reward
-from game.session.draft import Address
 
 BAG, MAYOR = "bag", "mayor"
 

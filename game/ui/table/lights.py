@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from game.play.draft import Address, Draft, Step
+from game.play.previews import builds_for, counting, next_free_slot, turns_left
 from game.rules.moves import Move
 from game.rules.position import Table
 from game.rules.scoring import Build
 from game.rules.tiles import Tile
-from game.session.draft import Address, Draft, Step
-from game.session.prospects import builds_for, counting, next_free_slot, turns_left
 from game.ui.table import ids
 from game.ui.table.shown import Shown
 

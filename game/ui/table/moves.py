@@ -1,10 +1,10 @@
 """Moves written as rows of pieces: the last ones at the table, and any one in full."""
 
-from game.i18n import _
+from game.play.match import Match
+from game.play.tile_names import short
 from game.rules.moves import Move, move_points
 from game.rules.position import Table
-from game.session.match import Match
-from game.session.names import short
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.geometry import Box

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.session.coach.facts import Fact, Topic
-from game.session.coach.reasons import Reason
+from game.learning.coach.facts import Fact, Topic
+from game.learning.coach.reasons import Reason
 from game.ui.kit import theme
 from game.ui.table import ids
 from game.ui.table.lights import Lights, Note

@@ -3,11 +3,11 @@
 import math
 from functools import partial
 
-from game.i18n import _, language
+from game.play.player import Plaque
 from game.rules.board import District
 from game.rules.position import Table
 from game.rules.tiles import Tile
-from game.session.player import Plaque
+from game.text.translation import _, language
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.drawing.fonts import ASIAN

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.session.moments import grade
+from game.play.highlights import grade
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, moved

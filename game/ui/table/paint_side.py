@@ -1,9 +1,9 @@
 """What lies beside the map: the players' plaques and the disc."""
 
-from game.i18n import _
+from game.play.player import Plaque
 from game.rules.board import SLOTS
 from game.rules.position import Seat
-from game.session.player import Plaque
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import START, arch, moved

@@ -2,11 +2,11 @@
 
 from typing import Unpack
 
+from game.play.player import Plaque
+from game.play.tile_names import tile_name
 from game.rules.board import Offer, Reward
 from game.rules.scoring import CRANE_POINTS
 from game.rules.tiles import Picture, Tile
-from game.session.names import tile_name
-from game.session.player import Plaque
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
 from game.ui.kit.drawing.canvas import Canvas

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from game.play.draft import Address
+from game.play.highlights import Reaction, leaders
+from game.play.match import Match
+from game.play.player import Plaque, Player, plaques
 from game.rules.events import Built, Taken
 from game.rules.play import counts_as_seen
 from game.rules.position import Table
 from game.rules.scoring import scores
 from game.rules.tiles import Tile
-from game.session.draft import Address
-from game.session.match import Match
-from game.session.moments import Reaction, leaders
-from game.session.player import Plaque, Player, plaques
 from game.ui.table.city import Place
 from game.ui.table.layout import Layout
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.i18n import _, language
+from game.play.previews import turns_left
+from game.play.tile_names import tile_name
 from game.rules.board import District
 from game.rules.tiles import Tile
-from game.session.names import tile_name
-from game.session.prospects import turns_left
+from game.text.translation import _, language
 from game.ui.kit.geometry import Box, moved
 from game.ui.kit.node import Action, Node, Role, Spot
 from game.ui.table import ids, telling, tips, wording

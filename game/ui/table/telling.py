@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.customs import closed, listed, with_colon
-from game.i18n import _, ngettext, translatable
+from game.play.match import Match
+from game.play.previews import best_points
+from game.play.tile_names import tile_name
 from game.rules.board import District, Plot
 from game.rules.events import Built, CraneRaised, Event, HandScored, Taken
 from game.rules.scoring import Build
 from game.rules.tiles import Colour, Picture, Tile
-from game.session.match import Match
-from game.session.names import tile_name
-from game.session.prospects import best_points
+from game.text.locale_formats import closed, listed, with_colon
+from game.text.translation import _, ngettext, translatable
 from game.ui.table import ids, wording
 from game.ui.table.shown import Shown
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.customs import listed, with_colon
-from game.i18n import _, ngettext, translatable
+from game.play.previews import best_points, next_free_slot, prospect
+from game.play.tile_names import short, tile_name
 from game.rules.scoring import Build
 from game.rules.tiles import Picture, Tile
-from game.session.names import short, tile_name
-from game.session.prospects import best_points, next_free_slot, prospect
+from game.text.locale_formats import listed, with_colon
+from game.text.translation import _, ngettext, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
 from game.ui.kit.geometry import CENTRE, START

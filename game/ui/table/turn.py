@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.play.draft import Address, Draft, Step
 from game.rules.board import Reward
 from game.rules.moves import Move
-from game.session.draft import Address, Draft, Step
 from game.ui.kit.geometry import Point
 from game.ui.table import ids
 from game.ui.table.choreography import Choreography

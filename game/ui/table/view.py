@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from game.i18n import _
+from game.play.match import Match
 from game.rules.tiles import Tile
-from game.session.match import Match
+from game.text.translation import _
 from game.ui.kit.content import Said
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, Point

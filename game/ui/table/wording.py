@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.customs import listed, with_colon
-from game.i18n import _, ngettext, translatable
+from game.play.draft import Draft, Step
+from game.play.match import Match
+from game.play.record import Record
+from game.play.tile_names import names_in, short, tile_name
 from game.rules.board import Offer, Plot, Reward
 from game.rules.events import Built, CraneRaised, Event, Taken
 from game.rules.moves import Move, Refusal, move_points
 from game.rules.position import Table
 from game.rules.tiles import Picture
-from game.session.draft import Draft, Step
-from game.session.match import Match
-from game.session.names import names_in, short, tile_name
-from game.session.record import Record
+from game.text.locale_formats import listed, with_colon
+from game.text.translation import _, ngettext, translatable
 from game.ui.table.shown import Shown
 
 LANDMARKS = {

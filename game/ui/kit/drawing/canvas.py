@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.i18n import language
+from game.text.translation import language
 from game.ui.kit.drawing import lettering, stamps, veil
 from game.ui.kit.drawing.compositor import Blit
 from game.ui.kit.drawing.lettering import Type

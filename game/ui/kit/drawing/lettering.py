@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.letters import printable
+from game.text.printable import printable
 from game.ui.kit.drawing import fonts, scripts
 from game.ui.kit.drawing.scripts import Run
 from game.ui.kit.theme import Rgb

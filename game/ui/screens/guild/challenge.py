@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.i18n import _
-from game.session.challenges import GRADES, challenges
-from game.session.storage.games import Games
-from game.session.storage.profiles import Profiles
+from game.progress.challenges import GRADES, challenges
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Rule, Text, picture
 from game.ui.kit.controls import Button

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.i18n import _
-from game.session.challenges import GRADES, Challenge, challenges
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
+from game.progress.challenges import GRADES, Challenge, challenges
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
 from game.ui.kit.controls import Button, Card, tabs

@@ -1,9 +1,9 @@
 """The seven opponents on a stair, and how far up it a person has come."""
 
 from game.ai.names import LEVELS
-from game.i18n import _
-from game.session.career import Career
-from game.session.profile import Profile
+from game.progress.career import Career
+from game.progress.profile import Profile
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.drawing.canvas import Canvas

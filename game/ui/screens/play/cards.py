@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.customs import with_colon
-from game.i18n import _
-from game.session.draft import Step
-from game.session.names import short
+from game.play.draft import Step
+from game.play.tile_names import short
+from game.text.locale_formats import with_colon
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button

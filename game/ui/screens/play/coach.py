@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _
+from game.learning.coach.reasons import Explainer, Reason
+from game.play.match import Match
+from game.play.record import Aid
+from game.play.tile_names import names_in
 from game.rules.moves import Move
-from game.session.coach.reasons import Explainer, Reason
-from game.session.jobs import Judge
-from game.session.match import Match
-from game.session.names import names_in
-from game.session.record import Aid
-from game.session.review import BLUNDER, Verdict
-from game.session.thinker import Task, Thinker
+from game.text.translation import _
+from game.thinker.client import Task, Thinker
+from game.thinker.jobs import Judge
+from game.thinker.verdict import BLUNDER, Verdict
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Action, Route

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _
+from game.learning.analysis import Analysis
+from game.play.draft import Step
+from game.play.kinds import kind_of
+from game.play.match import Match
+from game.progress.challenges import Ban, challenge_of
+from game.progress.rated_games import cost_of_an_aid
 from game.rules.position import View
-from game.session.analysis import Analysis
-from game.session.challenges import Ban, challenge_of
-from game.session.draft import Step
-from game.session.kinds import kind_of
-from game.session.match import Match
-from game.session.review import Verdict
-from game.session.stakes import cost_of_an_aid
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Thinker
+from game.storage.settings import SettingsFile
+from game.text.translation import _
+from game.thinker.client import Thinker
+from game.thinker.verdict import Verdict
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.estimate import Estimate
-from game.i18n import _
+from game.learning.coach.reasons import Explainer, Reason
+from game.play.draft import Draft, Step
+from game.play.match import Match
+from game.play.record import Aid
+from game.play.tile_names import names_in, tile_name
 from game.rules.moves import Move
-from game.session.coach.reasons import Explainer, Reason
-from game.session.draft import Draft, Step
-from game.session.jobs import Advice, Advise
-from game.session.match import Match
-from game.session.names import names_in, tile_name
-from game.session.record import Aid
-from game.session.review import AS_GOOD
-from game.session.thinker import Task, Thinker
+from game.text.translation import _
+from game.thinker.client import Task, Thinker
+from game.thinker.jobs import Advice, Advise
+from game.thinker.verdict import AS_GOOD
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper
 from game.ui.kit.layout import Row

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
+from game.learning.lessons import Do, Step, lessons, prepared_game, skips_ahead
+from game.play.match import Match
+from game.play.previews import counting, next_free_slot
 from game.rules.moves import Move
-from game.session.lessons import Do, Step, lessons, prepared_game, skips_ahead
-from game.session.match import Match
-from game.session.prospects import counting, next_free_slot
-from game.session.storage.profiles import Profiles
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Thinker
+from game.storage.profiles import Profiles
+from game.storage.settings import SettingsFile
+from game.text.translation import _
+from game.thinker.client import Thinker
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
+from game.play.draft import Step
+from game.play.refusals import explain
 from game.rules.board import Reward
 from game.rules.moves import Move, Refusal
-from game.session.draft import Step
-from game.session.refusals import explain
-from game.session.storage.settings import SettingsFile
+from game.storage.settings import SettingsFile
+from game.text.translation import _
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.layout import Reserved

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from game.ai.names import LEVELS
-from game.i18n import _, pgettext
+from game.play.match import Match
+from game.play.player import PORTRAITS, Player
+from game.progress.challenges import challenge_of
 from game.rules.moves import Move
 from game.rules.scoring import scores
-from game.session.challenges import challenge_of
-from game.session.match import Match
-from game.session.player import PORTRAITS, Player
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Thinker
+from game.storage.settings import SettingsFile
+from game.text.translation import _, pgettext
+from game.thinker.client import Thinker
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Node, Route

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.i18n import _, ngettext
-from game.session import clock
-from game.session.player import Player
-from game.session.practice.exercises import THEMES, PuzzleExercise, Retry
-from game.session.practice.puzzles import Puzzle, Theme, puzzles
-from game.session.storage.mistakes import Mistakes
-from game.session.storage.solved import Solved
+from game.learning.practice.exercises import THEMES, PuzzleExercise, Retry
+from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.puzzles import Puzzle, Theme, puzzles
+from game.learning.practice.solved import Solved
+from game.play import clock
+from game.play.player import Player
+from game.text.translation import _, ngettext
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
 from game.ui.kit.controls import Button, Card

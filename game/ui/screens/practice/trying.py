@@ -5,17 +5,17 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from game.i18n import _
+from game.learning.coach.reasons import Explainer, Reason
+from game.play.draft import Step
+from game.play.match import Match
+from game.play.tile_names import names_in, tile_name
 from game.rules.moves import Move
 from game.rules.scoring import scores
-from game.session.coach.reasons import Explainer, Reason
-from game.session.draft import Step
-from game.session.jobs import Advise, Judge
-from game.session.match import Match
-from game.session.names import names_in, tile_name
-from game.session.review import Verdict
-from game.session.storage.settings import SettingsFile
-from game.session.thinker import Task, Thinker
+from game.storage.settings import SettingsFile
+from game.text.translation import _
+from game.thinker.client import Task, Thinker
+from game.thinker.jobs import Advise, Judge
+from game.thinker.verdict import Verdict
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point

@@ -3,18 +3,18 @@
 from dataclasses import astuple
 from functools import partial
 
-from game.customs import listed, with_and, with_colon
-from game.i18n import _
+from game.learning.analysis import Analysis
+from game.play.match import Match
+from game.play.player import plaques
+from game.play.point_sources import sources
+from game.play.previews import counting
+from game.play.tile_names import short
+from game.progress.summary import outcome
 from game.rules.scoring import scores
-from game.session.analysis import Analysis
-from game.session.match import Match
-from game.session.names import short
-from game.session.player import plaques
-from game.session.prospects import counting
-from game.session.storage.ledger import Ledger
-from game.session.storage.settings import SettingsFile
-from game.session.summary import outcome
-from game.session.totals import sources
+from game.storage.archive_index import Ledger
+from game.storage.settings import SettingsFile
+from game.text.locale_formats import listed, with_and, with_colon
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Said, Text
 from game.ui.kit.controls import Button

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.ai.names import LEVELS
-from game.i18n import _
-from game.session.analysis import Analysis
-from game.session.career import Career
-from game.session.challenges import GRADES, challenge_of
-from game.session.days import day_of, streak
-from game.session.kinds import kind_of
-from game.session.moments import Occasion
-from game.session.new_game import rematch, replayed
-from game.session.stakes import is_rated
-from game.session.storage.games import Games
-from game.session.storage.profiles import Profiles
-from game.session.summary import Summary
+from game.learning.analysis import Analysis
+from game.play.highlights import Occasion
+from game.play.kinds import kind_of
+from game.progress.career import Career
+from game.progress.challenges import GRADES, challenge_of
+from game.progress.daily_deals import day_of, streak
+from game.progress.new_game import rematch, replayed
+from game.progress.rated_games import is_rated
+from game.progress.summary import Summary
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button

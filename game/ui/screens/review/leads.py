@@ -1,9 +1,9 @@
 """The graph of expected leads, which both pages of a review show."""
 
-from game.i18n import _
-from game.session.match import Match
-from game.session.player import plaques
-from game.session.review import Review
+from game.play.match import Match
+from game.play.player import plaques
+from game.text.translation import _
+from game.thinker.verdict import Review
 from game.ui.screens.graph import Curve
 from game.ui.screens.words import signed
 from game.ui.table.characters import portrait

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.i18n import _
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Card

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.i18n import _
+from game.learning.coach.reasons import Explainer, Reason
+from game.learning.practice.exercises import Exercise
+from game.play.tile_names import names_in
+from game.progress.new_game import played_on
 from game.rules.moves import Move
-from game.session.coach.reasons import Explainer, Reason
-from game.session.names import names_in
-from game.session.new_game import played_on
-from game.session.practice.exercises import Exercise
-from game.session.review import MISTAKE, Grade, Verdict
-from game.session.storage.games import Games
+from game.storage.games import Games
+from game.text.translation import _
+from game.thinker.verdict import MISTAKE, Grade, Verdict
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, tabs

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _
-from game.session.coach.story import played_like, story
-from game.session.names import names_in
-from game.session.player import plaques
-from game.session.practice.exercises import Retry, worst_moves
-from game.session.profile import owners
-from game.session.review import Grade, Review
-from game.session.storage.mistakes import Mistakes
+from game.learning.coach.game_story import played_like, story
+from game.learning.practice.exercises import Retry, worst_moves
+from game.learning.practice.mistakes import Mistakes
+from game.play.player import plaques
+from game.play.tile_names import names_in
+from game.progress.profile import owners
+from game.text.translation import _
+from game.thinker.verdict import Grade, Review
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Progress, Rule, Text
 from game.ui.kit.controls import Button, Card

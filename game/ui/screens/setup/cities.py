@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.i18n import _, translatable
+from game.formats.built_in_boards import BUILT_IN, built_in_board
 from game.rules.board import Board
-from game.session.cities import BUILT_IN, built_in_board
-from game.session.disk import true_path
-from game.session.storage.boards import Boards
+from game.storage.boards import Boards
+from game.storage.disk import true_path
+from game.text.translation import _, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Card

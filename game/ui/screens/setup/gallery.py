@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.ai.names import LEVELS
-from game.i18n import _
-from game.session.career import Career
+from game.progress.career import Career
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.controls import Card

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from game.ai.names import LEVELS
+from game.formats.fields import fold, tidy
+from game.formats.parsing import MAX_NAME
+from game.play.player import Plaque, Player, plaques
+from game.progress.profile import Profile, default_name, owners
 from game.rules.deal import MAX_DEAL
 from game.rules.position import PLAYER_COUNTS
-from game.session.formats.fields import fold, tidy
-from game.session.formats.text import MAX_NAME
-from game.session.player import Plaque, Player, plaques
-from game.session.profile import Profile, default_name, owners
-from game.session.storage.profiles import Profiles
-from game.session.storage.settings import Settings
+from game.storage.profiles import Profiles
+from game.storage.settings import Settings
 from game.ui.kit.entry import Entry
 from game.ui.table.characters import CHARACTERS
 

@@ -4,21 +4,21 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.i18n import _, pgettext
+from game.formats.board_file import load_board
+from game.formats.parsing import FileError
+from game.play.record import Origin
+from game.play.tile_names import short
+from game.progress.career import Career
+from game.progress.new_game import new_game
+from game.progress.rated_games import why_unrated
+from game.progress.rating import suggested_level
 from game.rules.board import Board
-from game.session.career import Career
-from game.session.formats.board_file import load_board
-from game.session.formats.text import FileError
-from game.session.names import short
-from game.session.new_game import new_game
-from game.session.rating import suggested_level
-from game.session.record import Origin
-from game.session.stakes import why_unrated
-from game.session.storage.boards import Boards
-from game.session.storage.games import Games
-from game.session.storage.ledger import Ledger
-from game.session.storage.profiles import Profiles
-from game.session.storage.settings import SettingsFile
+from game.storage.archive_index import Ledger
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.storage.settings import SettingsFile
+from game.text.translation import _, pgettext
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text, picture
 from game.ui.kit.controls import Button, Card, Switch

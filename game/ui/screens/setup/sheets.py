@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.ai.names import LEVELS
-from game.i18n import _
-from game.session.names import short
+from game.play.tile_names import short
+from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper, labelled, tabs

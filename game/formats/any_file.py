@@ -1,0 +1,36 @@
+"""A file or a pasted text that may be a record or a board."""
+
+import re
+from pathlib import Path
+
+from game.formats.board_file import read_typed_board
+from game.formats.extract import find_json
+from game.formats.fields import Field, fold
+from game.formats.lenient_toml import is_json, parse_typed
+from game.formats.parsing import FileError, NotationError, decode, read_bytes
+from game.formats.record_file import read_record
+from game.play.record import Record
+from game.rules.board import Board
+from game.text.translation import _
+
+KEY_OR_HEADING = re.compile(r"^\W{0,8}\w[\w .]*+=|\[\[", re.M)
+
+
+def load_any(path: Path) -> Record | Board:
+    return parse_any(read_bytes(path))
+
+
+def parse_any(data: bytes) -> Record | Board:
+    """The contents decide, since editors and mail programs change a name's ending."""
+    text = decode(data)
+    if is_json(text):
+        found = find_json(text)
+        keys = {fold(key) for key in found} if isinstance(found, dict) else set()
+        is_board = "districts" in keys and "board" not in keys
+        return read_typed_board(found) if is_board else read_record(Field(found))
+    try:
+        return read_typed_board(parse_typed(text))
+    except NotationError:
+        if KEY_OR_HEADING.search(text):
+            raise
+        raise FileError(_("It holds neither a game nor a board.")) from None

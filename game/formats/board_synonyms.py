@@ -1,0 +1,94 @@
+"""The words that people use in a board file, in English or German, and the format's own."""
+
+import re
+from collections.abc import Callable
+
+from game.formats.fields import Field, fold
+from game.formats.parsing import FileError, quoted
+from game.text.translation import _
+
+SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "×": "x"} | dict.fromkeys(" _-"))
+KEYS = {
+    "format": "",
+    "disc": "disk prices scheibe drehscheibe preise",
+    "tile_values": "tilevalue values werte kartenwerte baukartenwerte",
+    "districts": "district baugebiete baugebiet gebiete gebiet stadtteile stadtteil bezirke bezirk",
+    "colour": "color farbe",
+    "plots": "plot baufelder baufeld felder",
+    "cranes": "crane kran kraene baukran baukraene",
+    "cost": "costs price kosten preis",
+    "reward": "rewards belohnung ertrag",
+}
+WORDS = {
+    "green": "gruen grun",
+    "yellow": "gelb",
+    "red": "rot",
+    "purple": "violet lila violett",
+    "blue": "blau",
+    "plain": "empty blank normal leer einfach",
+    "points": "point 2points +2 punkte punkt 2punkte",
+    "coin": "coins 1coin muenze munze muenzen 1muenze geld",
+    "four": "4 +4 4points vier 4punkte",
+    "double": "doubled x2 2x doppelt verdoppeln verdoppelt verdopplung",
+}
+WHOLE_NUMBER = re.compile(r"\d{1,9}([.,]0+)?")
+Reader = Callable[[object], object]
+
+
+def in_our_words(board: object) -> object:
+    """What cannot be placed is left as it is, for the format's reader to name."""
+    offer = _table({"cost": _number, "reward": _word})
+    district = _table({"colour": _word, "plots": _list(_word), "cranes": _list(offer)})
+    readers = {"format": _number, "disc": _list(_number), "tile_values": _list(_number)}
+    board = _table(readers | {"districts": _list(district)})(board)
+    if isinstance(board, dict) and Field(board).optional("format").value is None:
+        Field(board).refuse_misspelt("format")
+        return {"format": 1} | board
+    return board
+
+
+def _bare(word: str) -> str:
+    return fold(word).translate(SPELLINGS)
+
+
+def _table(readers: dict[str, Reader]) -> Reader:
+    def read(value: object) -> object:
+        if not isinstance(value, dict):
+            return value
+        table = dict(value)
+        for key, reader in readers.items():
+            spellings = (_bare(key), *KEYS[key].split())
+            # Beside the format's own key, any other is unknown and means nothing.
+            own = [other for other in value if fold(other) == key]
+            found = own or [other for other in value if _bare(other) in spellings]
+            if len(found) > 1:
+                raise FileError(_("{field} is given twice.").format(field=quoted(key)))
+            if found:
+                table[key] = reader(table.pop(found[0]))
+        return table
+
+    return read
+
+
+def _list(reader: Reader) -> Reader:
+    def read(value: object) -> object:
+        if isinstance(value, str):
+            value = [part for part in re.split("[,;]", value) if part.strip()]
+        if isinstance(value, dict):
+            value = [value]
+        return [reader(item) for item in value] if isinstance(value, list) else value
+
+    return read
+
+
+def _number(value: object) -> object:
+    if isinstance(value, str | float) and WHOLE_NUMBER.fullmatch(text := str(value).strip()):
+        return int(re.split("[.,]", text)[0])
+    return value
+
+
+def _word(value: object) -> object:
+    if not isinstance(value, str) and value != 4:
+        return value
+    bare = _bare(str(value))
+    return next((word for word, others in WORDS.items() if bare in others.split()), value)

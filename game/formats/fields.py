@@ -1,0 +1,155 @@
+"""Typed fields out of plain data, with messages that say where a mistake is."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import TypeVar
+
+from game.formats.parsing import (
+    MAX_NAME,
+    FileError,
+    NewerFormatError,
+    UnknownWordError,
+    quoted,
+)
+from game.text.locale_formats import with_colon
+from game.text.printable import printable
+from game.text.translation import _
+
+Word = TypeVar("Word", bound=str)
+T = TypeVar("T")
+ID = re.compile("[0-9a-f]{16}")
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def fold(text: str) -> str:
+    """What is left of a word without letter case, stray spaces and decomposed accents."""
+    return tidy(text).casefold()
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value, its key, and the district, player or move that it belongs to."""
+
+    value: object
+    key: str = ""
+    place: str = ""
+
+    def within(self, place: str) -> "Field":
+        return Field(self.value, "", printable(place))
+
+    def error(self, problem: str) -> FileError:
+        where = ", ".join(part for part in (self.place, self.key and f'"{self.key}"') if part)
+        return FileError(with_colon(where, problem) if where else problem)
+
+    def wrong(self, allowed: str, hint: str = "") -> FileError:
+        problem = _("Found {found}; allowed: {allowed}.")
+        problem = problem.format(found=quoted(self.value), allowed=allowed)
+        return self.error(f"{problem} {hint}".strip())
+
+    def table(self) -> dict[str, object]:
+        if not isinstance(self.value, dict):
+            raise self.wrong(_("keys with values"))
+        return self.value
+
+    def optional(self, key: str) -> "Field":
+        """The field of that key; its value is None if it is absent."""
+        found = [value for other, value in self.table().items() if fold(other) == key]
+        if len(found) > 1:
+            raise self.error(_("{field} is given twice.").format(field=quoted(key)))
+        return Field(found[0] if found else None, key, self.place)
+
+    def __getitem__(self, key: str) -> "Field":
+        field = self.optional(key)
+        if field.value is None:
+            self.refuse_misspelt(key)
+            raise self.error(_("{field} is missing.").format(field=quoted(key)))
+        return field
+
+    def refuse_misspelt(self, key: str) -> None:
+        """Refuse a key that is nearly `key` where `key` itself is absent."""
+        keys = [fold(other)[:MAX_NAME] for other in self.table()]
+        if key not in keys and (near := get_close_matches(key, keys[:100], 1, 0.75)):
+            problem = _("Found the key {found}. Did you mean {meant}?")
+            raise self.error(problem.format(found=quoted(near[0]), meant=quoted(key)))
+
+    def items(self, least: int, most: int) -> list["Field"]:
+        if not isinstance(self.value, list):
+            raise self.wrong(_("a list"))
+        if not least <= len(self.value) <= most:
+            problem = _("Found a list of {count}; allowed: {allowed}.")
+            raise self.error(problem.format(count=len(self.value), allowed=_span(least, most)))
+        return [Field(item, self.key, self.place) for item in self.value]
+
+    def integer(self, least: int, most: int) -> int:
+        if type(self.value) is not int or not least <= self.value <= most:
+            dressed = isinstance(self.value, str | float)
+            hint = _("Write it without quotes or a decimal point.") if dressed else ""
+            raise self.wrong(_("a whole number, {span}").format(span=_span(least, most)), hint)
+        return self.value
+
+    def name(self) -> str:
+        if not isinstance(self.value, str) or not 0 < len(tidy(self.value)) <= MAX_NAME:
+            raise self.wrong(_("a name of 1 to {limit} characters").format(limit=MAX_NAME))
+        return tidy(self.value)
+
+    def choice(self, words: Iterable[Word], allowed: str = "") -> Word:
+        known = {fold(word): word for word in words}
+        hint = ""
+        if isinstance(self.value, str):
+            if (word := known.get(fold(self.value))) is not None:
+                return word
+            if near := get_close_matches(fold(self.value)[:MAX_NAME], known, 1):
+                hint = _("Did you mean {meant}?").format(meant=quoted(known[near[0]]))
+        error = self.wrong(allowed or ", ".join(map(quoted, known.values())), hint)
+        raise UnknownWordError(*error.args) if isinstance(self.value, str) else error
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.wrong("true, false")
+        return self.value
+
+    def id(self) -> str:
+        """It may become part of a path, so nothing else passes for one."""
+        if not (isinstance(self.value, str) and ID.fullmatch(fold(self.value))):
+            raise self.wrong(ID.pattern)
+        return fold(self.value)
+
+    def check_format(self, current: int) -> None:
+        field = self["format"]
+        if type(field.value) is int and field.value > current:
+            problem = _("It has format {found}, from a newer version. This one reads {current}.")
+            raise NewerFormatError(problem.format(found=quoted(field.value), current=current))
+        field.integer(1, current)
+
+
+def _span(least: int, most: int) -> str:
+    if least == most:
+        return str(least)
+    span = _("{least} or {most}") if most == least + 1 else _("{least} to {most}")
+    return span.format(least=least, most=most)
+
+
+def with_unknown_keys(new: object, old: object) -> object:
+    """`new`, with every key at any depth that only `old` has."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        folded = {fold(key): value for key, value in old.items()}
+        known = {key: with_unknown_keys(value, folded.get(key)) for key, value in new.items()}
+        return known | {key: value for key, value in old.items() if fold(key) not in new}
+    if isinstance(new, list) and isinstance(old, Sequence):
+        return [*map(with_unknown_keys, new, old), *new[len(old) :]]
+    return new
+
+
+def extra(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
+    """An optional key. Another program may use its name otherwise, and that spoils no game."""
+    try:
+        field = data.optional(key)
+        return None if field.value is None else read(field)
+    except FileError:
+        return None

@@ -1,0 +1,17 @@
+"""A player, as records and the settings both hold one."""
+
+from game.ai.names import BASELINES, LEVELS
+from game.formats.fields import Field, extra
+from game.play.player import PORTRAITS, Plaque, Player
+
+
+def read_player(data: Field) -> Player:
+    name, level = data["name"].name(), data.optional("level")
+    data.refuse_misspelt("level")
+    return Player(
+        name,
+        None if level.value is None else level.choice(LEVELS + BASELINES),
+        extra(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
+        extra(data, "plaque", lambda field: field.choice(Plaque)),
+        extra(data, "profile", Field.id),
+    )

@@ -1,0 +1,189 @@
+"""The record format: one JSON object for autosaves, exports and bug reports."""
+
+from collections import Counter
+from dataclasses import asdict, replace
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from game.formats.board_file import read_board, write_board
+from game.formats.extract import find_json, parse_stored
+from game.formats.fields import Field, extra, with_unknown_keys
+from game.formats.parsing import FileError, decode, quoted, read_bytes
+from game.formats.player_fields import read_player
+from game.play.player import Player
+from game.play.record import Aid, Origin, Record
+from game.play.refusals import explain
+from game.progress.rating import Terms
+from game.rules.board import SLOTS, Board, Reward
+from game.rules.deal import MAX_DEAL, Deal
+from game.rules.moves import Move
+from game.rules.play import IllegalMoveError, play
+from game.rules.position import PLAYER_COUNTS
+from game.rules.tiles import KINDS, TILE_COUNT, Tile
+from game.text.translation import _
+from game.thinker.verdict import Parts
+
+T = TypeVar("T")
+FORMAT = 1
+# Past the year 9999, in milliseconds.
+LAST_ORDER = 2**50
+TILES = {str(tile): tile for tile in KINDS}
+
+
+def load_record(path: Path) -> Record:
+    return parse_record(read_bytes(path))
+
+
+def parse_record(data: bytes) -> Record:
+    return read_record(Field(find_json(decode(data))))
+
+
+def parse_stored_record(data: bytes) -> Record:
+    """A record that we wrote ourselves."""
+    return read_record(Field(parse_stored(data)))
+
+
+def read_record(data: Field) -> Record:
+    """A record whose every move is legal."""
+    data.check_format(FORMAT)
+    board = read_board(data["board"].within(_("Board")))
+    seats = data["players"].items(min(PLAYER_COUNTS), max(PLAYER_COUNTS))
+    players = tuple(
+        read_player(seat.within(_("Player {number}").format(number=number)))
+        for number, seat in enumerate(seats, 1)
+    )
+    deal = Deal(data["mayor"].integer(0, SLOTS - 1), _tiles(data["tiles"], board))
+    record = Record(board, players, deal, source=data.table())
+    return replace(
+        record,
+        moves=_moves(data["moves"], record),
+        number=extra(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
+        id=extra(data, "id", Field.id),
+        started=extra(data, "started", _date),
+        ended=extra(data, "ended", _date),
+        order=extra(data, "order", lambda field: field.integer(0, LAST_ORDER)),
+        challenge=extra(data, "challenge", Field.name),
+        imported=extra(data, "imported", Field.id),
+        rated=extra(data, "rated", Field.flag),
+        terms=extra(data, "terms", lambda field: _terms(field, len(players))),
+        origin=extra(data, "origin", lambda field: field.choice(Origin)),
+        aids=extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
+        ratings=extra(data, "ratings", lambda field: _ratings(field, len(players))) or (),
+        resigned=extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
+        losses=extra(data, "losses", lambda field: _losses(field, len(players))) or (),
+        parts=extra(data, "parts", lambda field: _parts(field, len(players))) or (),
+        unlisted=extra(data, "unlisted", lambda field: field.value is True) or False,
+    )
+
+
+def _date(field: Field) -> str:
+    try:
+        return datetime.fromisoformat(field.name()).isoformat()
+    except ValueError as error:
+        raise field.wrong("ISO 8601") from error
+
+
+def _ratings(field: Field, players: int) -> tuple[int | None, ...]:
+    seats = field.items(players, players)
+    return tuple(None if seat.value is None else seat.integer(0, 9999) for seat in seats)
+
+
+def _terms(field: Field, players: int) -> Terms:
+    seats = tuple(seat.integer(-999, 999) for seat in field["seats"].items(players, players))
+    return Terms(seats, field["deviation"].integer(0, 9999))
+
+
+def _losses(field: Field, count: int) -> tuple[float, ...]:
+    values = [item.value for item in field.items(count, count)]
+    losses = tuple(float(v) for v in values if isinstance(v, int | float) and 0 <= v < 1000)
+    return losses if len(losses) == count else ()
+
+
+def _parts(field: Field, players: int) -> tuple[tuple[float, ...], ...]:
+    parts = tuple(_losses(seat, len(Parts._fields)) for seat in field.items(players, players))
+    return parts if all(parts) else ()
+
+
+def _tile(field: Field) -> Tile:
+    if isinstance(field.value, str) and field.value in TILES:
+        return TILES[field.value]
+    return TILES[field.choice(TILES, _('a colour, a picture and a value, as in "red villa 3"'))]
+
+
+def _tiles(field: Field, board: Board) -> tuple[Tile, ...]:
+    tiles = tuple(map(_tile, field.items(TILE_COUNT, TILE_COUNT)))
+    found, printed = Counter(tiles), Counter(board.tiles())
+    for tile in found - printed:
+        problem = _("Found {count} of {tile}; allowed on this board: {allowed}.")
+        counts = {"count": found[tile], "allowed": printed[tile]}
+        raise field.error(problem.format(tile=quoted(str(tile)), **counts))
+    return tiles
+
+
+def _moves(field: Field, record: Record) -> tuple[Move, ...]:
+    position, moves = record.start(), []
+    names = [district.name for district in record.board.districts]
+    for number, data in enumerate(field.items(0, 999), 1):
+        data = data.within(_("Move {number}").format(number=number))
+        tile, name = _tile(data["tile"]), data["district"]
+        district = names.index(str(name.value) if name.value in names else name.choice(names))
+        plot = data["plot"].integer(0, len(record.board.districts[district].plots) - 1)
+        crane = data.optional("crane")
+        data.refuse_misspelt("crane")
+        reward = None if crane.value is None else crane.choice(Reward, '"four", "double", null')
+        moves.append(Move(tile, district, plot, reward, data["take"].integer(0, SLOTS - 1)))
+        try:
+            position = play(position, moves[-1])[0]
+        except IllegalMoveError as error:
+            problem = _("Move {number} is illegal ({tile} in {district}): {rule}")
+            words = {"tile": tile, "district": quoted(names[district])}
+            rule = explain(error.refusal)
+            raise FileError(problem.format(number=number, rule=rule, **words)) from error
+    return tuple(moves)
+
+
+def write_move(board: Board, move: Move) -> dict[str, object]:
+    return {
+        "tile": str(move.tile),
+        "district": board.districts[move.district].name,
+        "plot": move.plot,
+        "crane": move.crane.value if move.crane else None,
+        "take": move.take,
+    }
+
+
+def write_player(player: Player) -> dict[str, object]:
+    return _present(asdict(player))
+
+
+def write_record(record: Record) -> object:
+    data = {
+        "format": FORMAT,
+        "deal": record.number,
+        "id": record.id,
+        "started": record.started,
+        "ended": record.ended,
+        "order": record.order,
+        "origin": record.origin,
+        "challenge": record.challenge,
+        "imported": record.imported,
+        "aids": list(record.aids) or None,
+        "rated": record.rated,
+        "ratings": list(record.ratings) or None,
+        "terms": record.terms and record.terms._asdict(),
+        "resigned": record.resigned,
+        "losses": list(record.losses) or None,
+        "parts": [list(steps) for steps in record.parts] or None,
+        "unlisted": record.unlisted or None,
+        "players": [write_player(player) for player in record.players],
+        "board": write_board(record.board),
+        "mayor": record.deal.mayor,
+        "tiles": [str(tile) for tile in record.deal.tiles],
+        "moves": [write_move(record.board, move) for move in record.moves],
+    }
+    return with_unknown_keys(_present(data), record.source)
+
+
+def _present(data: dict[str, T]) -> dict[str, object]:
+    return {key: value for key, value in data.items() if value is not None}

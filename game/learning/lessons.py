@@ -1,0 +1,63 @@
+"""The tutorial: passages of one prepared game, with what to say at each step."""
+
+import tomllib
+from enum import StrEnum, auto
+from functools import cache
+from typing import NamedTuple
+
+from game.assets import asset
+from game.formats.record_file import parse_stored_record
+from game.play.record import Record
+
+
+class Do(StrEnum):
+    """What a step waits for. The record says which tile, plot, crane or slot."""
+
+    READ = auto()
+    TILE = auto()
+    PLOT = auto()
+    CRANE = auto()
+    TAKE = auto()
+
+
+class Step(NamedTuple):
+    """`shows` names a part of the table that a step to be read points at."""
+
+    do: Do
+    text: str
+    shows: str = ""
+
+
+class Lesson(NamedTuple):
+    """The player makes the record's move of that turn."""
+
+    title: str
+    turn: int
+    steps: tuple[Step, ...]
+
+
+def skips_ahead(number: int) -> bool:
+    """Whether a lesson begins later than the one before it left off."""
+    if not number:
+        return False
+    before, lesson = lessons()[number - 1 : number + 1]
+    finished = any(step.do == Do.TAKE for step in before.steps)
+    return not finished or lesson.turn > before.turn + len(prepared_game().players)
+
+
+@cache
+def prepared_game() -> Record:
+    return parse_stored_record(asset("lessons/tutorial.json").read_bytes())
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    data = tomllib.loads(asset("lessons/lessons.toml").read_text("utf-8"))
+    return tuple(
+        Lesson(
+            lesson["title"],
+            lesson["turn"],
+            tuple(Step(Do(s["do"]), s["text"], s.get("shows", "")) for s in lesson["steps"]),
+        )
+        for lesson in data["lessons"]
+    )

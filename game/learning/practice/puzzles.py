@@ -1,0 +1,68 @@
+"""The shipped puzzles. tools/puzzles mines them."""
+
+import json
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from hashlib import sha256
+
+from game.assets import asset
+from game.formats.board_file import frankfurt
+from game.formats.short_moves import read_brief, write_brief
+from game.play.player import Player
+from game.play.record import Record
+from game.rules.deal import numbered_deal
+from game.rules.moves import Move
+
+FILE = "puzzles/puzzles.jsonl"
+
+
+class Theme(StrEnum):
+    BLOCK = "block"
+    SET_UP = "set up"
+    CRANE_TIMING = "crane timing"
+    DISC = "the disc"
+    FINAL_HAND = "the final hand"
+    ENDING = "win the ending"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """For two players on Frankfurt. `moves` and `answers` are brief, the best answer first.
+
+    `difficulty` is how many of the six lower levels miss it.
+    """
+
+    deal: int
+    moves: str
+    answers: str
+    exact: bool
+    theme: Theme
+    difficulty: int
+
+    @property
+    def id(self) -> str:
+        """It goes by the position alone, so progress outlasts any change to the list."""
+        return sha256(f"{self.deal} {self.moves}".encode()).hexdigest()[:10]
+
+    @property
+    def solutions(self) -> list[Move]:
+        return [read_brief(word) for word in self.answers.split()]
+
+    def record(self, solver: Player | None = None) -> Record:
+        moves = tuple(map(read_brief, self.moves.split()))
+        players = [Player("Clara", "architect") if self.exact else Player("Gustav", "master")]
+        players.insert(len(moves) % 2, replace(solver or Player("Solver"), plaque=None))
+        deal = numbered_deal(frankfurt(), self.deal)
+        return Record(frankfurt(), tuple(players), deal, moves, self.deal)
+
+
+def brief(moves: list[Move]) -> str:
+    return " ".join(map(write_brief, moves))
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    """In rising difficulty."""
+    rows = map(json.loads, asset(FILE).read_text("utf-8").splitlines())
+    return tuple(Puzzle(**row | {"theme": Theme(row["theme"])}) for row in rows)

@@ -1,0 +1,39 @@
+"""Which puzzles have been solved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.formats.fields import Field, extra
+from game.storage.home import Home, parse_document, setting
+from game.storage.save_queue import Data
+
+NAME = "puzzles.json"
+
+
+def parse_solved(data: bytes) -> set[str]:
+    return _ids(parse_document(data)["solved"])
+
+
+def _ids(field: Field) -> set[str]:
+    return {each.name() for each in field.items(0, 100_000)}
+
+
+class Solved:
+    """The puzzles solved in any of the folders, or in a conflict copy. It writes in the first.
+
+    Ids that this release does not know are kept, and so are those of a second window.
+    """
+
+    def __init__(self, home: Home, folders: Sequence[Path]) -> None:
+        self._home, self._path = home, folders[0] / NAME
+        paths = (path for folder in folders for path in home.with_copies(folder / NAME))
+        self.ids = {id for path in paths for id in home.read(path, parse_solved) or ()}
+
+    def add(self, id: str) -> None:
+        def edit(stored: Data) -> Data:
+            self.ids |= extra(Field(stored), "solved", _ids) or set()
+            return setting({"solved": sorted(self.ids)})(stored)
+
+        if id not in self.ids:
+            self.ids.add(id)
+            self._home.edit(self._path, edit)

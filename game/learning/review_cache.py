@@ -1,0 +1,87 @@
+"""What reviews have found. These files are only a cache: a lost one is worked out again."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from game import VERSION
+from game.ai.names import LATEST
+from game.formats.short_moves import read_brief, write_brief
+from game.play.record import Record
+from game.rules.moves import Move
+from game.storage.caches import read_cache, write_cache
+from game.storage.disk import files_in
+from game.storage.home import Home
+from game.thinker.verdict import Finding, Parts, Verdict
+
+# Another release or network may judge otherwise.
+FORMAT = f"1 {VERSION} {LATEST}"
+# At about 8 kB each.
+MOST_GAMES = 1000
+FINDINGS_A_WRITE = 8
+
+
+class Findings:
+    def __init__(self, home: Home) -> None:
+        self._folder = home.folder / "cache" / "reviews"
+
+    def of(self, record: Record) -> "DealFindings":
+        deal = repr((record.board, record.deal, len(record.players))).encode()
+        return DealFindings(self._folder / f"{sha256(deal).hexdigest()[:24]}.json")
+
+
+class DealFindings:
+    """Those of all games on one deal. A key stands for the moves up to the one that is judged."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._unsaved = path, 0
+        self._stored: dict[str, Any] = read_cache(path, FORMAT) or {}
+        self._is_new = not self._stored
+
+    @staticmethod
+    def keys_of(moves: Sequence[Move], over: bool) -> list[str]:
+        digest, keys = sha256(), []
+        for word in [*map(write_brief, moves), *["end"] * over]:
+            digest.update(word.encode())
+            keys.append(digest.hexdigest()[:12])
+        return keys
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._stored
+
+    def __getitem__(self, key: str) -> Finding:
+        leads, luck, *judged = self._stored[key]
+        verdict = None
+        if judged:
+            played, best, mended, parts, margin, hard = judged
+            verdict = Verdict(
+                read_brief(played),
+                read_brief(best),
+                read_brief(mended),
+                Parts(*parts),
+                margin,
+                hard,
+            )
+        return Finding(tuple(leads), tuple(luck), verdict)
+
+    def add(self, key: str, finding: Finding) -> None:
+        row: list[object] = [finding.leads, finding.luck]
+        if verdict := finding.verdict:
+            row += [*map(write_brief, (verdict.played, verdict.best, verdict.mended))]
+            row += [verdict.parts, verdict.margin, verdict.hard]
+        self._stored[key] = row
+        self._unsaved += 1
+        if self._unsaved >= FINDINGS_A_WRITE:
+            self.save()
+
+    def save(self) -> None:
+        if not self._unsaved:
+            return
+        write_cache(self._path, FORMAT, self._stored)
+        if self._is_new:
+            for path, _stat in files_in(self._path.parent, ".json")[:-MOST_GAMES]:
+                with suppress(OSError):
+                    path.unlink()
+        self._unsaved, self._is_new = 0, False

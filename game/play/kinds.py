@@ -1,0 +1,56 @@
+"""What differs between the kinds of game. Nothing else looks at a record's origin."""
+
+from dataclasses import dataclass
+
+from game.play.record import Origin, Record
+from game.text.translation import translatable
+
+
+@dataclass(frozen=True)
+class Kind:
+    label: str = ""  # how lists call it
+    may_be_rated: bool = False
+    counts: bool = True  # in the statistics
+    personal: bool = True  # its people are this household's
+    has_aids: bool = True
+    has_stand_in: bool = False  # afterwards the architect plays the person's seat
+    one_a_deal: bool = False  # starting its deal again takes up the unfinished game
+    for_the_calendar: bool = False
+    graded: bool = False
+    again: Origin = Origin.NUMBERED  # of a game on the same deal
+
+    @property
+    def rehearses(self) -> bool:
+        """Whether such a game can give away the tiles of a rated game or a daily deal."""
+        return not (self.may_be_rated or self.for_the_calendar)
+
+
+KINDS: dict[Origin | None, Kind] = {
+    None: Kind(),
+    Origin.FRESH: Kind(may_be_rated=True),
+    Origin.NUMBERED: Kind(),
+    Origin.DAILY: Kind(
+        translatable("daily deal"),
+        has_stand_in=True,
+        one_a_deal=True,
+        for_the_calendar=True,
+        again=Origin.DAILY_AGAIN,
+    ),
+    Origin.DAILY_AGAIN: Kind(
+        translatable("daily deal, played again"),
+        counts=False,
+        has_stand_in=True,
+        one_a_deal=True,
+        again=Origin.DAILY_AGAIN,
+    ),
+    Origin.CHALLENGE: Kind(
+        translatable("challenge"), counts=False, has_aids=False, one_a_deal=True, graded=True
+    ),
+    Origin.IMPORTED: Kind(translatable("imported"), counts=False, personal=False),
+    # Translators: a game that was taken up from a position in a review.
+    Origin.PLAYED_ON: Kind(translatable("played on"), counts=False),
+}
+
+
+def kind_of(record: Record) -> Kind:
+    return KINDS[record.origin]

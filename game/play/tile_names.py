@@ -1,0 +1,47 @@
+"""Tiles and players, as a sentence names them."""
+
+from game.play.record import Record
+from game.rules.tiles import Colour, Picture, Tile
+from game.text.translation import _, translatable
+
+LONGEST_IN_A_SENTENCE = 14
+# In the order of Picture. Each is whole, since a colour's ending depends on its noun.
+TILES = {
+    Colour.GREEN: (
+        translatable("green house"),
+        translatable("green villa"),
+        translatable("green park"),
+    ),
+    Colour.YELLOW: (
+        translatable("yellow house"),
+        translatable("yellow villa"),
+        translatable("yellow park"),
+    ),
+    Colour.RED: (translatable("red house"), translatable("red villa"), translatable("red park")),
+    Colour.PURPLE: (
+        translatable("purple house"),
+        translatable("purple villa"),
+        translatable("purple park"),
+    ),
+    Colour.BLUE: (
+        translatable("blue house"),
+        translatable("blue villa"),
+        translatable("blue park"),
+    ),
+}
+
+
+def tile_name(tile: Tile | None) -> str:
+    if tile is None:
+        return _("hidden tile")
+    return f"{_(TILES[tile.colour][list(Picture).index(tile.picture)])} {tile.value}"
+
+
+def short(name: str) -> str:
+    """A name cut to a length that leaves room for a sentence around it."""
+    cut = LONGEST_IN_A_SENTENCE
+    return name if len(name) <= cut + 1 else name[: cut - 1].rstrip() + "…"
+
+
+def names_in(record: Record) -> list[str]:
+    return [short(player.name) for player in record.players]

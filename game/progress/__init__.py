@@ -1,0 +1,1 @@
+"""What games count for: profiles, the rating, daily deals and challenges. It opens no file."""

@@ -1,0 +1,112 @@
+"""All that one person has achieved. It is derived from the finished games, and never stored."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from datetime import date
+
+from game.ai.names import LEVELS
+from game.progress.daily_deals import Day, day_of
+from game.progress.rating import METHOD, Rating, Result
+from game.progress.summary import Summary, score_against
+
+Whose = Callable[[str], str | None]
+
+
+class Career:
+    """`games` are in the order of finishing. `whose` follows a profile's id through merges."""
+
+    def __init__(
+        self, games: Iterable[Summary], person: str, whose: Whose, method: int = METHOD
+    ) -> None:
+        self._method = method
+        self.games = self.wins = 0
+        # The ids of the games that `games` leaves out, such as challenges.
+        self.left_out: set[str] = set()
+        # By level: how often the person finished level with it or ahead, and how often they met.
+        self._met: dict[str, tuple[int, int]] = {}
+        # Wins and games alone against computers, by the strongest of them and the table's size.
+        self.tally: dict[tuple[str | None, int], tuple[int, int]] = {}
+        self.best: dict[int, int] = {}
+        # Against each other person: how often each of a Result's scores came about.
+        self.meetings: dict[str, Counter[float]] = defaultdict(Counter)
+        self.losses: list[float] = []
+        self.parts: list[list[float]] = []
+        self.days: dict[date, Day] = {}
+        self.grades: dict[str, int] = {}
+        # These three go by a game's id: its first ending, the rating after it, a ladder's step.
+        self.counted: dict[str, Summary] = {}
+        self.ratings: dict[str, Rating] = {}
+        self.steps: list[str] = []
+        self.rating: Rating | None = None
+        for game in games:
+            people = [owner and whose(owner) for owner in game.owners]
+            # After a merge, a game may have been against oneself.
+            again = game.id in self.counted or game.id in self.left_out
+            if people.count(person) == 1 and not again:
+                self._add(game, people.index(person), people)
+
+    @property
+    def next_rung(self) -> str | None:
+        """The level to beat next on the ladder."""
+        return LEVELS[len(self.steps)] if len(self.steps) < len(LEVELS) else None
+
+    def against(self, level: str) -> tuple[int, int]:
+        """Wins over that level, and games with it, at any table and in any kind of game."""
+        return self._met.get(level, (0, 0))
+
+    def rating_change(self, id: str) -> tuple[Rating | None, Rating] | None:
+        """Before and after that game, if it has moved the rating."""
+        if id not in self.ratings:
+            return None
+        return [None, *self.ratings.values()][list(self.ratings).index(id)], self.ratings[id]
+
+    def _add(self, game: Summary, seat: int, people: list[str | None]) -> None:
+        if game.challenge:
+            self.grades[game.challenge] = max(game.grade, self.grades.get(game.challenge, 0))
+        self._meet(game, seat)
+        day = day_of(game.day)
+        if not game.counts or day in self.days:
+            self.left_out.add(game.id)
+            return
+        self.counted[game.id] = game
+        if day:
+            self.days[day] = Day(day, game, seat)
+        self._count(game, seat, people)
+        if game.results:
+            self._rate(game, seat)
+
+    def _meet(self, game: Summary, seat: int) -> None:
+        behind = {
+            level
+            for other, level in enumerate(game.levels)
+            if level and not score_against(game.scores, game.resigned, seat, other)
+        }
+        for level in filter(None, set(game.levels)):
+            wins, games = self.against(level)
+            self._met[level] = wins + (level not in behind), games + 1
+
+    def _count(self, game: Summary, seat: int, people: list[str | None]) -> None:
+        won, size = seat in game.winners, len(people)
+        self.games += 1
+        self.wins += won
+        self.best[size] = max(self.best.get(size, 0), game.scores[seat])
+        if game.owners.count(None) == size - 1:
+            wins, games = self.tally.get((game.strongest, size), (0, 0))
+            self.tally[game.strongest, size] = wins + won, games + 1
+        for other, person in enumerate(people):
+            if person and other != seat:
+                self.meetings[person][score_against(game.scores, game.resigned, seat, other)] += 1
+        if game.losses:
+            loss, *parts = game.losses[seat]
+            self.losses.append(loss)
+            self.parts += [parts] if parts else []
+
+    def _rate(self, game: Summary, seat: int) -> None:
+        before = self.rating or Rating()
+        after = before.after([Result(*each) for each in game.results], self._method)
+        # Second of four is no win, but an aid must not earn points that way either.
+        if game.assisted and (seat in game.winners or after.value > before.value):
+            return
+        self.rating = self.ratings[game.id] = after
+        if game.winners == [seat] and len(game.scores) == 2 and game.strongest == self.next_rung:
+            self.steps.append(game.id)

@@ -1,0 +1,140 @@
+"""The guild's challenges. Each is a stored game that reaches its top grade, and a goal."""
+
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache, cached_property
+
+from game.assets import asset
+from game.formats.record_file import parse_stored_record
+from game.play.kinds import kind_of
+from game.play.player import Player, plaques
+from game.play.point_sources import sources
+from game.play.record import Origin, Record
+from game.progress.new_game import begun
+from game.rules.events import Built, CraneRaised, Event
+from game.rules.moves import Move
+from game.rules.position import Position, Table
+from game.rules.scoring import scores, winners
+
+GRADES = 3
+Events = list[tuple[Event, ...]]
+
+
+class Measure(StrEnum):
+    """What the grades go by."""
+
+    LEAD = "lead"
+    POINTS = "points"
+    RIVAL = "rival"
+    BEST_TURN = "best turn"
+    MATCHES = "matches"
+    CRANES = "cranes"
+    HAND = "hand"
+
+
+class Ban(StrEnum):
+    """What the person must do without."""
+
+    CRANES = "cranes"
+    BUYING = "buying"
+
+
+def _best_turn(events: Events, seat: int) -> int:
+    own = (event for turn in events for event in turn if getattr(event, "seat", None) == seat)
+    turns = (e for e in own if isinstance(e, Built | CraneRaised))
+    return max((e.build.points if isinstance(e, Built) else e.total for e in turns), default=0)
+
+
+def _rival(position: Position, seat: int) -> int:
+    return max(points for other, points in enumerate(scores(position)) if other != seat)
+
+
+def _source(name: str) -> Callable[[Position, Events, int], int]:
+    return lambda now, events, seat: getattr(sources(events, len(now.hidden))[seat], name)
+
+
+MEASURES: dict[Measure, Callable[[Position, Events, int], int]] = {
+    Measure.LEAD: lambda now, _events, seat: scores(now)[seat] - _rival(now, seat),
+    Measure.POINTS: lambda now, _events, seat: scores(now)[seat],
+    Measure.RIVAL: lambda now, _events, seat: _rival(now, seat),
+    Measure.BEST_TURN: lambda _now, events, seat: _best_turn(events, seat),
+    Measure.MATCHES: _source("matches"),
+    Measure.CRANES: _source("cranes"),
+    Measure.HAND: _source("hand"),
+}
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A win is the first grade, and each of the `marks` another. It starts after `given` moves."""
+
+    id: str
+    name: str
+    about: str
+    measure: Measure
+    marks: tuple[int, int]
+    ban: Ban | None = None
+    given: int = 0
+
+    @cached_property
+    def proof(self) -> Record:
+        return parse_stored_record(asset(f"challenges/{self.id}.json").read_bytes())
+
+    @property
+    def less_is_better(self) -> bool:
+        return self.marks[1] < self.marks[0]
+
+    def game(self, person: Player) -> Record:
+        proof = self.proof
+        players = [each if each.level else person for each in proof.players]
+        players = [replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True)]
+        record = Record(proof.board, tuple(players), proof.deal, proof.moves[: self.given])
+        return replace(begun(record, Origin.CHALLENGE), challenge=self.id)
+
+    def allows(self, table: Table, move: Move) -> bool:
+        if self.ban == Ban.CRANES:
+            return move.crane is None
+        return not (self.ban == Ban.BUYING and table.price(move.take))
+
+    def figure(self, position: Position, events: Events, seat: int) -> int:
+        return MEASURES[self.measure](position, events, seat)
+
+    def grade(self, record: Record) -> int:
+        (positions, events), seat = record.replay(), record.people[0]
+        turns = list(zip(positions, record.moves, strict=False))[self.given :]
+        kept = all(self.allows(now.table, move) for now, move in turns if now.table.mover == seat)
+        if winners(positions[-1]) != (seat,) or not kept:
+            return 0
+        figure, sign = self.figure(positions[-1], events, seat), -1 if self.less_is_better else 1
+        return 1 + sum(sign * figure >= sign * mark for mark in self.marks)
+
+
+@cache
+def challenges() -> dict[str, Challenge]:
+    """By id, from easy to hard."""
+    data = tomllib.loads(asset("challenges/challenges.toml").read_text("utf-8"))
+    return {
+        id: Challenge(
+            id,
+            row["name"],
+            row["about"],
+            Measure(row["measure"]),
+            tuple(row["marks"]),
+            Ban(row["ban"]) if "ban" in row else None,
+            row.get("given", 0),
+        )
+        for id, row in data.items()
+    }
+
+
+def challenge_of(record: Record) -> Challenge | None:
+    """A later release's challenge is an ordinary game here."""
+    is_one = kind_of(record).graded and len(record.people) == 1
+    return challenges().get(record.challenge or "") if is_one else None
+
+
+def grade_of(record: Record) -> int:
+    challenge = challenge_of(record)
+    return challenge.grade(record) if challenge else 0

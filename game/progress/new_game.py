@@ -1,0 +1,73 @@
+"""Records for games that are about to begin."""
+
+import secrets
+from dataclasses import replace
+from datetime import date
+
+from game.ai.names import RATINGS
+from game.formats.built_in_boards import BUILT_IN, built_in_board, built_in_key
+from game.play.clock import local_now
+from game.play.kinds import kind_of
+from game.play.player import Player, plaques
+from game.play.record import Origin, Record, new_id
+from game.progress.rated_games import why_unrated
+from game.progress.rating import TERMS
+from game.rules.board import Board
+from game.rules.deal import MAX_DEAL, numbered_deal
+from game.rules.dice import Dice
+
+DAILY_LEVEL = "mason"
+
+
+def new_game(
+    board: Board | str,
+    players: tuple[Player, ...],
+    starter: int | None = None,
+    number: int | None = None,
+    rated: bool = True,
+) -> Record:
+    """Without a starter one is drawn by lot, and without a number the deal is a fresh one.
+
+    It is `rated` only if it can be.
+    """
+    origin = Origin.FRESH if number is None else Origin.NUMBERED
+    number = secrets.randbelow(MAX_DEAL) + 1 if number is None else number
+    if starter is None:
+        starter = Dice(-number).below(len(players))
+    if isinstance(board, str):
+        board = built_in_board(board, number)
+    # Fixed now, so that the colours go round with the players in a rematch.
+    players = tuple(replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True))
+    players = players[starter:] + players[:starter]
+    record = begun(Record(board, players, numbered_deal(board, number), number=number), origin)
+    if not rated or why_unrated(record):
+        return record
+    ratings = tuple(RATINGS.get(player.level or "") for player in players)
+    return replace(record, rated=True, ratings=ratings, terms=TERMS[len(players)])
+
+
+def begun(record: Record, origin: Origin) -> Record:
+    """As a game of its own, which starts now and is not rated."""
+    return replace(record, id=new_id(), started=local_now(), origin=origin, rated=False)
+
+
+def rematch(record: Record, rated: bool = True) -> Record:
+    """A new deal, with the start moved on by one seat."""
+    return new_game(built_in_key(record) or record.board, record.players, 1, rated=rated)
+
+
+def daily(person: Player, opponent: str, day: date, first: bool = True) -> Record:
+    """The same deal, seat and opponent for everyone on that day. Its number is the date."""
+    players = (person, Player(opponent, DAILY_LEVEL))
+    record = new_game(BUILT_IN[0], players, number=int(f"{day:%Y%m%d}"))
+    return replace(record, origin=Origin.DAILY if first else Origin.DAILY_AGAIN)
+
+
+def played_on(record: Record, turn: int) -> Record:
+    return begun(record.up_to(turn), Origin.PLAYED_ON)
+
+
+def replayed(record: Record) -> Record:
+    """The same tiles and seats from the start. They are known now, so the game is not rated."""
+    again = Record(record.board, record.players, record.deal, number=record.number)
+    return begun(again, kind_of(record).again)

@@ -1,0 +1,59 @@
+"""A person of the household, and whose a seat in a record is."""
+
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+
+from game.formats.fields import fold
+from game.play.player import Plaque, Player
+from game.progress.rating import METHOD
+from game.text.translation import _
+
+FIRST = "0" * 16
+# Of the two languages that there were before records named profiles.
+DEFAULT_NAME = re.compile(r"(?:player|spieler) ([1-4])")
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Only the first can be without a `name`. One that was `merged` lives on in that other."""
+
+    id: str
+    name: str = ""
+    portrait: int = 1
+    plaque: Plaque = Plaque.IVORY
+    lesson: int = 0
+    welcomed: bool = False
+    merged: str | None = None
+    removed: bool = False
+    # The profiles that were merged into it when it was removed. Version 1.1 did not note them.
+    removed_with: tuple[str, ...] | None = None
+    rating_method: int = METHOD
+
+    @property
+    def called(self) -> str:
+        return self.name or default_name(0)
+
+    @property
+    def player(self) -> Player:
+        return Player(self.called, None, self.portrait, self.plaque, self.id)
+
+
+def default_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+def owners(players: tuple[Player, ...]) -> list[str | None]:
+    """By seat, a person's profile. A record that names none goes by their name."""
+    alone = sum(not player.level for player in players) == 1
+    return [None if p.level else p.profile or _id_by_name(p.name, alone) for p in players]
+
+
+def _id_by_name(name: str, alone: bool) -> str:
+    """The same in every copy of the game and at every try, so a migration can be repeated."""
+    name = fold(name)
+    if default := DEFAULT_NAME.fullmatch(name):
+        if alone or default[1] == "1":
+            return FIRST
+        name = f"player {default[1]}"
+    return sha256(name.encode(errors="replace")).hexdigest()[: len(FIRST)]

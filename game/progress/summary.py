@@ -1,0 +1,103 @@
+"""What lists, the statistics and the rating need of a game."""
+
+from typing import NamedTuple
+
+from game.ai.names import FIRST_RATINGS, LEVELS
+from game.play.clock import milliseconds
+from game.play.kinds import kind_of
+from game.play.record import Record
+from game.progress.challenges import grade_of
+from game.progress.profile import owners
+from game.progress.rated_games import is_rated
+from game.progress.rating import FIRST_TERMS
+from game.rules.position import Position
+from game.rules.scoring import scores, winners
+
+
+def outcome(record: Record, position: Position) -> tuple[int, ...]:
+    """The winners. Whoever gives up loses, and the best of the others wins."""
+    if record.resigned is None:
+        return winners(position)
+    rest = {seat: n for seat, n in enumerate(scores(position)) if seat != record.resigned}
+    return tuple(seat for seat, points in rest.items() if points == max(rest.values()))
+
+
+class Summary(NamedTuple):
+    """It holds only what JSON can. `owners`, `levels`, `scores` and `losses` are by seat."""
+
+    order: float  # games count in the order of this: as a rule, their end in milliseconds
+    id: str
+    started: str
+    owners: list[str | None]  # empty if the game is nobody's here
+    scores: list[int]
+    winners: list[int]
+    resigned: int | None
+    levels: list[str | None]
+    counts: bool
+    assisted: bool
+    unlisted: bool
+    results: list[list[float]]  # of a rated game: a rating.Result for each opponent
+    losses: list[list[float]]  # a move's mean loss and then, if they are known, its parts
+    day: int | None  # a daily deal's number
+    challenge: str | None
+    grade: int
+    rehearses: str  # the digest of the deal that it gives away, if any
+
+    @classmethod
+    def of(cls, record: Record, position: Position | None = None) -> "Summary":
+        position, kind = position or record.position(), kind_of(record)
+        points, levels = list(scores(position)), [player.level for player in record.players]
+        return cls(
+            order=record.order or milliseconds(record.ended or record.started),
+            id=record.identity,
+            started=record.started or "",
+            owners=owners(record.players) if kind.personal and record.people else [],
+            scores=points,
+            winners=list(outcome(record, position)),
+            resigned=record.resigned,
+            levels=levels,
+            counts=kind.counts,
+            assisted=bool(record.aids),
+            unlisted=record.unlisted,
+            results=_results(record, points) if is_rated(record) else [],
+            losses=_losses(record, position.table.rounds) if position.table.over else [],
+            day=record.number if kind.for_the_calendar else None,
+            challenge=record.challenge if kind.graded else None,
+            grade=grade_of(record) if kind.graded else 0,
+            rehearses=record.deal_digest if kind.rehearses else "",
+        )
+
+    @property
+    def strongest(self) -> str | None:
+        return next((level for level in reversed(LEVELS) if level in self.levels), None)
+
+    @property
+    def ending(self) -> tuple[object, ...]:
+        """Copies of one file share it. A game that two windows finished has two."""
+        return self.id, self.order, self.counts, *self.scores
+
+
+def score_against(points: list[int], resigned: int | None, seat: int, other: int) -> float:
+    """1 for finishing ahead, and a half for a tie."""
+    if resigned in (seat, other):
+        return resigned == other
+    return 0.5 if points[seat] == points[other] else points[seat] > points[other]
+
+
+def _results(record: Record, points: list[int]) -> list[list[float]]:
+    """The seats' worth goes into the opponents' ratings."""
+    seat, (edges, deviation) = record.people[0], record.terms or FIRST_TERMS
+    ratings = record.ratings or [FIRST_RATINGS.get(p.level or "") for p in record.players]
+    return [
+        [rating + edge - edges[seat], deviation, score_against(points, record.resigned, seat, n)]
+        for n, (rating, edge) in enumerate(zip(ratings, edges, strict=False))
+        if rating is not None and n != seat and len(edges) == len(points)
+    ]
+
+
+def _losses(record: Record, moves: int) -> list[list[float]]:
+    parts = record.parts or [()] * len(record.losses)
+    return [
+        [round(each / moves, 3) for each in (loss, *steps)]
+        for loss, steps in zip(record.losses, parts, strict=False)
+    ]

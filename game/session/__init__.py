@@ -1,1 +1,0 @@
-"""A game in progress and all that is stored, with no window."""

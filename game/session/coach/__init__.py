@@ -1,1 +1,0 @@
-"""What the coach says, and the facts that it rests on."""

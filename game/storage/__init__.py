@@ -1,0 +1,1 @@
+"""The player's folder. Nothing here loses a file, and no failure stops play."""

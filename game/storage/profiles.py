@@ -1,0 +1,201 @@
+"""The household's profiles: a folder each, named by an id.
+
+Every change is one write of one file, so a kill leaves it made or not made. A merged or removed
+profile keeps its folder, and no record is ever rewritten for a profile's sake.
+"""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from game.formats.fields import ID, Field, extra, fold
+from game.formats.header import Glance
+from game.play.kinds import KINDS
+from game.play.player import PORTRAITS, Plaque, Player
+from game.play.record import Record, new_id
+from game.progress.profile import FIRST, Profile, owners
+from game.progress.rating import OLD_METHOD
+from game.storage.home import Home, parse_document, setting
+
+READERS: dict[str, Callable[[Field], Any]] = {
+    "name": Field.name,
+    "portrait": lambda field: field.integer(1, PORTRAITS),
+    "plaque": lambda field: field.choice(Plaque),
+    "lesson": lambda field: field.integer(0, 99),
+    "welcomed": Field.flag,
+    "merged": Field.id,
+    "removed": Field.flag,
+    "removed_with": lambda field: tuple(each.id() for each in field.items(0, 9999)),
+    "rating_method": lambda field: field.integer(1, 99),
+}
+
+
+def read_values(data: Field) -> dict[str, Any]:
+    """One bad value costs only that value."""
+    values = {key: extra(data, key, read) for key, read in READERS.items()}
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _united(copies: list[dict[str, Any]]) -> dict[str, Any]:
+    """A profile's values and its conflict copies'. Progress adds up; the first has the say."""
+    values: dict[str, Any] = {"rating_method": OLD_METHOD}
+    for copy in reversed(copies):
+        values |= copy
+    for key in ("lesson", "welcomed", "removed", "rating_method"):
+        if found := [copy[key] for copy in copies if key in copy]:
+            values[key] = max(found)
+    return values
+
+
+class Profiles:
+    """There is always a `current` one. It gets its file when it first changes or plays."""
+
+    def __init__(self, home: Home) -> None:
+        self._home, self._folder = home, home.folder / "profiles"
+        self._index = home.folder / "profiles.json"
+        self._known: dict[str, Profile] = {}
+        index = home.read(self._index, parse_document) or Field({})
+        self._chosen = extra(index, "current", Field.id) or FIRST
+        # The player has yet to be told why their rating moved.
+        self.owes_a_word = extra(index, "owes_a_word", Field.flag) or False
+        self.is_set_up = bool(index.value) or home.leaves_alone(self._index)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """A second copy of the game may have changed some."""
+        names: list[str] = []
+        with suppress(OSError):
+            names = os.listdir(self._folder)  # noqa: PTH208
+        for id in filter(ID.fullmatch, names):
+            paths = self._home.with_copies(self._path(id))
+            copies = (self._home.read(path, parse_document) for path in paths)
+            if values := [read_values(copy) for copy in copies if copy]:
+                self._known[id] = Profile(id, **_united(values))
+        self._link()
+
+    @property
+    def all(self) -> list[Profile]:
+        """The first, and then the others by name."""
+        live = [each for each in self._known.values() if self.whose(each.id) == each.id]
+        return sorted(live, key=lambda p: (p.id != FIRST, fold(p.called), p.id)) or [self._stand_in]
+
+    @property
+    def current(self) -> Profile:
+        return self.get(self._chosen) or self.all[0]
+
+    def get(self, id: str | None) -> Profile | None:
+        """It follows merges."""
+        heir = self.whose(id or "")
+        return self._known.get(heir, self._stand_in) if heir else None
+
+    def whose(self, id: str) -> str | None:
+        """The profile that an id's games count for, if any."""
+        return self._heirs.get(id)
+
+    def has_heard_of(self, id: str) -> bool:
+        return id in self._known or self._home.leaves_alone(self._path(id))
+
+    def named(self, name: str) -> Profile | None:
+        return next((each for each in self.all if fold(each.called) == fold(name)), None)
+
+    def shows(self, people: list[str | None]) -> bool:
+        """Whether the current profile's lists have a game with those owners."""
+        return not any(people) or self.current.id in (self.whose(id) for id in people if id)
+
+    def shows_game(self, record: Record | Glance) -> bool:
+        people = owners(record.players) if KINDS[record.origin].personal else []
+        # One that was copied in must not be lost for want of a profile.
+        return self.shows([id for id in people if id and self.has_heard_of(id)])
+
+    def as_now(self, record: Record) -> Record:
+        """For showing: its people have the names and faces that their profiles have today."""
+        ids = owners(record.players) if KINDS[record.origin].personal else []
+        players = list(record.players)
+        for seat, id in enumerate(ids):
+            if known := self.get(id):
+                players[seat] = replace(known.player, plaque=players[seat].plaque, profile=id)
+        return replace(record, players=tuple(players))
+
+    def folders(self, person: str | None = None) -> list[Path]:
+        """That profile's or else the current one's, and those of all that were merged into it."""
+        own = (self.get(person) or self.current).id
+        others = sorted(id for id, heir in self._heirs.items() if heir == own != id)
+        return [self.folder_of(id) for id in (own, *others)]
+
+    def folder_of(self, id: str) -> Path:
+        return self._folder / id
+
+    def prefer(self, id: str) -> None:
+        """Until the game is closed."""
+        self._chosen = id
+
+    def choose(self, id: str | None, owes_a_word: bool | None = None) -> None:
+        """Without an id, the current one stays."""
+        if id in (None, self._chosen) and owes_a_word is None:
+            return
+        self._chosen = id or self._chosen
+        data: dict[str, object] = {"current": self._chosen}
+        if owes_a_word is not None:
+            data["owes_a_word"] = self.owes_a_word = owes_a_word
+        self._home.edit(self._index, setting(data))
+
+    def add(self, player: Player, id: str | None = None, **more: Any) -> Profile:
+        """With an `id`, it is for someone whom a record names already."""
+        if not id and self.current.id not in self._known:
+            # The first must not vanish when a second person is added.
+            self._save(self.current)
+        made = Profile(id or new_id(), player.name, player.portrait or 1, **more)
+        return self._save(made, plaque=player.plaque or made.plaque)
+
+    def change(self, id: str, **changes: Any) -> Profile:
+        """Only what changed is written, so a second copy of the game keeps its changes too."""
+        profile = self.get(id) or self.current
+        return self._save(profile, **{k: v for k, v in changes.items() if getattr(profile, k) != v})
+
+    def merge(self, id: str, into: str) -> bool:
+        """False if another window has meanwhile removed one of them."""
+        self.refresh()
+        one, other = self.get(id), self.get(into)
+        if one and other and one != other:
+            lesson, welcomed = max(one.lesson, other.lesson), one.welcomed or other.welcomed
+            self._save(other, lesson=lesson, welcomed=welcomed)
+            self._save(one, merged=other.id)
+        return bool(one and other)
+
+    def remove(self, id: str) -> None:
+        if profile := self.get(id):
+            parts = tuple(sorted(each for each in self._known if self.whose(each) == profile.id))
+            self._save(profile, removed=True, removed_with=parts)
+
+    def _save(self, profile: Profile, **changes: Any) -> Profile:
+        id, changed = profile.id, replace(profile, **changes)
+        if id not in self._known or changed != profile:
+            whole = {k: v for k, v in asdict(changed).items() if k != "id" and v is not None}
+            self._known[id] = changed
+            self._home.edit(self._path(id), lambda stored: setting(changes)(whole | stored))
+            self._link()
+        return changed
+
+    def _link(self) -> None:
+        self._heirs = {id: heir for id in self._known if (heir := self._follow(id))}
+        # Two copies of the game may each have removed the other's last.
+        self._stand_in = Profile(FIRST if FIRST not in self._known else new_id())
+        self._heirs = self._heirs or {self._stand_in.id: self._stand_in.id}
+
+    def _follow(self, id: str) -> str | None:
+        chain = [id]
+        while (into := self._known[chain[-1]].merged) in self._known and into not in chain:
+            chain.append(into)
+        # Two copies of the game may each have merged one into the other.
+        heir = min(chain[chain.index(into) :]) if into in chain else chain[-1]
+        if not (last := self._known[heir]).removed:
+            return heir
+        # A merge that the window which removed the heir had not heard of is void.
+        spared = [each for each in chain[:-1] if each not in (last.removed_with or chain)]
+        return spared[-1] if spared and not self._known[spared[-1]].removed else None
+
+    def _path(self, id: str) -> Path:
+        return self.folder_of(id) / "profile.json"

@@ -1,0 +1,58 @@
+"""The one queue that every stored file goes through, so that a full disk loses nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.text.translation import _
+
+Data = dict[str, object]
+Edit = Callable[[Data], Data]
+
+
+@dataclass
+class Waiting:
+    """What a file is to become: `data` or, without that, what it then holds, after the `edits`.
+
+    Edits are made only when the file is written, so they keep what a second window has changed.
+    """
+
+    data: bytes | None = None
+    edits: list[Edit] = field(default_factory=list)
+    spare: bool = False
+    when_saved: Callable[[], None] = lambda: None
+
+
+class SaveQueue:
+    """`write` returns why it failed, or nothing. The player is told once, in `notices`."""
+
+    def __init__(self, write: Callable[[Path, Waiting], str], notices: list[str]) -> None:
+        self._write, self._notices = write, notices
+        self.waiting: dict[Path, Waiting] = {}
+        self.failure = self._told = ""
+
+    def put(self, path: Path, waiting: Waiting) -> bool:
+        """Whether it is on the disk now."""
+        # Taken out first, so that files are written in the order of their last change.
+        self.waiting.pop(path, None)
+        self.waiting[path] = waiting
+        self.flush()
+        return path not in self.waiting
+
+    def flush(self) -> bool:
+        """Try every file that waits. Whether none is left."""
+        for path, waiting in list(self.waiting.items()):
+            if failure := self._write(path, waiting):
+                self.failure = failure
+            else:
+                del self.waiting[path]
+                waiting.when_saved()
+        if self.waiting and not self._told:
+            notice = _("Saving failed: {reason}. You can play on while the game keeps trying.")
+            self._told = notice.format(reason=self.failure)
+            self._notices.append(self._told)
+        elif self._told and not self.waiting:
+            self._notices[:] = [each for each in self._notices if each != self._told]
+            self._notices.append(_("Saving works again, and nothing was lost."))
+            self._told = ""
+        return not self.waiting

@@ -1,0 +1,1 @@
+"""The second process in which computers choose moves and moves are judged."""

@@ -1,0 +1,71 @@
+"""What the thinker can be asked. The answers are worked out in game.thinker.handlers."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.ai.estimate import Estimate
+from game.play.record import Record
+from game.rules.moves import Move
+from game.rules.position import Position, View
+
+# A seed taken from the deal would tell an opponent something, so all games share this one.
+SEED = 0
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Answered by a Move."""
+
+    level: str
+    view: View
+
+
+@dataclass(frozen=True)
+class Advise:
+    """Answered by an Advice. `begun` is the first fields of a move: see game.ai.search.weigh."""
+
+    view: View
+    begun: tuple[Any, ...] = ()
+    quick: bool = False
+
+
+class Advice(NamedTuple):
+    """Best first. It is `provisional` if it was quick, where the solver would know better."""
+
+    estimates: list[Estimate]
+    provisional: bool
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Answered by a Verdict."""
+
+    view: View
+    move: Move
+
+
+@dataclass(frozen=True)
+class LookBack:
+    """Answered by a Finding."""
+
+    position: Position
+    move: Move | None
+
+
+@dataclass(frozen=True)
+class Foresee:
+    """Answered by the events of the move, and of each that is likely to follow."""
+
+    view: View
+    move: Move
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """The architect plays the record's deal from this seat. Answered by the final scores."""
+
+    record: Record
+    seat: int
+
+
+Job = Choose | Advise | Judge | LookBack | Foresee | StandIn

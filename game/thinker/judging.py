@@ -1,0 +1,49 @@
+"""Verdicts on moves. Only the thinker's process and the command line import this."""
+
+from game.ai.batch import indices_of
+from game.ai.chance import imagine
+from game.ai.hindsight import expected_leads, luck_of_draw
+from game.ai.levels import choose
+from game.ai.network import shipped
+from game.ai.search import ADVICE, STEPS, weigh
+from game.rules.moves import Move, move_points
+from game.rules.play import play
+from game.rules.position import Position, View
+from game.thinker.jobs import SEED
+from game.thinker.verdict import MISTAKE, NOTICEABLE, Finding, Parts, Verdict
+
+# A move is hard to find if this level goes wrong there.
+FAIR_PLAYER = "mason"
+
+
+def judge(view: View, move: Move) -> Verdict:
+    estimates = weigh(view, SEED, ADVICE, move)
+    # The best of all moves, of those with this build, with this crane too, and the move itself.
+    bests = [
+        min((each for each in estimates if each.move[:n] == move[:n]), key=lambda each: each.behind)
+        for n in (0, *STEPS)
+    ]
+    _, build, crane, whole = (round(each.behind, 2) for each in bests)
+    parts = Parts(build, round(crane - build, 2), round(whole - crane, 2))
+    hard = whole < NOTICEABLE and _is_hard(view, move)
+    best, mended = (bests[n].move if whole else move for n in (0, parts.index(max(parts))))
+    return Verdict(move, best, mended, parts, bests[-1].margin, hard)
+
+
+def look_back(position: Position, move: Move | None) -> Finding:
+    luck = [0.0] * len(position.table.seats)
+    if move and position.bag:
+        luck = luck_of_draw(play(position, move)[0], move.take)
+    leads, luck = ([round(each, 3) for each in row] for row in (expected_leads(position), luck))
+    return Finding(tuple(leads), tuple(luck), judge(position.view(), move) if move else None)
+
+
+def _is_hard(view: View, move: Move) -> bool:
+    usual, table = choose(FAIR_PLAYER, view, SEED), view.table
+    if usual[:2] == move[:2] or move_points(table, usual) <= move_points(table, move):
+        return False
+    batch = imagine(view)
+    moves = batch.moves(every=True)
+    values = shipped(batch.players).values(batch, moves)
+    found, missed = (values[indices_of(table, moves, each)[0]] for each in (move, usual))
+    return bool(found - missed >= MISTAKE)
