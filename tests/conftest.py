@@ -10,7 +10,7 @@ use_one_thread()
 import pytest  # noqa: E402
 from hypothesis import HealthCheck, settings  # noqa: E402
 
-from game.ai.search import ADVICE, ARCHITECT  # noqa: E402
+from game.ai.search.ranking import ADVICE, ARCHITECT  # noqa: E402
 from game.text.translation import set_language  # noqa: E402
 from tests import systems  # noqa: E402
 

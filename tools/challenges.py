@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 import tools.speedup
-from game.ai.batch import to_move
-from game.ai.chance import Chance, imagine
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import Chance, imagine
 from game.ai.levels import choose
 from game.ai.styles import STYLES
 from game.assets import PACKAGE

@@ -6,9 +6,12 @@ from game.ai.threads import use_one_thread
 
 use_one_thread()
 
-from game.ai import hindsight, levels, line, search, styles  # noqa: E402
-from game.ai.names import LATEST  # noqa: E402
-from game.ai.network import weights_of  # noqa: E402
+from game.ai import (
+    levels,
+    styles,
+)
+from game.ai.level_list import LATEST  # noqa: E402
+from game.ai.network.model import weights_of  # noqa: E402
 from tools.training.compiled import CompiledNetwork  # noqa: E402
 
 

@@ -1,10 +1,10 @@
 """Every level and baseline. A move depends on the view and the seed, and on nothing else."""
 
-from game.ai.batch import to_move
-from game.ai.chance import Chance, imagine
-from game.ai.names import FIRST
-from game.ai.network import shipped
-from game.ai.search import ARCHITECT, weigh
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import Chance, imagine
+from game.ai.level_list import FIRST
+from game.ai.network.model import shipped
+from game.ai.search.ranking import ARCHITECT, weigh
 from game.ai.styles import STYLES
 from game.rules.dice import Dice
 from game.rules.moves import Move, coins_after, legal_moves, move_points

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import features, vacancies
-from game.ai.batch import Batch, Moves
-from game.ai.chance import Chance
-from game.ai.names import FIRST
-from game.ai.network import shipped
-from game.ai.vacancies import Floats
+from game.ai.arrays import vacancies
+from game.ai.arrays.batch import Batch, Moves
+from game.ai.arrays.chance import Chance
+from game.ai.arrays.vacancies import Floats
+from game.ai.level_list import FIRST
+from game.ai.network import features
+from game.ai.network.model import shipped
 from game.rules.position import CRANES, turns_in_game
 from game.rules.scoring import CRANE_POINTS
 

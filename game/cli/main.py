@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import TITLE, VERSION
-from game.ai.names import BASELINES, LEVELS
+from game.ai.level_list import BASELINES, LEVELS
 from game.ai.threads import use_one_thread
 from game.cli import streams
 from game.environment import THINKER_ROLE

@@ -1,6 +1,6 @@
 """A player, as records and the settings both hold one."""
 
-from game.ai.names import BASELINES, LEVELS
+from game.ai.level_list import BASELINES, LEVELS
 from game.formats.fields import Field, extra
 from game.play.player import PORTRAITS, Plaque, Player
 

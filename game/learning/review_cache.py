@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game import VERSION
-from game.ai.names import LATEST
+from game.ai.level_list import LATEST
 from game.formats.short_moves import read_brief, write_brief
 from game.play.record import Record
 from game.rules.moves import Move

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.progress.daily_deals import Day, day_of
 from game.progress.rating import METHOD, Rating, Result
 from game.progress.summary import Summary, score_against

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from datetime import date
 
-from game.ai.names import RATINGS
+from game.ai.level_list import RATINGS
 from game.formats.built_in_boards import BUILT_IN, built_in_board, built_in_key
 from game.play.clock import local_now
 from game.play.kinds import kind_of

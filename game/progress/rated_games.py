@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from game.ai.names import FIRST_RATINGS, RATINGS
+from game.ai.level_list import FIRST_RATINGS, RATINGS
 from game.assets import asset
 from game.formats.board_file import read_board
 from game.formats.built_in_boards import built_in_key

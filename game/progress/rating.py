@@ -9,7 +9,7 @@ from math import ceil, exp, hypot, log, log1p, pi, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.names import LEVELS, RATINGS
+from game.ai.level_list import LEVELS, RATINGS
 
 # Method 1 is the approximation. A profile notes the one whose rating its player knows.
 OLD_METHOD, METHOD = 1, 2

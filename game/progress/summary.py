@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.names import FIRST_RATINGS, LEVELS
+from game.ai.level_list import FIRST_RATINGS, LEVELS
 from game.play.clock import milliseconds
 from game.play.kinds import kind_of
 from game.play.record import Record

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.ai.endings.solver import deals_to_solve
 from game.ai.levels import choose
-from game.ai.line import likely_line
-from game.ai.search import ADVICE, weigh
-from game.ai.solver import deals_to_solve
+from game.ai.search.forecast import likely_line
+from game.ai.search.ranking import ADVICE, weigh
 from game.play.record import Record
 from game.rules.play import play
 from game.rules.position import turns_in_game

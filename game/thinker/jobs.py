@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.ai.estimate import Estimate
+from game.ai.search.estimate import Estimate
 from game.play.record import Record
 from game.rules.moves import Move
 from game.rules.position import Position, View
@@ -22,7 +22,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class Advise:
-    """Answered by an Advice. `begun` is the first fields of a move: see game.ai.search.weigh."""
+    """Answered by an Advice. `begun` is the first fields of a move: see game.ai.search.ranking.weigh."""
 
     view: View
     begun: tuple[Any, ...] = ()

@@ -1,11 +1,11 @@
 """Verdicts on moves. Only the thinker's process and the command line import this."""
 
-from game.ai.batch import indices_of
-from game.ai.chance import imagine
-from game.ai.hindsight import expected_leads, luck_of_draw
+from game.ai.arrays.batch import indices_of
+from game.ai.arrays.chance import imagine
 from game.ai.levels import choose
-from game.ai.network import shipped
-from game.ai.search import ADVICE, STEPS, weigh
+from game.ai.luck import expected_leads, luck_of_draw
+from game.ai.network.model import shipped
+from game.ai.search.ranking import ADVICE, STEPS, weigh
 from game.rules.moves import Move, move_points
 from game.rules.play import play
 from game.rules.position import Position, View

@@ -5,7 +5,7 @@ from dataclasses import fields
 import numpy as np
 from hypothesis import given, settings
 
-from game.ai.batch import Batch, to_move
+from game.ai.arrays.batch import Batch, to_move
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import best_colour, score_build

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.batch import Batch
-from game.ai.chance import Chance, imagine, redealt
+from game.ai.arrays.batch import Batch
+from game.ai.arrays.chance import Chance, imagine, redealt
+from game.ai.level_list import BASELINES, FIRST, LATEST, LEVELS, RATINGS
 from game.ai.levels import choose
-from game.ai.lookahead import follow
-from game.ai.names import BASELINES, FIRST, LATEST, LEVELS, RATINGS
-from game.ai.network import Network, shipped, weights_of
+from game.ai.network.model import Network, shipped, weights_of
+from game.ai.search.lookahead import follow
 from game.cli.answers import suggest
 from game.cli.match import play_deal
 from game.formats.board_file import frankfurt
@@ -164,8 +164,8 @@ def test_many_games_at_once_get_the_values_of_each_alone():
 
 
 def test_a_tree_of_every_move_ends_where_plain_minimax_does(monkeypatch):
-    monkeypatch.setattr("game.ai.lookahead.MARGIN", 99)
-    monkeypatch.setattr("game.ai.lookahead.TRUST", 1)
+    monkeypatch.setattr("game.ai.search.lookahead.MARGIN", 99)
+    monkeypatch.setattr("game.ai.search.lookahead.TRUST", 1)
     network, gained = shipped(2), 0
     for seed in range(12):
         batch = Batch.of([now := midgame(frankfurt(), 2, seed, 51)])

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.batch import to_move
-from game.ai.chance import every_deal
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import every_deal
+from game.ai.endings.solver import Ending, deals_to_solve
 from game.ai.levels import choose
-from game.ai.network import shipped
-from game.ai.search import ADVICE, weigh
-from game.ai.solver import Ending, deals_to_solve
+from game.ai.network.model import shipped
+from game.ai.search.ranking import ADVICE, weigh
 from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.dice import Dice

@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
+from game.ai.level_list import LEVELS
 from game.ai.levels import choose
-from game.ai.names import LEVELS
 from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.progress.challenges import GRADES, challenges, grade_of

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.endings.solver import deals_to_solve
+from game.ai.level_list import LEVELS
 from game.ai.levels import choose
-from game.ai.names import LEVELS
-from game.ai.solver import deals_to_solve
 from game.learning.practice.exercises import PuzzleExercise
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.principles import PRINCIPLES

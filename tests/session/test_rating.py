@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.names import RATINGS
+from game.ai.level_list import RATINGS
 from game.formats.board_file import frankfurt
 from game.play.player import Player
 from game.play.record import Aid, Origin

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.estimate import Estimate
+from game.ai.search.estimate import Estimate
 from game.learning.coach.facts import Topic, differences
 from game.learning.coach.reasons import Explainer
 from game.learning.coach.sentences import outcome, sentence

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.hindsight import luck_of_draw
-from game.ai.names import LEVELS, LOSS_A_MOVE
+from game.ai.level_list import LEVELS, LOSS_A_MOVE
+from game.ai.luck import luck_of_draw
 from game.learning.analysis import Analysis
 from game.learning.coach.game_story import level_for, played_like, story
 from game.learning.review_cache import Findings

@@ -4,8 +4,8 @@ import shutil
 import numpy as np
 import pytest
 
-from game.ai.names import FIRST, LATEST
-from game.ai.network import Network, weights_of
+from game.ai.level_list import FIRST, LATEST
+from game.ai.network.model import Network, weights_of
 from game.assets import asset
 from tools.training.compiled import CompiledNetwork
 from tools.training.learner import (

@@ -4,10 +4,10 @@ import sys
 
 import pygame
 
-from game.ai.batch import to_move
-from game.ai.chance import imagine
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import imagine
 from game.ai.levels import choose
-from game.ai.network import shipped
+from game.ai.network.model import shipped
 from game.play.match import Match
 from game.rules.moves import legal_moves
 from game.ui.screens.routes import ToTable

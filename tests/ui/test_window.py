@@ -11,7 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game import VERSION, environment
-from game.ai.names import BASELINES, LEVELS
+from game.ai.level_list import BASELINES, LEVELS
 from game.play.player import Player
 from game.storage.settings import PACES, SWITCHES, parse_settings
 from game.ui.kit.keys import name_of

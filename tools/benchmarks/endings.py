@@ -8,8 +8,8 @@ from collections import Counter
 from itertools import count
 
 import tools.speedup  # noqa: F401
+from game.ai.endings.solver import deals_to_solve
 from game.ai.levels import choose
-from game.ai.solver import deals_to_solve
 from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.play import play

@@ -6,7 +6,7 @@ The player always takes the suggested opponent, from a seat drawn by lot, and wi
 import random
 from statistics import fmean
 
-from game.ai.names import RATINGS
+from game.ai.level_list import RATINGS
 from game.progress.rating import TERMS, Rating, Result, suggested_level
 
 STRENGTHS = range(800, 2401, 200)

@@ -4,11 +4,11 @@ tests/tools/test_released.py holds them to moves that the release made.
 """
 
 from game.ai import levels
-from game.ai.batch import to_move
-from game.ai.chance import Chance, imagine
-from game.ai.names import FIRST, LEVELS
-from game.ai.race import Budget
-from game.ai.search import weigh
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import Chance, imagine
+from game.ai.level_list import FIRST, LEVELS
+from game.ai.search.race import Budget
+from game.ai.search.ranking import weigh
 from game.ai.styles import Style
 from game.rules.moves import Move
 from game.rules.position import View

@@ -1,6 +1,6 @@
 """Reviews of the levels' own games: whom did they play like, and does the account add up?
 
-The mean losses are the figures for LOSS_A_MOVE in game/ai/names.py. Measure those on one range
+The mean losses are the figures for LOSS_A_MOVE in game/ai/level_list.py. Measure those on one range
 of deals, and the share that is named rightly on another.
 """
 
@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from statistics import fmean
 
 import tools.speedup  # noqa: F401
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.learning.coach.game_story import level_for
 from game.play.player import Player
 from game.progress.new_game import new_game

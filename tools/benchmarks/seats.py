@@ -11,7 +11,7 @@ from multiprocessing import Pool
 import numpy as np
 
 import tools.speedup  # noqa: F401
-from game.ai.names import LEVELS, RATINGS
+from game.ai.level_list import LEVELS, RATINGS
 from game.play.player import Player
 from game.progress.new_game import new_game
 from game.rules.dice import Dice

@@ -10,8 +10,8 @@ from multiprocessing import Pool
 from statistics import fmean
 
 import tools.speedup  # noqa: F401
-from game.ai.hindsight import luck_of_draw
-from game.ai.names import BASELINES, LEVELS
+from game.ai.level_list import BASELINES, LEVELS
+from game.ai.luck import luck_of_draw
 from game.cli.match import interval
 from game.formats.board_file import frankfurt
 from game.rules.deal import any_board, numbered_deal, start

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.batch import to_move
-from game.ai.chance import Chance
-from game.ai.estimate import Estimate
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import Chance
+from game.ai.arrays.vacancies import Floats, Ints
+from game.ai.endings.solver import Ending, deals_to_solve
+from game.ai.level_list import LEVELS
 from game.ai.levels import choose
-from game.ai.names import LEVELS
-from game.ai.network import Leading
-from game.ai.search import ADVICE, ARCHITECT, weigh
-from game.ai.solver import Ending, deals_to_solve
-from game.ai.vacancies import Floats, Ints
+from game.ai.network.model import Leading
+from game.ai.search.estimate import Estimate
+from game.ai.search.ranking import ADVICE, ARCHITECT, weigh
 from game.formats.board_file import frankfurt
 from game.learning.coach.facts import Fact, Topic
 from game.learning.coach.reasons import Explainer

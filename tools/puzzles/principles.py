@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.ai import vacancies
-from game.ai.batch import WORTH_BY_COLOUR, Batch, Moves
-from game.ai.vacancies import Floats
+from game.ai.arrays import vacancies
+from game.ai.arrays.batch import WORTH_BY_COLOUR, Batch, Moves
+from game.ai.arrays.vacancies import Floats
 from game.assets import asset
 from game.formats.board_file import frankfurt
 from game.learning.coach.facts import Topic

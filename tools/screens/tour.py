@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.formats.built_in_boards import built_in_board
 from game.learning.lessons import Do, lessons
 from game.learning.practice.principles import PRINCIPLES

@@ -5,10 +5,11 @@ from ctypes import c_int64
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import features, vacancies
-from game.ai.batch import SIZES, Batch, Builds, Moves
-from game.ai.network import WEIGHT_STEPS, Leading, Network, Weights
-from game.ai.vacancies import Floats
+from game.ai.arrays import vacancies
+from game.ai.arrays.batch import SIZES, Batch, Builds, Moves
+from game.ai.arrays.vacancies import Floats
+from game.ai.network import features
+from game.ai.network.model import WEIGHT_STEPS, Leading, Network, Weights
 from tools.training.kernel import MOST_MOVES, address, addresses, aligned, kernel_for
 
 

@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import features, vacancies
-from game.ai.batch import COLOURS, PICTURES, SIZES
-from game.ai.network import WEIGHT_STEPS, Weights
+from game.ai.arrays import vacancies
+from game.ai.arrays.batch import COLOURS, PICTURES, SIZES
+from game.ai.network import features
+from game.ai.network.model import WEIGHT_STEPS, Weights
 from game.rules.board import SLOTS
 from game.rules.position import CRANES, HAND, PURSE
 from game.rules.tiles import VALUES

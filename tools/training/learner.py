@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import features
-from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Builds, Moves
-from game.ai.network import POINTS_PER_UNIT, Weights
-from game.ai.vacancies import Floats, Ints
+from game.ai.arrays.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Builds, Moves
+from game.ai.arrays.vacancies import Floats, Ints
+from game.ai.network import features
+from game.ai.network.model import POINTS_PER_UNIT, Weights
 from tools.training.kernel import address, aligned, kernel_for
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from game.ai.batch import Batch, Moves
-from game.ai.network import Weights
-from game.ai.vacancies import Floats
+from game.ai.arrays.batch import Batch, Moves
+from game.ai.arrays.vacancies import Floats
+from game.ai.network.model import Weights
 from game.formats.board_file import frankfurt
 from tools.training.compiled import CompiledNetwork
 from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after, revived, widened

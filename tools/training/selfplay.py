@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from game.ai.batch import EMPTY, Batch, Moves
-from game.ai.network import Network
-from game.ai.vacancies import Floats
+from game.ai.arrays.batch import EMPTY, Batch, Moves
+from game.ai.arrays.vacancies import Floats
+from game.ai.network.model import Network
 from game.formats.board_file import frankfurt
 from game.rules.board import SLOTS, Board
 from game.rules.deal import any_board, numbered_deal, shuffled_city, start, with_both_offers

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.ai.names import LEVELS, LOSS_A_MOVE
+from game.ai.level_list import LEVELS, LOSS_A_MOVE
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
 from game.text.translation import _

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.ai.estimate import Estimate
+from game.ai.search.estimate import Estimate
 from game.learning.coach.facts import Fact, Topic, weighty
 from game.learning.coach.sentences import outcome, sentence
 from game.play.tile_names import tile_name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.formats.board_file import frankfurt
 from game.learning.practice.puzzles import Puzzle
 from game.play.match import Match

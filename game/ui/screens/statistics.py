@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.learning.analysis import Analyse, Analysis
 from game.progress.career import Career
 from game.progress.rating import suggested_level

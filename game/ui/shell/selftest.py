@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game import VERSION
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.assets import asset
 from game.formats.built_in_boards import BUILT_IN
 from game.learning.lessons import lessons, prepared_game

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from math import inf
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.play.draft import Draft
 from game.play.highlights import Reaction, leaders, reactions
 from game.play.match import Match

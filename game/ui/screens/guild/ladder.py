@@ -1,6 +1,6 @@
 """The seven opponents on a stair, and how far up it a person has come."""
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.progress.career import Career
 from game.progress.profile import Profile
 from game.text.translation import _

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.estimate import Estimate
+from game.ai.search.estimate import Estimate
 from game.learning.coach.reasons import Explainer, Reason
 from game.play.draft import Draft, Step
 from game.play.match import Match

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.play.match import Match
 from game.play.player import PORTRAITS, Player
 from game.progress.challenges import challenge_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.learning.analysis import Analysis
 from game.play.highlights import Occasion
 from game.play.kinds import kind_of

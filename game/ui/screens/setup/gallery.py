@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.progress.career import Career
 from game.text.translation import _
 from game.ui.kit import theme

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.ai.names import LEVELS
+from game.ai.level_list import LEVELS
 from game.formats.fields import fold, tidy
 from game.formats.parsing import MAX_NAME
 from game.play.player import Plaque, Player, plaques

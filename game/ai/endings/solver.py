@@ -4,13 +4,13 @@ from collections import Counter
 
 import numpy as np
 
-from game.ai import minimax
-from game.ai.batch import Batch
-from game.ai.chance import every_deal
-from game.ai.minimax import ENDLESS
-from game.ai.network import Network
-from game.ai.outcome import outcomes
-from game.ai.vacancies import Doubles, Ints
+from game.ai.arrays.batch import Batch
+from game.ai.arrays.chance import every_deal
+from game.ai.arrays.vacancies import Doubles, Ints
+from game.ai.endings import minimax
+from game.ai.endings.minimax import ENDLESS
+from game.ai.final_worth import outcomes
+from game.ai.network.model import Network
 from game.rules.dice import Dice
 from game.rules.position import Position, View
 

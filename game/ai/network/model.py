@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai import features
-from game.ai.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
-from game.ai.names import LATEST
-from game.ai.vacancies import Floats, Ints
+from game.ai.arrays.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
+from game.ai.arrays.vacancies import Floats, Ints
+from game.ai.level_list import LATEST
+from game.ai.network import features
 from game.assets import asset
 from game.rules.board import SLOTS
 

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ai import stopping
-from game.ai.batch import Batch, Moves
-from game.ai.chance import Chance, redealt
-from game.ai.lookahead import follow
-from game.ai.names import LATEST
-from game.ai.network import Network
-from game.ai.outcome import outcomes
-from game.ai.vacancies import Doubles, Ints
+from game.ai.arrays.batch import Batch, Moves
+from game.ai.arrays.chance import Chance, redealt
+from game.ai.arrays.vacancies import Doubles, Ints
+from game.ai.final_worth import outcomes
+from game.ai.level_list import LATEST
+from game.ai.network.model import Network
+from game.ai.search.lookahead import follow
 
 
 @dataclass(frozen=True)

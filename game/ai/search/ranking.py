@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from game.ai.batch import Moves, indices_of, to_move
-from game.ai.chance import Chance, imagine
-from game.ai.estimate import Estimate
-from game.ai.network import shipped
-from game.ai.race import Budget, Race
-from game.ai.solver import Ending, deals_to_solve
-from game.ai.vacancies import Ints
+from game.ai.arrays.batch import Moves, indices_of, to_move
+from game.ai.arrays.chance import Chance, imagine
+from game.ai.arrays.vacancies import Ints
+from game.ai.endings.solver import Ending, deals_to_solve
+from game.ai.network.model import shipped
+from game.ai.search.estimate import Estimate
+from game.ai.search.race import Budget, Race
 from game.rules.moves import Move
 from game.rules.position import View
 

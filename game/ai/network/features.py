@@ -7,8 +7,8 @@ that they depend on, so that what many moves share is computed once. All are mul
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.ai import vacancies
-from game.ai.batch import (
+from game.ai.arrays import vacancies
+from game.ai.arrays.batch import (
     COLOUR_OF,
     COLOURS,
     EMPTY,
@@ -20,7 +20,7 @@ from game.ai.batch import (
     Batch,
     Builds,
 )
-from game.ai.vacancies import Floats, Ints
+from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS
 from game.rules.position import CRANES, PURSE
 from game.rules.tiles import COPIES, VALUES

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai import vacancies
-from game.ai.vacancies import Floats, Ints
+from game.ai.arrays import vacancies
+from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, SLOTS, Board
 from game.rules.moves import Move
 from game.rules.play import next_mayor

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.ai.batch import to_move
-from game.ai.chance import imagine
-from game.ai.network import shipped
-from game.ai.search import ADVICE, weigh
-from game.ai.solver import deals_to_solve
+from game.ai.arrays.batch import to_move
+from game.ai.arrays.chance import imagine
+from game.ai.endings.solver import deals_to_solve
+from game.ai.network.model import shipped
+from game.ai.search.ranking import ADVICE, weigh
 from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.events import Event, Refilled

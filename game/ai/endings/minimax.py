@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from game.ai import features, stopping
-from game.ai.batch import EMPTY, Batch, Moves
-from game.ai.last_turns import best_replies
-from game.ai.network import Network
-from game.ai.vacancies import Floats, Ints
+from game.ai import stopping
+from game.ai.arrays.batch import EMPTY, Batch, Moves
+from game.ai.arrays.vacancies import Floats, Ints
+from game.ai.endings.last_turns import best_replies
+from game.ai.network import features
+from game.ai.network.model import Network
 
 ENDLESS = 1000
 # Each game's first move is searched alone, since it mostly ends the matter. Then come these

@@ -5,8 +5,8 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from game.ai.batch import Batch
-from game.ai.vacancies import Floats, Ints
+from game.ai.arrays.batch import Batch
+from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.position import HAND, Position, View

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.vacancies import Doubles, Ints
+from game.ai.arrays.vacancies import Doubles, Ints
 
 # Against a win a point of lead is so small that it only breaks ties.
 WIN = 200

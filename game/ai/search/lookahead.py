@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ai.batch import Batch
-from game.ai.network import Leading, Network
+from game.ai.arrays.batch import Batch
+from game.ai.network.model import Leading, Network
 
 # A move that the network puts further behind than this is not looked into.
 MARGIN = 1.0

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.ai.batch import Batch
-from game.ai.network import shipped
-from game.ai.vacancies import Doubles
+from game.ai.arrays.batch import Batch
+from game.ai.arrays.vacancies import Doubles
+from game.ai.network.model import shipped
 from game.rules.dice import Dice
 from game.rules.position import Position
 from game.rules.tiles import Tile, without

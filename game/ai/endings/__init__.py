@@ -1,0 +1,1 @@
+"""Working a game's last turns out exactly."""

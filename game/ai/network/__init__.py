@@ -1,0 +1,1 @@
+"""The neural network that values a position."""

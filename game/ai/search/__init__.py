@@ -1,0 +1,1 @@
+"""Ranking moves by playing ahead in guessed deals."""
