@@ -30,7 +30,7 @@ from game.rules.moves import Move, legal_moves
 from game.rules.play import play
 from game.rules.position import Position
 from game.thinker.jobs import SEED
-from game.ui.table.characters import CHARACTERS
+from game.ui.table.words.characters import CHARACTERS
 from tools.samples import played
 
 MOST_TRIES = 2000

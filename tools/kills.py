@@ -33,7 +33,7 @@ NAME = "Anna"
 def victim(folder: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     import_pygame()
-    from game.ui.screens.starting import begin
+    from game.ui.navigation.starting import begin
     from game.ui.shell.app import App
     from game.ui.shell.launch import launch
     from game.ui.shell.robot import Robot

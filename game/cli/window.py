@@ -52,7 +52,7 @@ def _play(path: Path | None) -> int:
     gc.disable()
     import_pygame()
     from game.ui.shell.launch import launch
-    from game.ui.shell.window import NoDisplayError
+    from game.ui.shell.platform.window import NoDisplayError
 
     try:
         launched = launch(Home())
@@ -80,7 +80,7 @@ def _is_unseen() -> bool:
 def _show_box(text: str) -> None:
     # If even pygame does not load, the log is all that is left.
     with suppress(Exception):
-        from game.ui.shell.sdl import message_box
+        from game.ui.shell.platform.sdl import message_box
 
         message_box(TITLE, text.replace(". ", ".\n"))
 

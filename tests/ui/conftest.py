@@ -33,7 +33,7 @@ def answers():
 def launch(hasty, monkeypatch, time_machine):
     """Starts the game, after closing the copy that was started before. Deals are seeded."""
     time_machine.move_to(datetime(2026, 12, 25, 12).timestamp())
-    monkeypatch.setattr("game.ui.shell.desktop.subprocess", Mock())
+    monkeypatch.setattr("game.ui.shell.platform.desktop.subprocess", Mock())
     dice, apps = random.Random(0), []
     monkeypatch.setattr("secrets.randbelow", dice.randrange)
 

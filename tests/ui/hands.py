@@ -10,7 +10,7 @@ from game.ai.levels import choose
 from game.ai.network.model import shipped
 from game.play.match import Match
 from game.rules.moves import legal_moves
-from game.ui.screens.routes import ToTable
+from game.ui.navigation.routes import ToTable
 from game.ui.table import ids
 from tests.games import ANNA, FRITZ, record
 

@@ -7,7 +7,7 @@ from game.play.record import Origin
 from game.rules.moves import legal_moves
 from game.thinker.client import Thinker
 from game.thinker.jobs import Choose
-from game.ui.table.director import Phase
+from game.ui.table.state.director import Phase
 from tests.games import ANNA, BERT, record
 from tests.ui.hands import begun, screen_of, seated, texts
 from tools.inline_thinker import InlineThinker

@@ -6,11 +6,11 @@ import pytest
 from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.rules.moves import move_points
+from game.text.numbers import decimal
 from game.thinker.jobs import Advise, LookBack
 from game.thinker.verdict import Parts, Verdict
-from game.ui.screens.words import decimal
 from game.ui.table import ids
-from game.ui.table.wording import scored
+from game.ui.table.words.captions import scored
 from tests.games import ANNA, FRITZ, dealt_otherwise, record
 from tests.ui.hands import (
     pixels,

@@ -95,7 +95,7 @@ def double_clicked(monkeypatch):
     monkeypatch.setattr("game.cli.streams.errors_are_read", lambda: False)
     monkeypatch.setattr("game.cli.window._is_unseen", lambda: False)
     monkeypatch.setattr("gc.freeze", Mock())
-    monkeypatch.setattr("game.ui.shell.sdl.message_box", box := Mock())
+    monkeypatch.setattr("game.ui.shell.platform.sdl.message_box", box := Mock())
     return box
 
 

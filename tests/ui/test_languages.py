@@ -9,12 +9,12 @@ import pygame
 import pytest
 
 from game.assets import PACKAGE
+from game.text import numbers
 from game.text.locale_formats import closed, with_and, with_colon
 from game.text.translation import LANGUAGES, _, best_language, set_language
 from game.ui.kit.drawing import fonts
-from game.ui.screens import words
-from game.ui.shell import desktop
-from game.ui.table.wording import LANDMARKS
+from game.ui.shell.platform import desktop
+from game.ui.table.words.captions import LANDMARKS
 from tests.games import record
 from tests.ui.hands import seated, texts
 from tools import customs, translate
@@ -79,7 +79,7 @@ def test_the_customs_are_those_of_the_locale_data():
 )
 def test_numbers_and_dates_follow_the_language(code, number, day, first_weekday):
     set_language(code)
-    found = words.decimal(-1.5), words.day(date(2026, 12, 25)), words.first_weekday()
+    found = numbers.decimal(-1.5), numbers.day(date(2026, 12, 25)), numbers.first_weekday()
     assert found == (number, day, first_weekday)
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.formats.record_file import load_record
-from game.ui.screens.routes import ToPuzzles
+from game.ui.navigation.routes import ToPuzzles
 from tests.games import ANNA, BERT, FRITZ, record
 from tests.ui.hands import begun, screen_of
 
@@ -68,7 +68,9 @@ def act(robot, dice):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch, seed):
-    monkeypatch.setattr("game.ui.screens.files.places", lambda _exports: {"Home folder": home})
+    monkeypatch.setattr(
+        "game.ui.screens.saved.files.places", lambda _exports: {"Home folder": home}
+    )
     dice, screens, moves = random.Random(seed), set(), 0
     robot = launch(coach=seed % 2 == 1, one_click=seed % 4 > 1, text_size=100 + 25 * seed)
     for count in range(600):

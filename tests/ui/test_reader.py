@@ -11,7 +11,7 @@ import pytest
 
 from game.rules.board import SLOTS
 from game.rules.moves import legal_moves
-from game.ui.kit.news import LETTERS_A_SECOND, News
+from game.ui.kit.announcements import LETTERS_A_SECOND, News
 from game.ui.shell import selftest
 from game.ui.table import ids
 from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
@@ -125,7 +125,7 @@ def test_what_cannot_be_used_has_no_action_and_says_why(midgame):
 @pytest.mark.parametrize("in_the_focus", [True, False])
 @pytest.mark.parametrize("pace", ["off", "normal"])
 def test_each_move_is_told(launch, monkeypatch, pace, in_the_focus):
-    monkeypatch.setattr("game.ui.shell.reader.NEWS_IN_THE_FOCUS", in_the_focus)
+    monkeypatch.setattr("game.ui.shell.platform.screen_reader.NEWS_IN_THE_FOCUS", in_the_focus)
     ears = Ears(robot := launch(pace=pace))
     match = seated(robot, record((ANNA, FRITZ, replace(FRITZ, name="Max")))).match
     robot.step()

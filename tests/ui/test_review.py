@@ -15,10 +15,10 @@ from game.learning.practice.solved import Solved
 from game.play.record import Origin
 from game.rules.moves import legal_moves
 from game.rules.scoring import winners
+from game.text.numbers import decimal
 from game.thinker.judging import judge
-from game.ui.screens.practice.trying import Stand
-from game.ui.screens.routes import ToExercise
-from game.ui.screens.words import decimal
+from game.ui.navigation.routes import ToExercise
+from game.ui.screens.learn.exercise import Stand
 from tests.games import ANNA, FRITZ, record
 from tests.ui.hands import begun, screen_of, texts, worst_move
 

@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.ui.shell import sdl
-from game.ui.shell.window import HINTS
+from game.ui.shell.platform import sdl
+from game.ui.shell.platform.window import HINTS
 from tests.games import record
 from tests.ui.ears import Ears, accesskit
 from tests.ui.hands import post, screen_of, seated, texts

@@ -14,8 +14,8 @@ from game.rules.play import play
 from game.rules.scoring import score_build
 from game.ui.kit.geometry import Box
 from game.ui.table import ids
-from game.ui.table.arrangements import arrange
-from game.ui.table.director import Phase
+from game.ui.table.layout.arrangements import arrange
+from game.ui.table.state.director import Phase
 from tests.games import ANNA, BERT, FRITZ, record
 from tests.ui.hands import (
     next_move,

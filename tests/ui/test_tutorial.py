@@ -5,7 +5,7 @@ import pytest
 
 from game.learning.lessons import Do, lessons
 from game.text.translation import _
-from game.ui.screens.routes import ToLesson
+from game.ui.navigation.routes import ToLesson
 from tests.ui.hands import screen_of, texts
 
 

@@ -15,9 +15,9 @@ from game.ai.level_list import BASELINES, LEVELS
 from game.play.player import Player
 from game.storage.settings import PACES, SWITCHES, parse_settings
 from game.ui.kit.keys import name_of
-from game.ui.shell import desktop, sdl
-from game.ui.shell.sound import Sound
-from game.ui.shell.window import SMALLEST, TITLE_BAR, opening
+from game.ui.shell.platform import desktop, sdl
+from game.ui.shell.platform.sound import Sound
+from game.ui.shell.platform.window import SMALLEST, TITLE_BAR, opening
 from tests.games import FRITZ, record
 from tests.ui.hands import begun, finish, post, screen_of, seated, texts
 

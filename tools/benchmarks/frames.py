@@ -29,7 +29,7 @@ import_pygame()
 
 
 from game.ui.kit.node import Route  # noqa: E402
-from game.ui.screens.starting import begin  # noqa: E402
+from game.ui.navigation.starting import begin  # noqa: E402
 from game.ui.shell.app import FRAME, App  # noqa: E402
 from game.ui.shell.launch import launch  # noqa: E402
 from game.ui.shell.robot import Robot  # noqa: E402

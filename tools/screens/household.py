@@ -10,7 +10,7 @@ from game.play.record import Origin, Record
 from game.progress.challenges import challenges
 from game.progress.new_game import daily, new_game
 from game.rules.position import turns_in_game
-from game.ui.screens import routes, starting
+from game.ui.navigation import routes, starting
 from game.ui.shell.robot import Robot
 from tools.samples import played
 

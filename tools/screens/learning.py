@@ -6,8 +6,8 @@ from datetime import date
 from game.learning.practice.exercises import PuzzleExercise, worst_moves
 from game.learning.practice.mistakes import Mistakes
 from game.rules.moves import legal_moves, move_points
-from game.ui.screens import routes
-from game.ui.screens.practice.trying import Trying
+from game.ui.navigation import routes
+from game.ui.screens.learn.exercise import Trying
 from game.ui.screens.review.summary import ReviewSummary
 from game.ui.shell.robot import Robot
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.play.match import Match
 from game.storage.home import Home
-from game.ui.screens.routes import ToTable
+from game.ui.navigation.routes import ToTable
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch
 from game.ui.shell.robot import Robot

@@ -19,12 +19,12 @@ from game.play.record import Origin, Record, new_id
 from game.progress.new_game import new_game
 from game.rules.board import Reward
 from game.rules.moves import Move, coins_after, legal_moves, move_points
-from game.ui.screens import routes
+from game.ui.navigation import routes
+from game.ui.navigation.starting import begin
+from game.ui.screens.learn.lesson import LessonScreen
+from game.ui.screens.learn.rule_pages import PAGES
 from game.ui.screens.play.game import GameScreen
-from game.ui.screens.play.lesson import LessonScreen
-from game.ui.screens.results.count import Results
-from game.ui.screens.rule_pages import PAGES
-from game.ui.screens.starting import begin
+from game.ui.screens.results.results import Results
 from game.ui.shell.robot import Robot
 from game.ui.table import ids
 from tools.samples import played, sample_game

@@ -2,9 +2,9 @@
 
 from math import inf
 
+from game.ui.kit.announcements import News
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.news import News
 from game.ui.kit.node import Node, Role
 from game.ui.kit.outline import heading_of, outline
 from game.ui.kit.screen import Room, Screen

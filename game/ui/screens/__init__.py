@@ -1,1 +1,1 @@
-"""One file or folder a screen. Screens reach each other only through routes."""
+"""The screens, in folders by what the player came for. They reach each other by routes."""

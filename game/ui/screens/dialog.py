@@ -9,8 +9,8 @@ from game.ui.kit.controls import Button
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.screens.page import VEIL, sheet
-from game.ui.screens.routes import Ask, Choice, Then
+from game.ui.navigation.routes import Ask, Choice, Then
+from game.ui.widgets.page import VEIL, sheet
 
 
 def cancel(primary: bool = False) -> Choice:

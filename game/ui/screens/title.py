@@ -21,10 +21,10 @@ from game.ui.kit.node import Action, Node, Role, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.theme import Ink
-from game.ui.screens import routes, starting
-from game.ui.screens.notices import notice
-from game.ui.table.characters import TEACHER, portrait
-from game.ui.table.pieces import face
+from game.ui.navigation import routes, starting
+from game.ui.table.paint.pieces import face
+from game.ui.table.words.characters import TEACHER, portrait
+from game.ui.widgets.notices import notice
 
 MENU, WELCOME, GAP, SIGN = 470, 300, 24, 78
 # In ems of the text setting. Narrower, the buttons along the top lose their labels.

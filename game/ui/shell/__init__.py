@@ -1,1 +1,1 @@
-"""The window, the loop, the routes, and sound."""
+"""The event loop, the stack of screens, and the router."""

@@ -27,18 +27,20 @@ from game.ui.kit.input import Input
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Back, Screen
 from game.ui.kit.stage import Stage
-from game.ui.screens import notices, routes, starting
+from game.ui.navigation import routes, starting
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.keys import Keys
+from game.ui.screens.options.keys import Keys
 from game.ui.screens.title import Title
-from game.ui.shell import events, sdl
-from game.ui.shell.desktop import SystemDesktop, give_memory_back, system_language
+from game.ui.shell import events
 from game.ui.shell.display import Display
-from game.ui.shell.sound import Sound
-from game.ui.shell.window import Window
+from game.ui.shell.platform import sdl
+from game.ui.shell.platform.desktop import SystemDesktop, give_memory_back, system_language
+from game.ui.shell.platform.sound import Sound
+from game.ui.shell.platform.window import Window
+from game.ui.widgets import notices
 
 if TYPE_CHECKING:
-    from game.ui.shell.reader import Reader
+    from game.ui.shell.platform.screen_reader import Reader
 
 FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 2.5
 SAVES_AGAIN_AFTER = 5.0
@@ -180,7 +182,7 @@ class App:
             case routes.Quit(sure=True):
                 self.running = False
             case routes.Quit():
-                from game.ui.screens.sharing import before_quitting
+                from game.ui.screens.saved.sharing import before_quitting
 
                 if isinstance(self.screen, Dialog) and isinstance(
                     self.screen.ask, routes.AskBeforeQuitting
@@ -217,7 +219,7 @@ class App:
             lost = _("Screen readers cannot read the game until you start it again.")
             self.notices.add(f"{lost} {crash_log.report(failure, self.home)}")
         if adapter.has_new_listener():
-            from game.ui.shell.reader import Reader
+            from game.ui.shell.platform.screen_reader import Reader
 
             self._reader = Reader(adapter)
             self.window.tell_the_reader()
@@ -300,7 +302,7 @@ class App:
 
     def _recover_from(self, error: Exception) -> None:
         """After an unexpected error: save, write a log, and say where it is."""
-        from game.ui.screens.play.playing import Playing
+        from game.ui.screens.play.table_screen import Playing
 
         self._errors += 1
         if self._errors > MOST_ERRORS:

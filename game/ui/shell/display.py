@@ -13,7 +13,7 @@ from game.ui.kit.field import Field
 from game.ui.kit.input import Input
 from game.ui.kit.screen import Room
 from game.ui.kit.stage import Stage
-from game.ui.shell.window import Window
+from game.ui.shell.platform.window import Window
 
 TITLE_SHEETS = ("chrome", "icons", "emblems", "portraits")
 
@@ -74,7 +74,7 @@ class Display:
 
     def prepare(self, top: Stage) -> bool:
         """In a quiet moment, do a step towards the next screen. Returns whether there was one."""
-        from game.ui.shell.preparing import steps
+        from game.ui.shell.preloading import steps
 
         self._steps = self._steps or steps(self.canvas, top.tree)
         return next(self._steps, None) is not None

@@ -3,8 +3,8 @@
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
 from game.text.translation import set_language
-from game.ui.shell.desktop import system_language, use_one_heap
-from game.ui.shell.window import Window
+from game.ui.shell.platform.desktop import system_language, use_one_heap
+from game.ui.shell.platform.window import Window
 
 
 def launch(home: Home) -> tuple[Home, SettingsFile, Window]:

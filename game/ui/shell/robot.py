@@ -8,10 +8,10 @@ import pygame
 from game.rules.moves import Move
 from game.ui.kit.geometry import Point
 from game.ui.kit.input import DOUBLE_CLICK
-from game.ui.screens.play.playing import Playing
+from game.ui.screens.play.table_screen import Playing
 from game.ui.shell.app import FRAME, App
 from game.ui.table import ids
-from game.ui.table.director import Director, Phase
+from game.ui.table.state.director import Director, Phase
 
 PATIENCE = 120
 

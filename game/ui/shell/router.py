@@ -15,38 +15,38 @@ from game.storage.settings import SettingsFile
 from game.thinker.client import Thinker
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Screen
-from game.ui.screens import routes
-from game.ui.screens.calendar import CalendarScreen
+from game.ui.navigation import routes
+from game.ui.navigation.services import Desktop, Speaker
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.files import Files
-from game.ui.screens.games import GamesScreen
-from game.ui.screens.guild.challenge import ChallengeSheet
-from game.ui.screens.guild.guild import Guild
-from game.ui.screens.history import History
-from game.ui.screens.keys import Keys
-from game.ui.screens.languages import Languages
-from game.ui.screens.line import LineScreen
-from game.ui.screens.pause import Pause
+from game.ui.screens.learn.exercise import Trying
+from game.ui.screens.learn.forecast import LineScreen
+from game.ui.screens.learn.lesson import LessonScreen
+from game.ui.screens.learn.puzzles import PuzzlesScreen
+from game.ui.screens.learn.rules import Rules
+from game.ui.screens.options.keys import Keys
+from game.ui.screens.options.languages import Languages
+from game.ui.screens.options.settings import SettingsScreen
 from game.ui.screens.play.game import GameScreen
-from game.ui.screens.play.lesson import LessonScreen
+from game.ui.screens.play.moves_so_far import History
+from game.ui.screens.play.pause import Pause
+from game.ui.screens.play.tracker import Tracker
 from game.ui.screens.play.watching import Watching
-from game.ui.screens.players import Players, ProfileSheet
-from game.ui.screens.practice.puzzles import PuzzlesScreen
-from game.ui.screens.practice.trying import Trying
-from game.ui.screens.results.count import Results
+from game.ui.screens.progress.calendar import CalendarScreen
+from game.ui.screens.progress.challenge import ChallengeSheet
+from game.ui.screens.progress.guild import Guild
+from game.ui.screens.progress.players import Players, ProfileSheet
+from game.ui.screens.progress.statistics import StatisticsScreen
 from game.ui.screens.results.epilogues import epilogue_for
+from game.ui.screens.results.results import Results
 from game.ui.screens.review.move_list import ReviewedMoves
 from game.ui.screens.review.moves import ReviewedMove
 from game.ui.screens.review.summary import ReviewSummary
-from game.ui.screens.rules import Rules
-from game.ui.screens.services import Desktop, Speaker
-from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.saved.files import Files
+from game.ui.screens.saved.games import GamesScreen
+from game.ui.screens.saved.sharing import Sharing
 from game.ui.screens.setup.setup import Setup
 from game.ui.screens.setup.sheets import DealSheet, SeatSheet
-from game.ui.screens.sharing import Sharing
-from game.ui.screens.statistics import StatisticsScreen
 from game.ui.screens.title import Title
-from game.ui.screens.tracker import Tracker
 
 
 class Router:

@@ -28,14 +28,14 @@ from game.text.translation import LANGUAGES, _, set_language
 from game.thinker.client import Thinker
 from game.thinker.jobs import Choose
 from game.ui.kit.drawing import fonts, sheets
-from game.ui.screens.results.count import Results
-from game.ui.screens.starting import begin
-from game.ui.shell import sdl
+from game.ui.navigation.starting import begin
+from game.ui.screens.results.results import Results
 from game.ui.shell.app import App
-from game.ui.shell.heard import Heard
 from game.ui.shell.launch import launch
+from game.ui.shell.platform import sdl
+from game.ui.shell.platform.reader_nodes import Heard
+from game.ui.shell.platform.window import UNSEEN_DRIVERS
 from game.ui.shell.robot import Robot
-from game.ui.shell.window import UNSEEN_DRIVERS
 
 
 def run() -> int:

@@ -11,11 +11,12 @@ from game.rules.tiles import Tile
 from game.text.translation import _, language
 from game.ui.kit.geometry import Box, moved
 from game.ui.kit.node import Action, Node, Role, Spot
-from game.ui.table import ids, telling, tips, wording
-from game.ui.table.city import quarter
-from game.ui.table.layout import Layout
-from game.ui.table.lights import Lights
-from game.ui.table.shown import Shown
+from game.ui.table import ids
+from game.ui.table.layout.map_places import quarter
+from game.ui.table.layout.places import Layout
+from game.ui.table.state.lights import Lights
+from game.ui.table.state.shown import Shown
+from game.ui.table.words import captions, speech, tips
 
 Part = tuple[Node, Box]
 
@@ -54,7 +55,7 @@ class Spots:
             spot.keys, spot.drags = (str(number + 1),), True
             spot.chosen = number == self._lights.chosen
             if held and held.tile and not self._shown.table.over:
-                spot.description = partial(telling.worth, self._shown, held.tile)
+                spot.description = partial(speech.worth, self._shown, held.tile)
             yield spot, place.box.inset(-2)
 
     def plots(self) -> list[Part]:
@@ -80,19 +81,19 @@ class Spots:
             for plot, name in enumerate(names):
                 build = lights.totals.get((number, plot)) if lights.live else None
                 if build and lights.tile:
-                    name = telling.lit_plot(district, plot, lights.tile, build)
+                    name = speech.lit_plot(district, plot, lights.tile, build)
                 spot = self._piece(ids.plot((number, plot)), name, "plots")
                 spot.focusable = bool(build) or (number, plot) in lights.framed
                 if build and lights.tile:
                     spot.tip = partial(tips.itemised, lights.tile, build)
                     spot.about = [city.area(quarter(district).bounds), *self._lit]
-                    spot.description = partial(telling.crane_site, self._shown, number)
+                    spot.description = partial(speech.crane_site, self._shown, number)
                 yield spot, city.plot(district, plot).box.inset(-1)
 
     def disc(self, in_turn: bool) -> Iterator[Part]:
         shown, disc = self._shown, self._layout.disc
         for slot, tile in enumerate(shown.table.disc):
-            spot = self._piece(ids.disc(slot), telling.slot_name(shown, slot), "disc")
+            spot = self._piece(ids.disc(slot), speech.slot_name(shown, slot), "disc")
             spot.drags, spot.chosen = True, slot == self._lights.lifted
             if tile and (in_turn or spot.usable):
                 spot.description = partial(tips.slot_told, shown, slot, self._previews)
@@ -103,7 +104,7 @@ class Spots:
 
     def bag_and_mayor(self, open_tracker: Action | None) -> Iterator[Part]:
         shown, disc = self._shown, self._layout.disc
-        lines = [wording.in_the_bag(shown.table)]
+        lines = [captions.in_the_bag(shown.table)]
         lines += [_("Click to see which tiles are still unseen.")] * bool(open_tracker)
         bag = Spot(ids.BAG, open_tracker, name=lines[0], tip="\n".join(lines), keys=("t",))
         bag.about, bag.description = [disc.box], lambda: "".join(lines[1:])
@@ -126,7 +127,7 @@ class Spots:
             spot = _explained(ids.landmark(number), tip, "landmarks", first=not number)
             spot.about = [city.area(spots.bounds)]
             if self._listening:
-                spot.name, spot.description = telling.district_told(self._shown, number), str
+                spot.name, spot.description = speech.district_told(self._shown, number), str
             yield spot, city.area(spots.landmark_box)
 
     def seats(self) -> Iterator[Part]:
@@ -163,6 +164,6 @@ def _explained(id: str, tip: str, group: str, first: bool) -> Spot:
 @lru_cache(maxsize=32)
 def _plot_names(district: District, built: tuple[Tile | None, ...], _language: str) -> list[str]:
     return [
-        f"{district.name}, {tile_name(tile) if tile else _(wording.PLOTS[printed])}"
+        f"{district.name}, {tile_name(tile) if tile else _(captions.PLOTS[printed])}"
         for printed, tile in zip(district.plots, built, strict=True)
     ]

@@ -13,18 +13,19 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.layout import Placed
 from game.ui.kit.node import Action, Node, Spot
 from game.ui.kit.screen import Room
-from game.ui.table import ids, telling
-from game.ui.table.city import Place, quarter
-from game.ui.table.dock import Docked, dock, spoken
-from game.ui.table.layout import Layout, lay_out
-from game.ui.table.lights import Lights, with_rivals_tile
-from game.ui.table.moves import moves_panel
-from game.ui.table.paint_map import paint_map
-from game.ui.table.paint_motion import paint_motion, paint_notes, paint_spotlight
-from game.ui.table.paint_side import paint_counting, paint_disc, paint_seat
-from game.ui.table.pieces import paint_tile
-from game.ui.table.shown import Shown
+from game.ui.table import ids
+from game.ui.table.cards.dock import Docked, dock, spoken
+from game.ui.table.cards.move_rows import moves_panel
+from game.ui.table.layout.map_places import Place, quarter
+from game.ui.table.layout.places import Layout, lay_out
+from game.ui.table.paint.city import paint_map
+from game.ui.table.paint.motion import paint_motion, paint_notes, paint_spotlight
+from game.ui.table.paint.pieces import paint_tile
+from game.ui.table.paint.side import paint_counting, paint_disc, paint_seat
 from game.ui.table.spots import Handling, Part, Spots
+from game.ui.table.state.lights import Lights, with_rivals_tile
+from game.ui.table.state.shown import Shown
+from game.ui.table.words import speech
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class TableView(Placed):
         )
 
     def read_out(self, key: str, times: int, focus: str) -> str:
-        return telling.read_out(key, times, self._match, self._shown, self._turns, focus)
+        return speech.read_out(key, times, self._match, self._shown, self._turns, focus)
 
     @property
     def targets(self) -> list[Box]:
@@ -169,7 +170,7 @@ class TableView(Placed):
 
 
 def _said(scene: Scene) -> list[Node]:
-    moves = [Said(telling.move_told(scene.match, turn), str(turn)) for turn in scene.told]
+    moves = [Said(speech.move_told(scene.match, turn), str(turn)) for turn in scene.told]
     return [*moves, Said(spoken(scene.docked), scene.docked.key)]
 
 

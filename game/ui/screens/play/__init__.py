@@ -1,1 +1,1 @@
-"""The screens on which moves are made: a game and a lesson."""
+"""Playing or watching a game: the table, its overlays, and the sheets over it."""

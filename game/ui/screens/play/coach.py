@@ -15,10 +15,10 @@ from game.thinker.verdict import BLUNDER, Verdict
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Action, Route
-from game.ui.screens.grades import slip
-from game.ui.table.characters import ADVISER
-from game.ui.table.dock import Docked
-from game.ui.table.notes import REASON
+from game.ui.table.cards.dock import Docked
+from game.ui.table.state.reason_marks import REASON
+from game.ui.table.words.characters import ADVISER
+from game.ui.widgets.grade_badges import slip
 
 
 class Coach:

@@ -19,22 +19,22 @@ from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.screen import Room
-from game.ui.screens import routes
+from game.ui.navigation import routes
+from game.ui.navigation.services import Speaker
 from game.ui.screens.dialog import cancel
-from game.ui.screens.goals import BANS, standing
-from game.ui.screens.notices import notice
-from game.ui.screens.play.cards import turn_card, waiting_card
 from game.ui.screens.play.coach import Coach
 from game.ui.screens.play.hint import Hint
-from game.ui.screens.play.playing import Playing, dock_button, leading_to
-from game.ui.screens.services import Speaker
+from game.ui.screens.play.table_screen import Playing, dock_button, leading_to
+from game.ui.screens.play.turn_cards import turn_card, waiting_card
 from game.ui.table import ids
-from game.ui.table.director import Director, Phase
-from game.ui.table.dock import WORDS, Docked
-from game.ui.table.header import header
-from game.ui.table.lights import Lights
-from game.ui.table.notes import noting
-from game.ui.table.turn import Turn
+from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.header import header
+from game.ui.table.state.director import Director, Phase
+from game.ui.table.state.lights import Lights
+from game.ui.table.state.reason_marks import noting
+from game.ui.table.state.turn import Turn
+from game.ui.widgets.challenge_goals import BANS, standing
+from game.ui.widgets.notices import notice
 
 
 class GameScreen(Playing):

@@ -10,6 +10,7 @@ from game.play.match import Match
 from game.play.record import Aid
 from game.play.tile_names import names_in, tile_name
 from game.rules.moves import Move
+from game.text.numbers import decimal
 from game.text.translation import _
 from game.thinker.client import Task, Thinker
 from game.thinker.jobs import Advice, Advise
@@ -18,13 +19,12 @@ from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Action, Node
-from game.ui.screens.routes import ToLine
-from game.ui.screens.words import decimal
-from game.ui.table import wording
-from game.ui.table.characters import ADVISER
-from game.ui.table.dock import LARGE_TEXT, Docked
-from game.ui.table.notes import REASON
-from game.ui.table.shown import Shown
+from game.ui.navigation.routes import ToLine
+from game.ui.table.cards.dock import LARGE_TEXT, Docked
+from game.ui.table.state.reason_marks import REASON
+from game.ui.table.state.shown import Shown
+from game.ui.table.words import captions
+from game.ui.table.words.characters import ADVISER
 
 MOVES_IN_A_HINT = 3
 
@@ -107,10 +107,12 @@ class Hint:
                 other = Button("better", _("Best move"), take_back, "undo", small=True)
         else:
             place = view.table.board.districts[shown.move.district].name
-            heading = f"{self._verdict(shown)} · {place} · {wording.scored(view.table, shown.move)}"
+            heading = (
+                f"{self._verdict(shown)} · {place} · {captions.scored(view.table, shown.move)}"
+            )
             count = f"{self.rank + 1}/{len(self.moves)}"
             other = Stepper("advice", _("Other moves"), count, self._step, wide=150 / em)
-        body = Text(words, REASON, name=f"{wording.move_name(view.table, shown.move)} {words}")
+        body = Text(words, REASON, name=f"{captions.move_name(view.table, shown.move)} {words}")
         return Docked(f"hint.{self.rank}", heading, body, [other, buttons], lit=True)
 
     def _begin(self, job: Advise) -> None:

@@ -15,16 +15,16 @@ from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room
-from game.ui.screens.goals import standing
-from game.ui.screens.play.cards import waiting_card
-from game.ui.screens.play.playing import Playing
-from game.ui.screens.routes import ToWatching
-from game.ui.screens.services import Speaker
-from game.ui.table import wording
-from game.ui.table.characters import CHARACTERS, portrait
-from game.ui.table.director import Director, Phase
-from game.ui.table.dock import WORDS, Docked
-from game.ui.table.header import header
+from game.ui.navigation.routes import ToWatching
+from game.ui.navigation.services import Speaker
+from game.ui.screens.play.table_screen import Playing
+from game.ui.screens.play.turn_cards import waiting_card
+from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.header import header
+from game.ui.table.state.director import Director, Phase
+from game.ui.table.words import captions
+from game.ui.table.words.characters import CHARACTERS, portrait
+from game.ui.widgets.challenge_goals import standing
 
 # In seconds, between two moves, so that each can be followed even with no animation.
 REST = 1.2
@@ -58,7 +58,7 @@ class Watching(Playing):
         director, words = self.director, Text(self._comparison(), WORDS)
         if director.phase == Phase.OVER:
             back = Button("back", _("Back"), Back, "left", primary=True)
-            heading = wording.final_scores(self.match.record, scores(self.match.position))
+            heading = captions.final_scores(self.match.record, scores(self.match.position))
             return Docked("over", heading, words, [back])
         label, symbol = (
             (pgettext("button", "Pause"), "pause") if self._running else (_("Go on"), "play")
@@ -75,7 +75,7 @@ class Watching(Playing):
         ):
             last = (self.match.position.table.turn - 1) % len(director.shown.players)
             speaker = portrait(director.shown.players[last], last)
-            card = card._replace(heading=wording.last_move(self.match), speaker=speaker)
+            card = card._replace(heading=captions.last_move(self.match), speaker=speaker)
         return card._replace(body=words, said="")
 
     def why_not(self, id: str) -> str:

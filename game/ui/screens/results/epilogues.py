@@ -16,19 +16,19 @@ from game.progress.rated_games import is_rated
 from game.progress.summary import Summary
 from game.storage.games import Games
 from game.storage.profiles import Profiles
+from game.text.numbers import rating_text
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.node import Node, Route
-from game.ui.screens import routes, starting
-from game.ui.screens.daily import copy_line
-from game.ui.screens.goals import goal, stars
-from game.ui.screens.services import Desktop
-from game.ui.screens.words import rating_text
-from game.ui.table.characters import CHARACTERS, portrait, quoted
-from game.ui.table.pieces import face
+from game.ui.navigation import routes, starting
+from game.ui.navigation.services import Desktop
+from game.ui.table.paint.pieces import face
+from game.ui.table.words.characters import CHARACTERS, portrait, quoted
+from game.ui.widgets.challenge_goals import goal, stars
+from game.ui.widgets.daily_result import copy_line
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.text.numbers import decimal
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
@@ -10,10 +11,9 @@ from game.ui.kit.geometry import END
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back
-from game.ui.screens.grades import badge, grade_name
-from game.ui.screens.history import LOOKS, MoveList
-from game.ui.screens.routes import ToReviewedMoves
-from game.ui.screens.words import decimal
+from game.ui.navigation.routes import ToReviewedMoves
+from game.ui.screens.play.moves_so_far import LOOKS, MoveList
+from game.ui.widgets.grade_badges import badge, grade_name
 
 
 class ReviewedMoves(MoveList):

@@ -19,18 +19,18 @@ from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.layout import Column, Frame, Reserved, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.screens import routes, starting
-from game.ui.screens.grades import badge, grade_name, split
-from game.ui.screens.graph import Graph
+from game.ui.navigation import routes, starting
 from game.ui.screens.play.hint import show_me
-from game.ui.screens.review.leads import lead_curves, lead_span, lead_told
-from game.ui.table import wording
-from game.ui.table.dock import LARGE_TEXT, Docked, heading_style
-from game.ui.table.lights import Lights, move_ids
-from game.ui.table.notes import REASON, noting
-from game.ui.table.shown import shown_at
-from game.ui.table.telling import joined
+from game.ui.screens.review.lead_graph import lead_curves, lead_span, lead_told
+from game.ui.table.cards.dock import LARGE_TEXT, Docked, heading_style
+from game.ui.table.state.lights import Lights, move_ids
+from game.ui.table.state.reason_marks import REASON, noting
+from game.ui.table.state.shown import shown_at
 from game.ui.table.view import Scene, TableView
+from game.ui.table.words import captions
+from game.ui.table.words.speech import joined
+from game.ui.widgets.grade_badges import badge, grade_name, split
+from game.ui.widgets.graph import Graph
 
 JUMPS = {"left": -1, "right": 1, "home": -999, "end": 999}
 
@@ -124,7 +124,7 @@ class ReviewedMove(Screen):
             gap=8,
         )
         words = self._reason.text
-        said = Text(words, REASON, name=f"{wording.move_name(table, self._move)} {words}")
+        said = Text(words, REASON, name=f"{captions.move_name(table, self._move)} {words}")
 
         choices = {"played": (_("Played"), False), "better": (_("Better"), True)}
         both = tabs(choices, self._better, self._choose)

@@ -9,6 +9,7 @@ from game.learning.practice.mistakes import Mistakes
 from game.play.player import plaques
 from game.play.tile_names import names_in
 from game.progress.profile import owners
+from game.text.numbers import decimal
 from game.text.translation import _
 from game.thinker.verdict import Grade, Review
 from game.ui.kit import theme
@@ -18,14 +19,13 @@ from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
-from game.ui.screens.grades import badge
-from game.ui.screens.graph import Graph
-from game.ui.screens.page import page, slate
-from game.ui.screens.review.leads import lead_curves, lead_span, lead_told, own_seat
-from game.ui.screens.routes import ToExercise, ToReview, ToReviewedMove
-from game.ui.screens.words import decimal
-from game.ui.table.characters import ADVISER, CHARACTERS, portrait
-from game.ui.table.pieces import LINES, face
+from game.ui.navigation.routes import ToExercise, ToReview, ToReviewedMove
+from game.ui.screens.review.lead_graph import lead_curves, lead_span, lead_told, own_seat
+from game.ui.table.paint.pieces import LINES, face
+from game.ui.table.words.characters import ADVISER, CHARACTERS, portrait
+from game.ui.widgets.grade_badges import badge
+from game.ui.widgets.graph import Graph
+from game.ui.widgets.page import page, slate
 
 ROUNDS_A_TICK = 3
 

@@ -12,7 +12,7 @@ from game.rules.position import PLAYER_COUNTS
 from game.storage.profiles import Profiles
 from game.storage.settings import Settings
 from game.ui.kit.entry import Entry
-from game.ui.table.characters import CHARACTERS
+from game.ui.table.words.characters import CHARACTERS
 
 NUMERALS = ("", " II", " III", " IV")
 

@@ -18,6 +18,7 @@ from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
+from game.text.numbers import rating_text
 from game.text.translation import _, pgettext
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text, picture
@@ -27,16 +28,15 @@ from game.ui.kit.geometry import CENTRE, END, Box
 from game.ui.kit.layout import Column, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
-from game.ui.screens import starting
-from game.ui.screens.page import page
-from game.ui.screens.routes import ToDeal, ToSeat
-from game.ui.screens.services import Desktop
-from game.ui.screens.setup.cities import Cities
-from game.ui.screens.setup.gallery import gallery
+from game.ui.navigation import starting
+from game.ui.navigation.routes import ToDeal, ToSeat
+from game.ui.navigation.services import Desktop
+from game.ui.screens.setup.board_choice import Cities
+from game.ui.screens.setup.opponent_gallery import gallery
 from game.ui.screens.setup.seating import Seating
-from game.ui.screens.words import rating_text
-from game.ui.table.characters import portrait
-from game.ui.table.pieces import paint_face
+from game.ui.table.paint.pieces import paint_face
+from game.ui.table.words.characters import portrait
+from game.ui.widgets.page import page
 
 SEAT = 92
 BARE = ("", "", "")

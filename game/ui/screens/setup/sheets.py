@@ -13,10 +13,10 @@ from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.screens import looks
-from game.ui.screens.page import VEIL, sheet
 from game.ui.screens.setup.seating import Seating
-from game.ui.table.characters import CHARACTERS
+from game.ui.table.words.characters import CHARACTERS
+from game.ui.widgets import appearance
+from game.ui.widgets.page import VEIL, sheet
 
 
 def _done() -> Node:
@@ -37,7 +37,7 @@ class SeatSheet(Screen):
         content = Column(
             Row(*kinds, justify=CENTRE, wraps=True),
             *((self._levels(), self._about()) if chair.computer else self._person()),
-            looks.colours(chair.plaque, partial(seating.recolour, self._seat)),
+            appearance.colours(chair.plaque, partial(seating.recolour, self._seat)),
             gap=10,
         )
         remove = Button("remove", _("Remove"), self._remove, "trash") if seating.has_spare else None
@@ -49,7 +49,7 @@ class SeatSheet(Screen):
 
     def _levels(self) -> Node:
         cards = (
-            looks.face_card(
+            appearance.face_card(
                 f"level.{level}",
                 f"portrait-{level}",
                 CHARACTERS[level].name,
@@ -82,7 +82,7 @@ class SeatSheet(Screen):
         )
         return [
             self._household(player.profile),
-            looks.portraits(player.portrait or chair.face, self._choose_face),
+            appearance.portraits(player.portrait or chair.face, self._choose_face),
             Column(labelled(_("Name"), field), Text(note, theme.NOTE, END, live=True), gap=0),
         ]
 

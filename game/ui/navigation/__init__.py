@@ -1,0 +1,1 @@
+"""How a screen leads to another, and what it may ask of the shell."""

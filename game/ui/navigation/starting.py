@@ -1,0 +1,130 @@
+"""The ways into a game that are not set-up: a saved one, the daily deal, a lesson, a file."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.formats.any_file import parse_any
+from game.formats.built_in_boards import BUILT_IN
+from game.formats.parsing import FileError, read_bytes
+from game.learning.lessons import lessons
+from game.play.clock import local_now
+from game.play.player import Player
+from game.play.record import Record
+from game.progress.new_game import new_game
+from game.progress.profile import Profile
+from game.progress.rating import METHOD, OLD_METHOD
+from game.storage.archive_index import Ledger
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
+from game.ui.kit.node import Route
+from game.ui.navigation.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTable, ToTitle
+from game.ui.screens.dialog import cancel
+from game.ui.table.words.characters import CHARACTERS
+
+
+def begin(games: Games, record: Record) -> Route:
+    return ToTable(games.begin(record))
+
+
+def resume(games: Games, path: Path) -> Route:
+    games.finished.refresh()
+    # A sync client may have brought the game's end since the button was drawn.
+    if path in games.unfinished() and (match := games.open(path)):
+        return ToTable(match)
+    text = _("That game is no longer there. It may be open in another window.")
+    return Then(ToTitle(), Ask(_("Game not found"), text))
+
+
+def take_up(games: Games, profiles: Profiles, record: Record) -> Route:
+    """Begin it, or go on with the same game if its kind allows only one."""
+    path = games.under_way(record, profiles.whose)
+    profiles.change(profiles.current.id, welcomed=True)
+    return resume(games, path) if path else begin(games, replace(record, started=local_now()))
+
+
+def rung(games: Games, profiles: Profiles, level: str) -> Route:
+    """A game that counts for the guild's ladder."""
+    players = profiles.current.player, Player(CHARACTERS[level].name, level)
+    return take_up(games, profiles, new_game(BUILT_IN[0], players))
+
+
+def tutorial(profile: Profile) -> Route:
+    if not 0 < profile.lesson < len(lessons()):
+        return ToLesson(0)
+    text = _("You left off at lesson {number} of {count}.")
+    choices = (
+        Choice("continue", _("Continue"), partial(ToLesson, profile.lesson), primary=True),
+        Choice("again", _("Start again"), partial(ToLesson, 0)),
+        cancel(),
+    )
+    return Ask(_("Tutorial"), text.format(number=profile.lesson + 1, count=len(lessons())), choices)
+
+
+def about_the_rating(profiles: Profiles) -> Route:
+    """It is said until the player has closed it."""
+    text = _(
+        "All your games are still here, and each player now has a rating of their own. It is "
+        "worked out anew, by a method that finds your strength within a few games, so it will "
+        "differ from the one that you knew. Your name at the top left leads to the players."
+    )
+    done = Choice("close", _("Close"), partial(profiles.choose, None, owes_a_word=False), True)
+    return Ask(_("Your rating has moved"), text, [done])
+
+
+def about_the_new_method(profiles: Profiles, ledger: Ledger) -> Route | None:
+    """Tell the current player, until they have closed it, if version 1.1 rated them otherwise."""
+    profile = profiles.current
+    if profile.rating_method >= METHOD:
+        return None
+    old, new = (ledger.career(method=method).rating for method in (OLD_METHOD, METHOD))
+    note = partial(profiles.change, profile.id, rating_method=METHOD)
+    if not (old and new) or round(old.value) == round(new.value):
+        note()
+        return None
+
+    def close() -> None:
+        note()
+
+    text = _(
+        "Your rating is now {new}. It was {old}. The old formula moved a rating too far after the "
+        "first games, so all your games have been counted again with a better one."
+    ).format(new=round(new.value), old=round(old.value))
+    return Ask(_("Your rating has moved"), text, [Choice("close", _("Close"), close, True)])
+
+
+def open_file(games: Games, boards: Boards, path: Path) -> Route:
+    try:
+        return _bring_in(games, boards, read_bytes(path), path.name, path)
+    except FileError as error:
+        return bad_file(path, error)
+
+
+def open_pasted(games: Games, boards: Boards, text: str) -> Route:
+    if not text.strip():
+        return Ask(_("Nothing to paste"), _("Copy a game's record first, from a mail or a chat."))
+    try:
+        return _bring_in(games, boards, text.encode(errors="replace"), "pasted.toml", None)
+    except FileError as error:
+        return Ask(_("That text cannot be used"), str(error))
+
+
+def not_saved_yet(reason: str) -> Route:
+    text = _("It could not be saved yet: {reason}. The game keeps trying.")
+    return Ask(_("Not saved"), text.format(reason=reason))
+
+
+def bad_file(path: Path, error: FileError) -> Route:
+    return Ask(_("That file cannot be used"), f"{path.name}\n{error}")
+
+
+def _bring_in(games: Games, boards: Boards, data: bytes, name: str, source: Path | None) -> Route:
+    """A record opens where it stopped, and a board sets up a game."""
+    content = parse_any(data)
+    if isinstance(content, Record):
+        return ToTable(games.bring_in(content))
+    if board := boards.bring_in(data, name) or source:
+        return Then(ToTitle(), ToSetup(board))
+    return not_saved_yet(games.failure)

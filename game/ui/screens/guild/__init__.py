@@ -1,1 +1,0 @@
-"""The guild: its ladder and its challenges."""

@@ -1,0 +1,1 @@
+"""Learning the game: the rules, lessons, puzzles and forecasts."""

@@ -1,0 +1,90 @@
+"""The rules and, as a second chapter, how to play well: a page at a time."""
+
+from functools import partial
+
+from game.learning.practice.exercises import PuzzleExercise
+from game.learning.practice.principles import PRINCIPLES, Principle
+from game.learning.practice.solved import Solved
+from game.progress.profile import Profile
+from game.text.numbers import decimal
+from game.text.translation import _
+from game.ui.kit import theme
+from game.ui.kit.content import Said, Text
+from game.ui.kit.controls import Button, tabs
+from game.ui.kit.geometry import CENTRE, clamp
+from game.ui.kit.layout import Column, Frame
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room, Screen
+from game.ui.navigation.routes import ToExercise, ToRules
+from game.ui.navigation.services import Speaker
+from game.ui.navigation.starting import tutorial
+from game.ui.screens.learn import rule_pictures as pictures
+from game.ui.screens.learn.rule_pages import PAGES
+from game.ui.widgets.page import page, side_by_side
+
+WORDS = theme.BODY.sized(20)
+
+
+class Rules(Screen):
+    def __init__(self, route: ToRules, solved: Solved, profile: Profile, sound: Speaker) -> None:
+        self._solved, self._profile, self._sound = solved, profile, sound
+        self._principles, self.page = route.principles, 0
+
+    def view(self, room: Room) -> Node:
+        shown = PRINCIPLES[self.page] if self._principles else PAGES[self.page]
+        paragraphs = [Text(text, WORDS, live=True) for text in _(shown.text).split("\n")]
+        if isinstance(shown, Principle):
+            drawn = self._position(shown)
+            figure = decimal(shown.figure) if shown.figure < 10 else round(shown.figure)
+            paragraphs.append(
+                Text(_(shown.finding).format(figure=figure), theme.ASIDE.sized(20), live=True)
+            )
+        else:
+            drawn = shown.picture()
+        picture = Frame("panel", Column(drawn, justify=CENTRE), pad=(30, 30))
+        words = Frame(
+            "slate",
+            Said(_(shown.heading)),
+            Column(*paragraphs, gap=20, justify=CENTRE),
+            pad=(30, 24),
+        )
+        # With large text the words come first, or a picture would be all that is in sight.
+        parts = (picture, words) if room.em == 1 else (words, picture)
+        chapters = {"rules": (_("Rules"), False), "principles": (_("How to play well"), True)}
+        foot = (
+            Button("tutorial", _("Tutorial"), partial(tutorial, self._profile), "cap", small=True),
+            *tabs(chapters, self._principles, self._open),
+            Node(width=30),
+            self._turner("previous", _("Previous page"), -1, "left"),
+            Text(f"{self.page + 1} / {self._pages}", theme.LABEL),
+            self._turner("next", _("Next page"), 1, "right"),
+        )
+        key = f".{self._principles}.{self.page}"
+        return page(room, _(shown.heading), side_by_side(*parts, least=480), *foot, key=key)
+
+    def focus(self) -> str:
+        return "next" if self.page < self._pages - 1 else "previous"
+
+    def turn_page(self, step: int) -> None:
+        if (number := int(clamp(self.page + step, 0, self._pages - 1))) != self.page:
+            self.page = number
+            self._sound.play("page")
+
+    def _open(self, principles: bool) -> None:
+        self._principles, self.page = principles, 0
+
+    @property
+    def _pages(self) -> int:
+        return len(PRINCIPLES if self._principles else PAGES)
+
+    def _position(self, principle: Principle) -> Node:
+        solver = self._profile.player
+        series = [partial(PuzzleExercise, principle.puzzle, solver, self._solved)]
+        attempt = Button("try", _("Try this position"), partial(ToExercise, series), "puzzle")
+        return Column(pictures.position(principle.puzzle), attempt, align=CENTRE, gap=12)
+
+    def _turner(self, id: str, name: str, step: int, arrow: str) -> Node:
+        turn = partial(self.turn_page, step) if 0 <= self.page + step < self._pages else None
+        if step < 0:
+            return Button(id, "", turn, arrow, name=name, keys=(arrow,), counts_clicks=True)
+        return Button(id, name, turn, primary=True, keys=(arrow,), counts_clicks=True)

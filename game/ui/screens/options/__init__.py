@@ -1,0 +1,1 @@
+"""The settings, the languages and the list of keys."""

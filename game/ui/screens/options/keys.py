@@ -1,0 +1,65 @@
+"""The list of keys."""
+
+import sys
+
+from game.text.translation import _, translatable
+from game.ui.kit import theme
+from game.ui.kit.content import Said, Text
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room, Screen
+from game.ui.widgets.page import VEIL, close_button, sheet
+
+FULL_SCREEN = (
+    translatable("Ctrl+Cmd+F") if sys.platform == "darwin" else translatable("F11, Alt+Enter")
+)
+KEYS = (
+    (translatable("Arrows, Tab"), translatable("Move the focus")),
+    (translatable("Enter, Space"), translatable("Choose, or skip an animation")),
+    (translatable("Esc, right-click"), translatable("Take a step back, or open the menu")),
+    (translatable("Page up, down"), translatable("Scroll, or turn the page")),
+    ("1, 2, 3", translatable("Choose a tile from your hand")),
+    ("H", translatable("Hint")),
+    ("S", translatable("Show me what is likely to follow")),
+    ("N", translatable("In a review: the next mistake")),
+    ("T", translatable("Tile tracker")),
+    ("Z, Y", translatable("Undo and redo")),
+    ("L", translatable("All moves so far")),
+    ("M", translatable("Menu")),
+    (FULL_SCREEN, translatable("Full screen")),
+    ("F1", translatable("This list")),
+)
+READING = (
+    ("C", translatable("Read your hand")),
+    (translatable("Shift+C"), translatable("Read the others' hands, as far as they were seen")),
+    ("D", translatable("Read the disc with its prices, from the mayor on")),
+    ("P", translatable("Read points, coins and cranes, and the round")),
+    (
+        "B",
+        translatable(
+            "Read a district, first for the plot or tile in focus. Press again for the next."
+        ),
+    ),
+    ("R", translatable("Read the last move. Press again for the one before.")),
+)
+
+
+class Keys(Screen):
+    veil = VEIL
+
+    def view(self, room: Room) -> Node:
+        listed = (*READING, *KEYS) if room.listening else KEYS
+        rows = [
+            Row(
+                Frame("field", Text(_(keys), theme.LABEL, CENTRE), pad=(10, 6), width=180),
+                Text(_(effect), grow=1),
+                gap=18,
+            )
+            for keys, effect in listed
+        ]
+        said = Said(_("The arrow keys go through the list."))
+        return sheet(_("Keys"), Node(said, Column(*rows, gap=7)), close_button("f1"), width=640)
+
+    def focus(self) -> str:
+        return "back"

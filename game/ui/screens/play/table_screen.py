@@ -1,0 +1,257 @@
+"""The table as a screen where moves are made. A game and a lesson both build on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.play.draft import Step
+from game.play.refusals import explain
+from game.rules.board import Reward
+from game.rules.moves import Move, Refusal
+from game.storage.settings import SettingsFile
+from game.text.translation import _
+from game.ui.kit.controls import Button
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.layout import Reserved
+from game.ui.kit.node import Action, Node, Route
+from game.ui.kit.screen import Room, Screen
+from game.ui.navigation.routes import ToHistory
+from game.ui.navigation.services import Speaker
+from game.ui.table import ids
+from game.ui.table.cards.dock import LARGE_TEXT, Docked
+from game.ui.table.spots import Handling
+from game.ui.table.state.director import Director, Phase
+from game.ui.table.state.lights import Lights, lights_of, move_ids
+from game.ui.table.state.turn import Turn
+from game.ui.table.view import Scene, TableView
+
+
+class Playing(Screen):
+    """Subclasses give the header and the dock's card, and may narrow or follow what is done."""
+
+    def __init__(self, director: Director, settings: SettingsFile, sound: Speaker) -> None:
+        self.director, self.match, self.settings, self.sound = (
+            director,
+            director.match,
+            settings,
+            sound,
+        )
+        self.refusal = ""
+        self._early_choice: int | None = None
+        self._last_turn = director.turn
+        # Someone who comes back to a game hears what the others did since their own move.
+        self.told_from = len(self.match.record.moves) - len(self.match.record.players) + 1
+
+    def header(self) -> Node:
+        raise NotImplementedError
+
+    def docked(self, room: Room) -> Docked:
+        raise NotImplementedError
+
+    @property
+    def judged(self) -> bool:
+        """A whole move waits for a verdict or an answer to it, so pointing previews nothing."""
+        return False
+
+    def lit(self, lights: Lights) -> Lights:
+        """The lights, with whatever this screen points at."""
+        return lights
+
+    def open_tracker(self) -> Action | None:
+        return None
+
+    def why_not(self, id: str) -> str:
+        """Why that piece cannot be pressed now, or nothing."""
+        turn, kind = self.director.turn, ids.parse(id)
+        if turn is None:
+            return self._why_not_now(kind[0])
+        draft, refusal = turn.draft, None
+        match kind:
+            case "hand", int(place) if draft.address and place == turn.place:
+                return _("That tile is built. “Back” takes it back.")
+            case "plot", int(district), int(plot) if (district, plot) != draft.address:
+                if draft.tile is None:
+                    return _("First choose a tile from your hand.")
+                refusal = draft.why_not_address((district, plot))
+            case "disc", int(slot):
+                if draft.address is None:
+                    return _("Build first, then take a tile.")
+                refusal = draft.why_not_slot(slot)
+        return explain(refusal) if refusal else ""
+
+    def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
+        """A press on a piece that `why_not` allows, or a piece dropped there."""
+        turn, self.refusal = self.director.turn, ""
+        match ids.parse(id):
+            case "hand", int(place):
+                self.sound.play("lift")
+                if turn:
+                    turn.choose_tile(place)
+                else:
+                    # Kept for when the turn comes, so that a quick player's click is not lost.
+                    self._early_choice = place
+            case "plot", int(district), int(plot) if turn:
+                turn.choose_plot((district, plot), dropped_at)
+            case "crane", str(reward) if turn:
+                turn.choose_crane(None if reward == "none" else Reward(reward))
+            case "disc", int(slot) if turn:
+                sure = self._takes_at_once(turn, slot) or dropped_at is not None
+                turn.lift(slot)
+                if sure:
+                    self.take(dropped_at)
+                else:
+                    self.sound.play("lift")
+        return None
+
+    def take(self, dropped_at: Point | None = None) -> None:
+        self.director.finish_turn(dropped_at)
+
+    def step_back(self) -> bool:
+        turn = self.director.turn
+        if not (turn and turn.draft.tile):
+            return False
+        self.director.timeline.skip()
+        turn.back()
+        self.refusal = ""
+        return True
+
+    def handle(self, id: str) -> Handling:
+        if why := self.why_not(id):
+            return Handling(refusal=why)
+        turn, lifts = self.director.turn, False
+        match ids.parse(id):
+            case "disc", int(slot) if turn:
+                lifts = not self._takes_at_once(turn, slot)
+        return Handling(partial(self.act, id), counts_clicks=lifts)
+
+    def scene(self, room: Room) -> Scene:
+        director, turn, shown = self.director, self.director.turn, self.director.shown
+        lights = Lights(chosen=self._early_choice)
+        if turn and not director.timeline:
+            lights = lights_of(turn.draft, shown, turn.place, "" if self.judged else room.pointed)
+        elif turn and turn.draft.address:
+            lights = Lights(framed=frozenset([turn.draft.address]))
+        made = len(self.match.record.moves)
+        return Scene(
+            self.match,
+            shown,
+            self.header(),
+            self.docked(room),
+            self.lit(lights),
+            self.handle,
+            in_turn=bool(turn and not director.timeline and not self.judged),
+            busy=director.phase == Phase.SHOWING,
+            previews=self.settings.now.previews,
+            curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
+            motion=lambda: director.shown,
+            open_tracker=self.open_tracker(),
+            open_moves=partial(ToHistory, self.match, shown.table.turn),
+            told=range(max(0, made - len(shown.players) - 1, self.told_from), made),
+        )
+
+    def view(self, room: Room) -> Node:
+        return TableView(room, self.scene(room))
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.director.timeline)
+
+    def focus(self) -> str:
+        turn = self.director.turn
+        if turn and turn.draft.address and turn.draft.step == Step.CRANE and self.director.timeline:
+            # An Enter that is meant to skip the build must not also answer the offer.
+            return ids.plot(turn.draft.address)
+        return turn.focus() if turn else ""
+
+    def update(self, seconds: float) -> Route | bool:
+        return self.director.update(seconds) | self._notice_new_turn()
+
+    def skip(self) -> bool:
+        return self.director.skip() | self._notice_new_turn()
+
+    def refused(self, why: str) -> None:
+        self.refusal = why
+        self.sound.play("refusal")
+
+    def picked_up(self, id: str) -> bool:
+        if not self.director.turn or self.why_not(id):
+            return False
+        if id.startswith("hand"):
+            self.act(id)
+        return True
+
+    def dropped(self, id: str, target: str, at: Point) -> Route | None:
+        match ids.parse(id)[0], ids.parse(target)[0]:
+            case "hand", "plot":
+                id = target
+            case "disc", "hand" | "seat":
+                pass
+            case _:
+                return None
+        if why := self.why_not(id):
+            self.refused(why)
+            return None
+        return self.act(id, at)
+
+    def keep_clear(self, tree: Node) -> Sequence[Box]:
+        assert isinstance(tree, TableView)
+        parts = tree.layout.parts
+        return [*tree.targets, parts.dock, parts.own, *parts.rivals]
+
+    def close(self) -> None:
+        self.director.stop()
+
+    def back_button(self, room: Room) -> Node:
+        turn = self.director.turn
+        button = dock_button(room, "back", _("Back"), self.back, "left", "z", "command+z")
+        return Reserved(button, bool(turn and turn.draft.tile))
+
+    def scolding(self, card: Docked) -> Docked:
+        """The card, under the reason why the last press did nothing."""
+        why = self.refusal
+        return card._replace(heading=why, urgent=True, said=why) if why else card
+
+    def _takes_at_once(self, turn: Turn, slot: int) -> bool:
+        """A click that also passes over the crane is never the only one."""
+        one_click = self.settings.now.one_click and turn.draft.step == Step.TAKE
+        return one_click or turn.draft.lifted == slot
+
+    def _why_not_now(self, kind: str | int) -> str:
+        if self.match.over:
+            return explain(Refusal.GAME_OVER)
+        if self.director.phase == Phase.CURTAIN:
+            return _("First open the curtain to see your tiles.")
+        early = kind == "hand" and len(self.match.record.people) == 1
+        return "" if early else explain(Refusal.NOT_YOUR_TURN)
+
+    def _notice_new_turn(self) -> bool:
+        turn = self.director.turn
+        if turn is self._last_turn:
+            return False
+        self._last_turn, self.refusal = turn, ""
+        if turn and self._early_choice is not None:
+            turn.choose_tile(self._early_choice)
+        self._early_choice = None
+        return True
+
+
+def dock_button(room: Room, id: str, name: str, action: Action, symbol: str, *keys: str) -> Node:
+    label = name if room.em < LARGE_TEXT else ""
+    return Button(id, label, action, symbol, small=True, name=name, keys=keys)
+
+
+def leading_to(lights: Lights, turn: Turn, move: Move) -> Lights:
+    """The whole move, and once a tile is chosen only the next click."""
+    if turn.draft.tile:
+        # Another tile's figures would say where not to go.
+        totals = lights.totals if turn.draft.tile == move.tile or not lights.live else {}
+        return spotlit(replace(lights, totals=totals), turn.next_click(move))
+    return spotlit(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
+
+
+def spotlit(lights: Lights, *targets: str) -> Lights:
+    """Where it is on one of the lit plots, the others go out."""
+    aimed = {at: build for at, build in lights.totals.items() if ids.plot(at) in targets}
+    return replace(
+        lights, spotlight=targets, totals=aimed if lights.live and aimed else lights.totals
+    )

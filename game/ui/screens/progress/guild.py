@@ -1,0 +1,76 @@
+"""The guild's page: the ladder and, as a second chapter, the challenges."""
+
+from functools import partial
+
+from game.progress.challenges import GRADES, Challenge, challenges
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.translation import _
+from game.ui.kit import theme
+from game.ui.kit.content import Progress, Text, picture
+from game.ui.kit.controls import Button, Card, tabs
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.layout import Column, Grid, Row
+from game.ui.kit.node import Node, Role
+from game.ui.kit.screen import Room, Screen
+from game.ui.navigation import starting
+from game.ui.navigation.routes import ToChallenge, ToGuild
+from game.ui.screens.progress.ladder import ladder
+from game.ui.table.words.characters import CHARACTERS
+from game.ui.widgets.challenge_goals import stars
+from game.ui.widgets.labels import whose
+from game.ui.widgets.page import page
+
+
+class Guild(Screen):
+    def __init__(self, route: ToGuild, games: Games, profiles: Profiles, ledger: Ledger) -> None:
+        self._games, self._profiles, self._ledger = games, profiles, ledger.refresh()
+        self._career = ledger.career()
+        self._challenges = route.challenges or not (route.ladder or self._career.next_rung)
+
+    def view(self, room: Room) -> Node:
+        career = self._career
+        last: Node | None = None
+        chapters = {"ladder": (_("The ladder"), False), "challenges": (_("Challenges"), True)}
+        switch = tabs(chapters, self._challenges, partial(setattr, self, "_challenges"))
+        if self._challenges:
+            cards = map(self._card, challenges().values())
+            content: Node = Grid(*cards, cell=250, gap=10, across=4)
+            figures = {"count": sum(career.grades.values()), "all": GRADES * len(challenges())}
+            last = Text(_("{count} of {all} stars").format(**figures), theme.NAME)
+        else:
+            content = ladder(career, self._profiles.current)
+        if self._ledger.progress < 1:
+            last = Progress(self._ledger.progress, name=_("Reading the games"), width=220)
+        elif not self._challenges and (level := career.next_rung):
+            label = _("Play {name}").format(name=CHARACTERS[level].name)
+            start = partial(starting.rung, self._games, self._profiles, level)
+            last = Button("start", label, start, "play", primary=True, width=220)
+        body = Column(
+            Row(*switch, justify=CENTRE, wraps=True),
+            Column(content, justify=CENTRE, grow=1),
+            gap=12,
+            grow=1,
+        )
+        return page(
+            room, whose(_("The guild"), self._profiles), body, last, key=f".{self._challenges}"
+        )
+
+    def focus(self) -> str:
+        if not self._challenges:
+            return "start" if self._career.next_rung and self._ledger.progress == 1 else "ladder"
+        open_ones = (id for id in challenges() if not self._career.grades.get(id))
+        return f"challenge.{next(open_ones, next(iter(challenges())))}"
+
+    def update(self, seconds: float) -> bool:
+        if (busy := self._ledger.catch_up(2)) and self._ledger.progress == 1:
+            self._career = self._ledger.career()
+        return busy
+
+    def _card(self, challenge: Challenge) -> Node:
+        grade = self._career.grades.get(challenge.id)
+        words = Column(Text(_(challenge.name), theme.NAME), stars(grade or 0, 24), gap=4, grow=1)
+        row = Row(picture(f"challenge-{challenge.id}", 84), words, gap=12)
+        action = partial(ToChallenge, challenge.id, grade)
+        return Card(f"challenge.{challenge.id}", action, row, pad=(14, 14), role=Role.BUTTON)

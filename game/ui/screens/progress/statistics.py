@@ -1,0 +1,223 @@
+"""The rating and the statistics."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from game.ai.level_list import LEVELS
+from game.learning.analysis import Analyse, Analysis
+from game.progress.career import Career
+from game.progress.rating import suggested_level
+from game.rules.position import PLAYER_COUNTS
+from game.storage.archive_index import Ledger
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.numbers import decimal
+from game.text.translation import _, ngettext, translatable
+from game.ui.kit import theme
+from game.ui.kit.content import Progress, Rule, Text
+from game.ui.kit.geometry import CENTRE, END
+from game.ui.kit.layout import Column, Frame, Grid, Row
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room, Screen
+from game.ui.kit.theme import Ink
+from game.ui.table.cards.dock import step_names
+from game.ui.table.paint.pieces import face
+from game.ui.table.words.characters import CHARACTERS, portrait
+from game.ui.widgets.graph import Curve, Graph, round_span
+from game.ui.widgets.labels import whose
+from game.ui.widgets.page import page, side_by_side, slate
+
+MOST_POINTS = 150
+RECENT = 10
+NONE = "–"
+COSTLIEST = (
+    translatable("Your builds cost you most"),
+    translatable("Your cranes cost you most"),
+    translatable("Your takes cost you most"),
+)
+
+
+class StatisticsScreen(Screen):
+    def __init__(self, games: Games, profiles: Profiles, ledger: Ledger, analyse: Analyse) -> None:
+        self._games, self._ledger, self._analyse = games, ledger.refresh(), analyse
+        self._profiles = profiles
+        self._analysis: Analysis | None = None
+        self._tried: set[str] = set()
+        self._take_stock()
+
+    def view(self, room: Room) -> Node:
+        found, rated = self.career, self.career.rating
+        values = [each.value for each in found.ratings.values()]
+        rating = _graph(
+            (
+                _("Your rating, still provisional")
+                if rated and rated.provisional
+                else _("Your rating"),
+                str(round(rated.value)) if rated else "",
+            ),
+            values,
+            50,
+            _("Your first rated game gives you a rating."),
+        )
+        losses = _graph(
+            (
+                _("Points lost per move"),
+                decimal(fmean(found.losses[-RECENT:])) if found.losses else "",
+            ),
+            found.losses,
+            1,
+            _("Each finished game is reviewed, and its figure appears here."),
+        )
+        note = _("Games: {games}. Wins: {wins}. Suggested opponent: {name}.")
+        name = CHARACTERS[suggested_level(rated)].name
+        foot: Node = Text(
+            note.format(games=found.games, wins=found.wins, name=name), align=END, live=True
+        )
+        if count := len(found.left_out):
+            left_out = ngettext(
+                "Left out: {count} game that was a challenge or a second try.",
+                "Left out: {count} games that were challenges or second tries.",
+                count,
+            )
+            said = Text(left_out.format(count=count), theme.NOTE, END, live=True)
+            foot = Column(foot, said, gap=0)
+        if self._ledger.progress < 1:
+            foot = Progress(self._ledger.progress, name=_("Reading the games"), grow=1)
+        own = Column(rating, losses, _kinds(found), gap=12)
+        tally = self._tally()
+        tally.grow = 1
+        others = Column(self._meetings(), tally, gap=12)
+        heading = whose(_("Statistics"), self._profiles)
+        return page(room, heading, side_by_side(own, others), foot)
+
+    def focus(self) -> str:
+        return "back"
+
+    def update(self, seconds: float) -> bool:
+        reviewed = bool(self._analysis and (self._analysis.update() or self._analysis.review))
+        if reviewed:
+            self._analysis = None
+            self._ledger.refresh()
+        busy = self._ledger.catch_up() or reviewed
+        if busy and self._ledger.progress == 1:
+            self._take_stock()
+        return busy
+
+    def close(self) -> None:
+        if self._analysis:
+            self._analysis.close()
+
+    def _take_stock(self) -> None:
+        """Sum the games up, and review a recent one that was left before its review ended."""
+        self.career = self._ledger.career()
+        recent = [] if self._analysis else list(self.career.counted.values())[: -RECENT - 1 : -1]
+        for game in recent:
+            lacks = game.resigned is None and not (game.losses and game.losses[0][1:])
+            if lacks and game.id not in self._tried:
+                self._tried.add(game.id)
+                if (path := self._ledger.find(game)) and (match := self._games.open(path)):
+                    self._analysis = self._analyse(match)
+                    return
+
+    def _meetings(self) -> Node | None:
+        """Who has finished ahead of whom."""
+        # Translators: how often the player finished ahead of another person, tied, and behind.
+        heads, rows = (_("Ahead"), _("Tied"), _("Behind")), []
+        for other in self._profiles.all:
+            if met := self.career.meetings.get(other.id):
+                name = Text(other.called, theme.NAME, cut=True, grow=1)
+                head = Row(face(portrait(other.player, 0), 44), name)
+                rows += [Rule(), _row(head, heads, [str(met[score]) for score in (1, 0.5, 0)])]
+        return slate(_("Head to head"), _heads(heads), *rows, gap=5) if rows else None
+
+    def _tally(self) -> Node:
+        def wins(level: str, size: int) -> str:
+            wins, games = self.career.tally.get((level, size), (0, 0))
+            return _("{wins} of {games}").format(wins=wins, games=games) if games else NONE
+
+        sizes = [
+            ngettext("{count} player", "{count} players", n).format(count=n) for n in PLAYER_COUNTS
+        ]
+        rows = [_heads(sizes)]
+        for level in LEVELS:
+            name, title = CHARACTERS[level][:2]
+            words = Column(Text(name, theme.NAME), Text(_(title), theme.NOTE.sized(14)), gap=0)
+            head = Row(face(f"portrait-{level}", 44), words)
+            rows += [Rule(), _row(head, sizes, [wins(level, size) for size in PLAYER_COUNTS])]
+        best = [str(self.career.best.get(size, NONE)) for size in PLAYER_COUNTS]
+        rows += [Rule(), _row(Text(_("Best score"), theme.NAME), sizes, best, theme.NUMBER)]
+        return slate(_("Wins, by the strongest computer at the table"), *rows, gap=5)
+
+
+def _heads(columns: Sequence[str]) -> Node:
+    """A listener gets them with each cell instead."""
+    cells = (Text(each, theme.LABEL.tinted(Ink.SOFT), CENTRE, name="") for each in columns)
+    return Row(Node(width=160), Grid(*cells, across=3, width=270, grow=1))
+
+
+def _row(
+    head: Node, columns: Sequence[str], cells: Sequence[str], style: theme.Style = theme.BODY
+) -> Node:
+    figures = (
+        Text(cell, style, CENTRE, name="" if cell == NONE else f"{column}: {cell}")
+        for column, cell in zip(columns, cells, strict=True)
+    )
+    return Row(Frame("", head, pad=(0, 0), width=160), Grid(*figures, across=3, width=270, grow=1))
+
+
+def _kinds(found: Career) -> Node | None:
+    """What each step of a turn costs lately, against the games before."""
+    if not found.parts:
+        return None
+    # Half of the games on each side, until there are enough for both.
+    count = min(RECENT, -(-len(found.parts) // 2))
+    now, before = (
+        [fmean(step) for step in zip(*games, strict=True)]
+        for games in (found.parts[-count:], found.parts[-2 * count : -count])
+    )
+    rows = []
+    for step, name in enumerate(step_names()):
+        trend = ""
+        if before:
+            change = round(now[step], 1) - round(before[step], 1)
+            trend = (
+                _("down from {loss}")
+                if change < 0
+                else _("up from {loss}")
+                if change
+                else _("steady")
+            )
+            trend = trend.format(loss=decimal(before[step]))
+        rows.append(
+            Row(
+                Text(name, theme.LABEL, width=70),
+                Progress(now[step] / max(*now, 0.01), 10, grow=1),
+                Text(decimal(now[step]), theme.NAME, END, width=34),
+                Text(trend, theme.NOTE, width=125),
+            )
+        )
+    return slate(_(COSTLIEST[now.index(max(now))]), *rows, gap=4)
+
+
+def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -> Node:
+    heading, figure = words
+    top = Row(
+        Text(heading, theme.SUBHEADING.tinted(Ink.ACCENT), grow=1),
+        Text(figure, theme.HEADING.sized(28)),
+    )
+    body: Node = Frame("", Text(empty, theme.NOTE.sized(17), CENTRE), pad=(30, 40), grow=1)
+    if values:
+        stride = -(-len(values) // MOST_POINTS)
+        thinned = [fmean(values[start : start + stride]) for start in range(0, len(values), stride)]
+        told = _("From {first} at first to {last} now. Highest: {most}. Lowest: {least}.")
+        figures = {
+            "first": values[0],
+            "last": values[-1],
+            "most": max(values),
+            "least": min(values),
+        }
+        told = told.format(**{k: decimal(v) if step == 1 else round(v) for k, v in figures.items()})
+        body = Graph([Curve(thinned, Ink.ACCENT)], round_span(thinned, step), 96, name=told, grow=1)
+    framed = slate("", top, body)
+    framed.grow = 1
+    return framed

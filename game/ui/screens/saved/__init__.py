@@ -1,0 +1,1 @@
+"""Saved games: listing, opening and sharing them."""

@@ -1,0 +1,204 @@
+"""The unfinished and the finished games."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.learning.analysis import Analyse
+from game.play.record import Record
+from game.progress.rated_games import is_rated, removing_is_giving_up
+from game.progress.summary import Summary
+from game.rules.position import Table
+from game.storage.archive_index import Ledger
+from game.storage.boards import Boards
+from game.storage.games import Games
+from game.storage.profiles import Profiles
+from game.text.numbers import date_and_time
+from game.text.translation import _
+from game.ui.kit import theme
+from game.ui.kit.content import Progress, Text, picture
+from game.ui.kit.controls import Button, pager, tabs
+from game.ui.kit.geometry import CENTRE, END, clamp
+from game.ui.kit.layout import Column, Frame, Grid, Row, spring
+from game.ui.kit.node import Node, Route
+from game.ui.kit.outline import words_of
+from game.ui.kit.screen import Room, Screen
+from game.ui.navigation import routes, starting
+from game.ui.navigation.routes import Ask, Choice
+from game.ui.navigation.services import Desktop
+from game.ui.screens.dialog import cancel
+from game.ui.table.paint.miniature import small_city
+from game.ui.table.paint.pieces import face
+from game.ui.table.words.characters import portrait
+from game.ui.widgets.labels import kind_words, whose
+from game.ui.widgets.page import page
+
+GAMES_A_PAGE, GAMES_A_FRAME = 6, 1
+
+
+class Listed(NamedTuple):
+    path: Path
+    record: Record
+    summary: Summary
+    table: Table
+
+
+class GamesScreen(Screen):
+    def __init__(
+        self,
+        games: Games,
+        boards: Boards,
+        profiles: Profiles,
+        ledger: Ledger,
+        analyse: Analyse,
+        desktop: Desktop,
+    ) -> None:
+        self._games, self._boards, self._ledger = games, boards, ledger
+        self._analyse, self._desktop = analyse, desktop
+        self._profiles, self._page = profiles, 0
+        ledger.refresh()
+        self._choose_list(finished=not games.latest(profiles.shows_game))
+
+    def view(self, room: Room) -> Node:
+        kinds = {"unfinished": (_("Unfinished"), False), "finished": (_("Finished"), True)}
+        switch = tabs(kinds, self._finished, self._choose_list)
+        top = Row(
+            *switch, spring(), pager("page", self._page, self._pages, self.turn_page), wraps=True
+        )
+        if self._listed:
+            cards = [self._card(number, game) for number, game in enumerate(self._listed)]
+            content: Node = Grid(*cards, cell=440, gap=12, justify=0, across=2)
+        else:
+            content = self._empty()
+        reading = self._finished and self._ledger.progress < 1
+        progress = Progress(self._ledger.progress, name=_("Reading the games")) if reading else None
+        return page(
+            room,
+            whose(_("Games"), self._profiles),
+            Column(top, progress, content, gap=12, grow=1),
+            Button("open", _("Open a file"), routes.ToFiles, "open", keys=("command+o",)),
+            Button("paste", _("Paste a game"), self._paste, "paste", keys=("command+v",)),
+            key=f".{self._finished}.{self._page}",
+        )
+
+    def focus(self) -> str:
+        return "game.0" if self._listed else "new"
+
+    def update(self, seconds: float) -> bool:
+        busy = self._ledger.catch_up(GAMES_A_FRAME)
+        if busy and self._ledger.progress == 1:
+            self.resumed()
+        return self._read_some() or busy
+
+    def resumed(self) -> None:
+        self._ledger.refresh()
+        if self._finished:
+            self._paths = [self._ledger.path_of(name) for name, _game in self._ledger.listed()]
+        else:
+            self._paths = [path for path in self._games.unfinished() if self._is_shown(path)]
+        self.turn_page(0)
+
+    def turn_page(self, step: int) -> None:
+        self._page = int(clamp(self._page + step, 0, self._pages - 1))
+        self._listed: list[Listed] = []
+        self._unread = self._paths[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+        self._read_some()
+
+    def _is_shown(self, path: Path) -> bool:
+        """It goes by a glance, since reading every game would hold the window up."""
+        return self._profiles.shows_game(self._games.header(path))
+
+    def _read_some(self) -> bool:
+        """Reading a game replays it, and a whole page of them would hold the window up."""
+        paths, self._unread = self._unread[:GAMES_A_FRAME], self._unread[GAMES_A_FRAME:]
+        for path in paths:
+            if record := self._games.load(path):
+                record = self._profiles.as_now(record)
+                position = record.position()
+                self._listed.append(
+                    Listed(path, record, Summary.of(record, position), position.table)
+                )
+        return bool(paths)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._paths) // GAMES_A_PAGE))
+
+    def _choose_list(self, finished: bool) -> None:
+        self._finished, self._page = finished, 0
+        self.resumed()
+
+    def _empty(self) -> Node:
+        text = _("No game has been finished yet.") if self._finished else _("No game is under way.")
+        return Column(
+            picture("landmark-red-4-raised", 170),
+            Text(text, theme.SUBHEADING, CENTRE),
+            Button("new", _("New game"), routes.ToSetup, "plus", primary=True),
+            gap=16,
+            align=CENTRE,
+            justify=CENTRE,
+            grow=1,
+        )
+
+    def _card(self, number: int, game: Listed) -> Node:
+        id, (path, record, summary, table) = f"game.{number}", game
+        when = date_and_time(summary.started)
+        top = Row(
+            Text(when, theme.LABEL),
+            Text(kind_words(record), theme.ASIDE.sized(14)),
+            wraps=True,
+        )
+        players = [
+            Row(
+                face(portrait(player, seat), 38, record.finished and seat in summary.winners),
+                Text(str(summary.scores[seat]), theme.NAME),
+                Text(player.name, theme.NOTE, cut=True, grow=1),
+                gap=5,
+            )
+            for seat, player in enumerate(record.players)
+        ]
+        if record.finished:
+            main = Button(id, _("Review"), partial(self._review, path), "chart", small=True)
+        else:
+            resume = partial(starting.resume, self._games, path)
+            main = Button(id, _("Continue"), resume, "play", small=True)
+        standings = (
+            f"{each.name}: {n}" for each, n in zip(record.players, summary.scores, strict=True)
+        )
+        main.description = partial(", ".join, [*standings, words_of(top)])
+        share = partial(routes.ToSharing, record, partial(self._games.open, path))
+        buttons = Row(
+            main,
+            Button(f"{id}.share", "", share, "export", name=_("Share")),
+            Button(
+                f"{id}.remove", "", partial(self._ask_to_remove, game), "trash", name=_("Remove")
+            ),
+            justify=END,
+            gap=6,
+        )
+        words = Column(
+            top, Grid(*players, across=2, gap=1, justify=0), spring(), buttons, gap=1, grow=1
+        )
+        return Frame(
+            "slate", Row(small_city(table, 214), words, gap=14, align=None), pad=(14, 11), name=when
+        )
+
+    def _review(self, path: Path) -> Route | None:
+        if not (match := self._games.open(path)):
+            return None
+        return routes.ToReview(self._analyse(match), own=True)
+
+    def _paste(self) -> Route:
+        return starting.open_pasted(self._games, self._boards, self._desktop.paste())
+
+    def _ask_to_remove(self, game: Listed) -> Route:
+        if removing_is_giving_up(game.record) and is_rated(game.record):
+            text = _("This game is rated. Removing it counts as giving up, and lowers your rating.")
+        elif removing_is_giving_up(game.record):
+            text = _("This is your first try at a daily deal. Removing it counts as giving up.")
+        elif game.record.finished:
+            text = _("It leaves this list. Its result still counts in your statistics and rating.")
+        else:
+            text = _("This unfinished game will be gone for good.")
+        remove = Choice("remove", _("Remove"), partial(self._games.remove, game.path))
+        return Ask(_("Remove the game?"), text, (remove, cancel(primary=True)))

@@ -1,0 +1,38 @@
+"""What is made ready while a person looks at a screen, so that the next one comes at once."""
+
+from collections.abc import Iterator
+
+from game.formats.board_file import frankfurt
+from game.rules.deal import numbered_deal, start
+from game.rules.position import PLAYER_COUNTS
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.node import Node
+from game.ui.table.layout.arrangements import arrange
+from game.ui.table.layout.map_places import City
+from game.ui.table.paint.city import paint_city
+from game.ui.table.view import TableView
+
+TABLE_SHEETS = ("chrome", "icons", "portraits", "pieces", "map", "moods")
+
+
+def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
+    """It yields what it has done or waits for, so that the loop can go on between."""
+    sheets, wood = canvas.sheets, ("walnut", canvas.size)
+    if isinstance(tree, TableView):
+        # The menus' pictures would take a quarter of our memory for the whole game.
+        sheets.expect(TABLE_SHEETS, [wood, ("board", canvas.extent(tree.layout.city.box))])
+        return
+    cities = {arrange(canvas.box, canvas.em, count).city for count in PLAYER_COUNTS}
+    boards = [("board", canvas.extent(city)) for city in cities]
+    sheets.expect(
+        (*TABLE_SHEETS, "emblems", "guild"),
+        [("dusk", canvas.size), ("title", canvas.size), wood, *boards],
+    )
+    while sheets.busy:
+        yield "loading"
+    empty = start(frankfurt(), 2, numbered_deal(frankfurt(), 0)).table
+    for city in cities:
+        # The canvas keeps what it has scaled and turned. The blits themselves are not shown.
+        with canvas.clipped(canvas.box._replace(x=-canvas.box.w)):
+            paint_city(canvas, City(city), empty, ())
+        yield "scaling"

@@ -1,0 +1,1 @@
+"""The panels beside the map: the dock, the header and the lists of moves."""

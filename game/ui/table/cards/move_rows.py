@@ -1,0 +1,66 @@
+"""Moves written as rows of pieces: the last ones at the table, and any one in full."""
+
+from game.play.match import Match
+from game.play.tile_names import short
+from game.rules.moves import Move, move_points
+from game.rules.position import Table
+from game.text.translation import _
+from game.ui.kit import theme
+from game.ui.kit.content import Text, icon
+from game.ui.kit.geometry import Box
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.kit.node import Action, Node, Spot
+from game.ui.table import ids
+from game.ui.table.paint.pieces import face, tile_node
+from game.ui.table.words import captions
+from game.ui.table.words.characters import portrait
+
+ROW, PAD = 30, (14, 10)
+
+
+def move_row(table: Table, move: Move) -> Node:
+    """The tile built, where and for how much, and the tile taken with its price."""
+    words = Column(
+        Text(table.board.districts[move.district].name, theme.NAME.sized(15), cut=True),
+        Text(captions.scored(table, move), theme.NOTE.sized(14)),
+        gap=0,
+        grow=1,
+    )
+    price = table.price(move.take)
+    taken = Row(
+        # Translators: before the picture of the tile that was taken from the disc.
+        Text(_("takes"), theme.NOTE.sized(14)),
+        tile_node(table.disc[move.take], 34),
+        Row(*(icon("coin", 18) for _coin in range(price)), gap=-10) if price else None,
+        gap=5,
+        width=112,
+    )
+    return Row(tile_node(move.tile, 34), words, taken, name=captions.move_name(table, move), grow=1)
+
+
+def last_moves(match: Match, turns: range, open_all: Action | None) -> list[Node]:
+    """Pointing at one shows its plot."""
+    spots: list[Node] = []
+    for turn in turns:
+        table, move = match.positions[turn].table, match.record.moves[turn]
+        player, district = match.record.players[table.mover], table.board.districts[move.district]
+        row = Row(
+            face(portrait(player, table.mover), 28),
+            tile_node(move.tile, 27),
+            Text(f"+{move_points(table, move)}", theme.NAME.sized(16)),
+            Text(district.name, theme.NOTE, cut=True, grow=1),
+            gap=5,
+        )
+        name = f"{short(player.name)}: {captions.move_name(table, move)}"
+        first = not spots
+        spots.append(Spot(ids.log(turn), open_all, row, name=name, tab_stop=first, group="log"))
+    return spots
+
+
+def moves_panel(match: Match, turns: int, box: Box, em: float, open_all: Action | None) -> Node:
+    """As many as have room, the latest first."""
+    row = max(ROW * (0.6 + 0.4 * em), 22 * em)
+    count = int((box.h - 2 * PAD[1] - 22 * em) / (row + 1))
+    rows = last_moves(match, range(turns - 1, max(-1, turns - 1 - count), -1), open_all)
+    heading = Text(_("Moves"), theme.NAME.tinted(theme.Ink.ACCENT))
+    return Frame("slate", Column(heading, *rows, gap=3), pad=PAD)

@@ -1,0 +1,1 @@
+"""Where the table's parts and pieces lie in a window."""

@@ -1,0 +1,1 @@
+"""Drawing the map, the pieces and the light on them."""

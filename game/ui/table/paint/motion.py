@@ -1,0 +1,60 @@
+"""What flies over the table, and the light that points at things."""
+
+from collections.abc import Sequence
+
+from game.play.highlights import grade
+from game.ui.kit import theme
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import Box, moved
+from game.ui.table.layout.places import Layout
+from game.ui.table.paint.pieces import COIN, TILE, WHITE, paint_tile
+from game.ui.table.state.lights import Note
+from game.ui.table.state.shown import Shown
+
+# How wide each looks at its own size, where that is not a coin's width.
+WIDTHS = {"tile-glow": TILE, "halo": 120, "rays": 160, "spark": 20, "cross": 20}
+DIMMING = 0.42
+
+
+def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
+    for thing, where, alpha, built in shown.flying:
+        place = where(layout)
+        if isinstance(thing, str):
+            zoom = place.width / WIDTHS.get(thing, COIN)
+            canvas.sprite(thing, place.at, zoom, alpha=alpha, moving=True)
+        else:
+            paint_tile(canvas, thing, place, alpha, built, moving=not built)
+    if shown.tally:
+        text, (at, width, _angle) = f"+{shown.tally.points}", shown.tally.above(layout)
+        size = (22 + 6 * grade(shown.tally.points)) * min(canvas.em, 1.5)
+        style = theme.NUMBER.exactly(size).tinted(theme.GLOW)
+        centre = moved(at, 0, -width / 2 - size)
+        box = Box.around(centre, canvas.width(text, style) + size, size * 1.5).kept_in(canvas.box)
+        canvas.plane += 1
+        canvas.frame("tooltip", box)
+        canvas.label(text, box.centre, style)
+
+
+def paint_spotlight(canvas: Canvas, targets: Sequence[Box], beside: Sequence[Box]) -> None:
+    """The targets glow, what is `beside` them stays bright, and the rest is dimmed."""
+    canvas.veil(DIMMING, [*targets, *beside])
+    for box in targets:
+        canvas.frame("glow", box.inset(-2))
+
+
+def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, Note]]) -> None:
+    """A tag beneath each box. An opponent's points have a minus; averted ones are struck out."""
+    style = theme.NUMBER.exactly(17 * min(canvas.em, 1.4)).tinted(WHITE)
+    canvas.plane += bool(notes)
+    for box, note in notes:
+        if not note.figure:
+            canvas.frame("focus-frame", box.inset(-2))
+            continue
+        figure = f"−{note.figure}" if note.threat else f"+{note.figure}"
+        size = canvas.width(figure, style) + 14, style.size + 6
+        tag = Box.around(box.at(0.5, 1), *size).kept_in(canvas.box)
+        canvas.fill(tag.inset(-2), WHITE, rounded=True)
+        canvas.fill(tag, theme.RED if note.threat else theme.GREEN, rounded=True)
+        canvas.label(figure, tag.centre, style)
+        if note.averted:
+            canvas.line([tag.at(0.12, 0.85), tag.at(0.88, 0.15)], WHITE, 2)

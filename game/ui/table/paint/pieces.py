@@ -1,0 +1,126 @@
+"""How single pieces are painted, on the table and wherever else they appear."""
+
+from typing import Unpack
+
+from game.play.player import Plaque
+from game.play.tile_names import tile_name
+from game.rules.board import Offer, Reward
+from game.rules.scoring import CRANE_POINTS
+from game.rules.tiles import Picture, Tile
+from game.ui.kit import theme
+from game.ui.kit.content import Drawing
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import Box, Point, clamp, moved
+from game.ui.kit.node import Node, Options
+from game.ui.kit.theme import SMALLEST, Rgb, Style
+from game.ui.table.layout.map_places import Place
+from game.ui.table.layout.places import PENNANT
+
+# How wide each sprite looks, without the margin for its shadow or its glow.
+TILE, COIN, PORTRAIT = 84, 24, 96
+WHITE = (255, 255, 255)
+FIGURE = theme.NUMBER.tinted(theme.BROWN)
+FLAT = {
+    Plaque.IVORY: (245, 235, 205),
+    Plaque.EBONY: (38, 34, 31),
+    Plaque.ROSE: (243, 148, 185),
+    Plaque.AQUA: (12, 112, 118),
+}
+# The players' colours for a line on a dark ground.
+LINES = {
+    Plaque.IVORY: (250, 240, 210),
+    Plaque.EBONY: (160, 152, 146),
+    Plaque.ROSE: (243, 148, 185),
+    Plaque.AQUA: (40, 190, 190),
+}
+
+
+def ink_on(plaque: Plaque) -> Rgb:
+    return WHITE if plaque in (Plaque.EBONY, Plaque.AQUA) else theme.BROWN
+
+
+def figure(size: float, style: Style = FIGURE) -> Style:
+    """A number that goes by the size of its piece, and is never too small to read."""
+    return style.exactly(max(SMALLEST, round(size)))
+
+
+def paint_tile(
+    canvas: Canvas,
+    tile: Tile | None,
+    place: Place,
+    alpha: float = 1,
+    built: bool = False,
+    moving: bool = False,
+) -> None:
+    """None is a tile's back. Once built, its district says the colour, so the picture has room."""
+    layers: tuple[str, ...] = ("tile-back",)
+    if tile:
+        colour, tone = tile.colour, "dark" if tile.picture == Picture.VILLA else "light"
+        ground = f"built-{colour}-{tone}" if built else f"tile-{colour}"
+        layers = (ground, f"picture-{tile.picture}", f"corner-{colour}", f"value-{tile.value}")
+        layers += () if built else (f"emblem-{colour}",)
+    canvas.sprite(layers, place.at, round(place.width) / TILE, place.angle, alpha, moving=moving)
+
+
+def paint_glow(canvas: Canvas, place: Place) -> None:
+    """It goes beneath a tile."""
+    canvas.sprite("tile-glow", place.at, place.width / TILE, moving=True)
+
+
+def paint_price(canvas: Canvas, price: int, place: Place) -> None:
+    width = max(place.width, SMALLEST + 2)
+    canvas.sprite("coin-blank", place.at, width / COIN)
+    canvas.label(str(price), place.at, figure(width * 0.7))
+
+
+def paint_offers(canvas: Canvas, offers: tuple[Offer, ...], at: Point, zoom: float) -> None:
+    zoom = max(zoom, 0.92)
+    canvas.sprite("offer-ribbon" if len(offers) == 1 else "offer-ribbon-wide", at, zoom)
+    for index, offer in enumerate(offers):
+        centre = moved(at, 39 * zoom * (index - (len(offers) - 1) / 2), 0)
+        paint_price(canvas, offer.cost, Place(moved(centre, -10 * zoom, 0), 17 * zoom))
+        reward = f"+{CRANE_POINTS}" if offer.reward == Reward.FOUR else "×2"
+        canvas.label(reward, moved(centre, 9 * zoom, 0), figure(14.5 * zoom))
+
+
+def paint_pennant(canvas: Canvas, plaque: Plaque, points: int, place: Place) -> None:
+    zoom = place.width / PENNANT[0]
+    canvas.sprite(f"pennant-{plaque}", place.at, zoom)
+    style = figure((23 if points < 100 else 19) * zoom).tinted(ink_on(plaque))
+    canvas.label(str(points), moved(place.at, 0, -4 * zoom), style)
+
+
+def paint_tag(canvas: Canvas, text: str, at: Point, most: float = 20) -> None:
+    style = theme.ASIDE.exactly(clamp(15 * canvas.em, SMALLEST, most)).tinted(theme.RED)
+    canvas.frame("ribbon", Box.around(at, canvas.width(text, style) + 28, style.size + 7))
+    canvas.label(text, at, style)
+
+
+def tile_node(
+    tile: Tile | None,
+    size: float,
+    alpha: float = 1,
+    built: bool = False,
+    **options: Unpack[Options],
+) -> Node:
+    def paint(canvas: Canvas, box: Box) -> None:
+        paint_tile(canvas, tile, Place(box.centre, box.w * 0.96), alpha, built)
+
+    options.setdefault("name", tile_name(tile))
+    return Drawing(paint, (size, size), with_text=0.4, **options)
+
+
+def face(sprite: str, width: float, laurel: bool = False, least: float = 1) -> Node:
+    """A portrait, perhaps in a winner's wreath."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        paint_face(canvas, sprite, box, laurel)
+
+    return Drawing(paint, (width, width), least)
+
+
+def paint_face(canvas: Canvas, sprite: str, box: Box, laurel: bool = False) -> None:
+    zoom = box.w / PORTRAIT * (0.8 if laurel else 1)
+    canvas.sprite(sprite, box.centre, zoom)
+    if laurel:
+        canvas.sprite("laurel", box.centre, zoom * 0.9)

@@ -1,0 +1,44 @@
+"""The city as a picture to keep."""
+
+import io
+
+import pygame
+
+from game.ui.kit import theme
+from game.ui.kit.content import Backdrop, Text
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.drawing.compositor import draw
+from game.ui.kit.layout import Column, Frame, Row
+from game.ui.table.layout.map_places import MAP, City
+from game.ui.table.paint.city import paint_city
+from game.ui.table.paint.pieces import face
+from game.ui.table.state.shown import Shown
+from game.ui.table.words import captions
+from game.ui.table.words.characters import portrait
+
+PIXELS = (1600, 1200)
+MARGIN = 14
+
+
+def postcard(shown: Shown) -> bytes:
+    """A PNG of the map and the scores. It shows no hand."""
+    canvas = Canvas(PIXELS)
+    room = canvas.box.inset(MARGIN)
+    city, strip = room.cut_top(room.w * MAP.h / MAP.w, MARGIN)
+    Backdrop("walnut").paint(canvas)
+    paint_city(canvas, City(city), shown.table, shown.plaques)
+    for seat, box in enumerate(strip.columns(len(shown.players), MARGIN)):
+        player, points = shown.players[seat], int(shown.markers[seat])
+        won = shown.table.over and points == max(shown.markers)
+        words = Column(
+            Text(player.name, theme.SUBHEADING, cut=True),
+            Text(captions.points(points)),
+            gap=0,
+            grow=1,
+        )
+        plaque = Frame("plaque", Row(face(portrait(player, seat), 64, won), words), pad=(14, 4))
+        plaque.place(canvas, box)
+        plaque.paint(canvas)
+    draw(surface := pygame.Surface(PIXELS), canvas.blits)
+    pygame.image.save(surface, data := io.BytesIO(), "city.png")
+    return data.getvalue()

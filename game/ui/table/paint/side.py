@@ -1,0 +1,112 @@
+"""What lies beside the map: the players' plaques and the disc."""
+
+from game.play.player import Plaque
+from game.rules.board import SLOTS
+from game.rules.position import Seat
+from game.text.translation import _
+from game.ui.kit import theme
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import START, arch, moved
+from game.ui.table.layout.map_places import Place
+from game.ui.table.layout.places import Disc, SeatLayout
+from game.ui.table.paint.pieces import (
+    COIN,
+    figure,
+    paint_face,
+    paint_glow,
+    paint_pennant,
+    paint_price,
+    paint_tag,
+    paint_tile,
+)
+from game.ui.table.state.lights import Lights
+from game.ui.table.state.shown import Shown
+from game.ui.table.words.characters import portrait
+
+RAISED = 0.08
+DIMMED = 0.4
+
+
+def paint_seat(canvas: Canvas, layout: SeatLayout, shown: Shown, seat: int, lights: Lights) -> None:
+    player, plaque = shown.players[seat], shown.plaques[seat]
+    occasion = shown.reaction.occasion if shown.reaction and shown.reaction.seat == seat else None
+    face = portrait(player, seat, occasion)
+    _plaque(
+        canvas, layout, player.name, face, plaque, shown.table.seats[seat], seat == shown.active
+    )
+    paint_pennant(canvas, plaque, int(shown.markers[seat]), layout.pennant)
+    if seat == shown.leader:
+        canvas.sprite("crown", layout.crown.at, layout.crown.width / COIN, layout.crown.angle)
+    own = seat == shown.viewer
+    for number, (held, place) in enumerate(zip(shown.racks[seat], layout.tiles, strict=True)):
+        if held and own and number == lights.chosen:
+            paint_glow(canvas, place := _raised(place))
+        if held:
+            paint_tile(canvas, held.tile, place)
+
+
+def paint_counting(canvas: Canvas, layout: SeatLayout, shown: Shown, lights: Lights) -> None:
+    """The ribbons on the viewer's tiles. They reach out of a spotlight, and so lie over it."""
+    for number, place in enumerate(layout.tiles):
+        if number in lights.counting and shown.tiles_of(shown.viewer)[number]:
+            at, width, _angle = _raised(place) if number == lights.chosen else place
+            # Translators: on a tile that will score at the end of the game.
+            paint_tag(canvas, _("counts"), moved(at, 0, -width / 2), width / 4.5)
+
+
+def _plaque(
+    canvas: Canvas, layout: SeatLayout, name: str, face: str, plaque: Plaque, seat: Seat, on: bool
+) -> None:
+    canvas.frame("plaque-active" if on else "plaque", layout.plaque)
+    if layout.portrait:
+        paint_face(canvas, face, layout.portrait.box)
+    style = theme.NAME.sized(18).tinted(theme.BROWN)
+    canvas.label(canvas.cut(name, style, layout.name.w), layout.name.at(0, 0.5), style, START)
+    for sprite, place, count in (
+        ("coin", layout.purse, seat.coins),
+        (f"token-{plaque}", layout.cranes, seat.cranes),
+    ):
+        canvas.sprite(sprite, place.at, place.width / COIN, alpha=1 if count else DIMMED)
+        style = theme.LABEL.sized(18).tinted(theme.BROWN)
+        canvas.label(str(count), moved(place.at, place.width * 0.68, 0), style, START)
+
+
+def paint_disc(canvas: Canvas, disc: Disc, shown: Shown, lights: Lights) -> None:
+    table, front, zoom = shown.table, shown.front, disc.zoom
+    canvas.sprite("disc-shadow", disc.at, zoom * 0.96, moving=True)
+    if front % 1:
+        canvas.spinning("disc", disc.at, zoom, -front * 360 / SLOTS)
+    else:
+        # Its five parts are alike, so at rest it always looks the same.
+        canvas.sprite("disc", disc.at, zoom)
+    canvas.sprite("bag", moved(disc.at, 0, -2 * zoom), 0.7 * zoom)
+    size = 17 * zoom * min(canvas.em, 1.4)
+    canvas.label(str(table.in_bag), moved(disc.at, 0, 5 * zoom), figure(size))
+    for number, tile in enumerate(table.disc):
+        place = disc.slot(number, front)
+        if number == lights.lifted:
+            place = _raised(place._replace(width=place.width * 1.16))
+        if tile and number in lights.reach:
+            paint_glow(canvas, place)
+        if tile:
+            dimmed = lights.reach and number not in lights.reach
+            paint_tile(canvas, tile, place, DIMMED if dimmed else 1)
+    at_rest = front == shown.mayor == table.mayor
+    for number, price in enumerate(table.board.disc):
+        place = disc.price(number, front)
+        if not (table.disc[number] or table.in_bag):
+            continue
+        if not (at_rest and number == table.mayor):
+            paint_price(canvas, price, place._replace(width=place.width * min(canvas.em, 1.3)))
+        elif table.disc[number]:
+            # Translators: on the tile that costs nothing.
+            paint_tag(canvas, _("free"), place.at, 20 * zoom)
+    if lights.next_free is not None:
+        place = disc.slot(lights.next_free, front)
+        canvas.sprite("focus", place.at, place.width / 45)
+    hop = -14 * zoom * arch(shown.mayor % 1)
+    canvas.sprite("mayor", moved(disc.mayor(shown.mayor, front), 0, hop), 0.9 * zoom)
+
+
+def _raised(place: Place) -> Place:
+    return place._replace(at=moved(place.at, 0, -RAISED * place.width))

@@ -1,0 +1,1 @@
+"""What the table shows at each moment, and the animation between moments."""

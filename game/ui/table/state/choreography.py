@@ -1,0 +1,253 @@
+"""From a move's events to beats of motion."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from game.play.draft import Address
+from game.play.highlights import grade
+from game.play.tile_names import short
+from game.rules.board import SLOTS
+from game.rules.events import Built, CraneRaised, Event, MayorMoved, Refilled, Taken
+from game.rules.play import apply
+from game.rules.tiles import Tile
+from game.text.translation import _
+from game.ui.kit.geometry import Point, arch, between, ease, mix, moved, settle
+from game.ui.table.layout.map_places import Place, quarter
+from game.ui.table.layout.places import Layout
+from game.ui.table.state.shown import Flying, Held, Mark, Shown, Tally, Where
+from game.ui.table.state.timeline import Beat
+from game.ui.table.words.captions import narrate
+
+NOTES = 8
+SPARKS_A_GRADE = 5
+
+
+class Choreography:
+    """`now` is the picture at the end of the beats so far; `gap` is the built tile's place."""
+
+    def __init__(self, start: Shown, gap: int) -> None:
+        self.now, self.gap = start, gap
+        self.beats: list[Beat] = []
+
+    def add(self, events: Iterable[Event], dropped_at: Point | None = None) -> "Choreography":
+        for event in events:
+            self._set(caption=narrate(event, self.now) or self.now.caption)
+            match event:
+                case Built():
+                    self._build(event, dropped_at)
+                case CraneRaised():
+                    self._raise(event)
+                case Taken():
+                    self._take(event, dropped_at)
+                case MayorMoved():
+                    self._move_mayor(event)
+                case Refilled():
+                    self._refill(event)
+        return self
+
+    def pass_crown(self, seat: int | None) -> None:
+        old = self.now.leader
+        if seat is not None and old is not None and seat != old:
+            name = short(self.now.players[seat].name)
+            self._set(leader=None, caption=_("{name} takes the lead.").format(name=name))
+            self._fly("crown", _crown(old), _crown(seat), 0.7, "lead")
+            self._set(leader=seat)
+            self._burst(lambda layout: layout.seats[seat].pennant, 1, "")
+
+    def announce_last_round(self) -> None:
+        words = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
+        self._set(table=replace(self.now.table, turn=self.now.table.turn + 1), announcement=words)
+        self._beat(2.2, lambda t: {}, "bell")
+
+    def _build(self, event: Built, dropped_at: Point | None) -> None:
+        seat, build, address = event.seat, event.build, (event.district, event.plot)
+        plot, coins = self._plot(address), self.now.table.seats[seat].coins
+        self._hold(seat, None)
+        self._set(marks=tuple(mark for mark in self.now.marks if mark.seat != seat))
+        start = _moved_to(plot, dropped_at) if dropped_at else self._rack(seat)
+        seconds = 0.08 if dropped_at else 0.3 if seat == self.now.viewer else 0.55
+        self._fly(event.tile, start, plot, seconds, "")
+        self._apply(event)
+        self._show_coins(seat, coins)
+        if seat != self.now.viewer:
+            self._set(marks=(*self.now.marks, Mark(seat, address)))
+
+        parts = [(address, build.value), *([(address, build.bonus)] if build.bonus else [])]
+        parts += [((event.district, match.plot), match.value) for match in build.matches]
+        total = 0
+        for count, (source, points) in enumerate(parts):
+            total += points
+            self._set(tally=Tally(total, plot))
+            self._pulse(source, f"note-{min(count, NOTES)}" if count else "tile")
+        self._celebrate(plot, build.points)
+        if build.coin:
+            self._fly("coin", _scaled(plot, 0.5), _purse(seat), 0.4, "coin")
+            self._show_coins(seat, build.coins)
+            if build.coin_lost:
+                self._lose_coin(_purse(seat))
+        self._walk(seat, build.points)
+
+    def _raise(self, event: CraneRaised) -> None:
+        spots = quarter(self.now.table.board.districts[event.district])
+
+        def landmark(layout: Layout) -> Place:
+            return layout.city.place(Place(moved(spots.landmark, 0, -24), 60))
+
+        self._pay(
+            event, event.offer.cost, lambda layout: layout.city.place(Place(spots.offers, 20))
+        )
+        self._beat(0.95, lambda t: {"rising": (event.district, t)}, "crane")
+        self._set(tally=Tally(event.points, landmark))
+        self._celebrate(landmark, event.total)
+        self._walk(event.seat, event.points)
+
+    def _take(self, event: Taken, dropped_at: Point | None) -> None:
+        front, slot = self.now.front, self._slot(event.slot)
+        self._pay(event, event.price, lambda layout: layout.disc.price(event.slot, front))
+        start = _moved_to(slot, dropped_at) if dropped_at else slot
+        self._fly(event.tile, start, self._rack(event.seat), 0.12 if dropped_at else 0.4, "take")
+        self._hold(event.seat, Held(event.tile, True))
+
+    def _move_mayor(self, event: MayorMoved) -> None:
+        start = event.origin
+        end = start + (event.slot - start) % SLOTS
+        self._beat(0.26 * (end - start), lambda t: {"mayor": mix(start, end, t)}, "step")
+        self._set(mayor=end)
+        seconds = 0.4 + 0.15 * (end - start)
+        self._beat(seconds, lambda t: {"front": mix(start, end, settle(t))}, "disc")
+        self._apply(event)
+        self._set(front=event.slot, mayor=event.slot)
+
+    def _refill(self, event: Refilled) -> None:
+        bag = _scaled(lambda layout: layout.disc.bag, 0.3)
+        self._fly(event.tile, bag, self._slot(event.slot), 0.35, "bag")
+        self._apply(event)
+
+    def _pay(self, event: CraneRaised | Taken, coins: int, to: Where) -> None:
+        """The coins leave the purse, and then the event happens."""
+        before, purse = self.now, self.now.table.seats[event.seat].coins
+        for left in range(purse - 1, purse - coins - 1, -1):
+            self._show_coins(event.seat, left)
+            self._fly("coin", _purse(event.seat), to, 0.26, "coin")
+        self.now = before
+        self._apply(event)
+
+    def _lose_coin(self, purse: Where) -> None:
+        def falling(t: float) -> dict[str, Any]:
+            where = _shifted(purse, -3 * t, 5 * t * t - 3 * t)
+            return {"flying": (Flying("coin", where, 1 - t**3), Flying("cross", where))}
+
+        self._beat(0.8, falling, "lost")
+
+    def _celebrate(self, where: Where, points: int) -> None:
+        if level := grade(points):
+            self._burst(where, level, f"flourish-{level}")
+
+    def _burst(self, where: Where, level: int, sound: str) -> None:
+        """Light and sparks, the more and the longer the higher the level."""
+        count = SPARKS_A_GRADE * level
+
+        def frame(t: float) -> dict[str, Any]:
+            light = Flying(
+                "rays" if level > 1 else "halo", _scaled(where, 1.6 + level), arch(t) * 0.8
+            )
+            sparks = []
+            for index in range(count):
+                angle = index * math.tau / count
+                reach = (0.6 + 0.55 * level) * (1 - (1 - t) ** 2) * (1 - 0.3 * (index % 2))
+                spot = _shifted(where, reach * math.cos(angle), reach * math.sin(angle))
+                sparks.append(Flying("spark", _scaled(spot, 0.45), 1 - t**3))
+            return {"flying": (light, *sparks)}
+
+        self._beat(0.25 + 0.3 * level, frame, sound)
+
+    def _walk(self, seat: int, points: int) -> None:
+        markers = self.now.markers
+
+        def after(share: float) -> tuple[float, ...]:
+            return tuple(at + points * share * (n == seat) for n, at in enumerate(markers))
+
+        self._beat(min(0.8, 0.2 + 0.04 * points), lambda t: {"markers": after(t)}, "step")
+        self._set(markers=after(1), tally=None)
+
+    def _fly(self, thing: Tile | str, start: Where, end: Where, seconds: float, sound: str) -> None:
+        def frame(t: float) -> dict[str, Any]:
+            def where(layout: Layout) -> Place:
+                first, last = start(layout), end(layout)
+                at = moved(between(first.at, last.at, ease(t)), 0, -60 * seconds * arch(t))
+                width = mix(first.width, last.width, ease(t)) * (1 + 0.5 * seconds * arch(t))
+                return Place(at, width, last.angle * (t > 0.85))
+
+            return {"flying": (Flying(thing, where),)}
+
+        self._beat(seconds, frame, sound)
+
+    def _pulse(self, address: Address, sound: str) -> None:
+        tile, plot = self.now.table.built[address[0]][address[1]], self._plot(address)
+        assert tile
+
+        def frame(t: float) -> dict[str, Any]:
+            # It hops and does not grow, so that no picture need be scaled for it.
+            hop = _shifted(plot, 0, -0.16 * arch(t))
+            glow = Flying("tile-glow", _scaled(hop, 1.1), arch(t))
+            return {"flying": (glow, Flying(tile, hop, built=True))}
+
+        self._beat(0.28, frame, sound)
+
+    def _beat(self, seconds: float, changes: Callable[[float], dict[str, Any]], sound: str) -> None:
+        now = self.now
+        self.beats.append(Beat(seconds, lambda t: replace(now, **changes(t)), sound))
+
+    def _set(self, **changes: Any) -> None:
+        self.now = replace(self.now, **changes)
+
+    def _apply(self, event: Event) -> None:
+        self._set(table=apply(self.now.table, event))
+
+    def _plot(self, address: Address) -> Where:
+        board = self.now.table.board
+        return lambda layout: layout.plot(board, address)
+
+    def _slot(self, slot: int) -> Where:
+        front = self.now.front
+        return lambda layout: layout.disc.slot(slot, front)
+
+    def _rack(self, seat: int) -> Where:
+        gap = self.gap
+        return lambda layout: layout.seats[seat].tiles[gap]
+
+    def _show_coins(self, seat: int, coins: int) -> None:
+        seats = list(self.now.table.seats)
+        seats[seat] = seats[seat]._replace(coins=coins)
+        self._set(table=replace(self.now.table, seats=tuple(seats)))
+
+    def _hold(self, seat: int, held: Held | None) -> None:
+        self.now = self.now.holding(seat, self.gap, held)
+
+
+def _purse(seat: int) -> Where:
+    return lambda layout: layout.seats[seat].purse
+
+
+def _crown(seat: int) -> Where:
+    return lambda layout: layout.seats[seat].crown
+
+
+def _moved_to(where: Where, at: Point) -> Where:
+    return lambda layout: where(layout)._replace(at=at)
+
+
+def _scaled(where: Where, factor: float) -> Where:
+    return lambda layout: (place := where(layout))._replace(width=place.width * factor)
+
+
+def _shifted(where: Where, across: float, down: float) -> Where:
+    """By so many of its own widths."""
+
+    def shifted(layout: Layout) -> Place:
+        at, width, angle = where(layout)
+        return Place(moved(at, across * width, down * width), width, angle)
+
+    return shifted

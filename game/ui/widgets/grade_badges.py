@@ -1,0 +1,52 @@
+"""A verdict in a word, a sign and a colour."""
+
+from game.text.locale_formats import listed
+from game.text.numbers import decimal
+from game.text.translation import _, translatable
+from game.thinker.verdict import Grade, Verdict
+from game.ui.kit import theme
+from game.ui.kit.content import Drawing
+from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.node import Node
+
+# The signs are those of chess, so that the colour is never the only difference.
+GRADES = {
+    Grade.EXCELLENT: (translatable("Excellent"), "!!", (16, 104, 112)),
+    Grade.BEST: (translatable("Best move"), "!", theme.GREEN),
+    Grade.GOOD: (translatable("As good"), "=", theme.GREEN),
+    Grade.INACCURACY: (translatable("Inaccuracy"), "?!", (128, 96, 10)),
+    Grade.MISTAKE: (translatable("Mistake"), "?", (168, 76, 12)),
+    Grade.BLUNDER: (translatable("Blunder"), "??", theme.RED),
+}
+SLIPS = {
+    "build": translatable("The build gives away {points} points"),
+    "crane": translatable("The choice of crane gives away {points} points"),
+    "take": translatable("The take gives away {points} points"),
+}
+
+
+def grade_name(grade: Grade) -> str:
+    return _(GRADES[grade][0])
+
+
+def badge(grade: Grade, size: float = 26) -> Node:
+    _name, sign, colour = GRADES[grade]
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, colour, rounded=True)
+        canvas.label(sign, box.centre, theme.LABEL.exactly(box.h * 0.62).tinted((255, 255, 255)))
+
+    return Drawing(paint, (size * 1.2, size), with_text=0.6, name=grade_name(grade))
+
+
+def slip(verdict: Verdict) -> str:
+    """The step that cost most."""
+    return _(SLIPS[verdict.parts.worst]).format(points=decimal(max(verdict.parts)))
+
+
+def split(verdict: Verdict) -> str:
+    """The steps that cost anything, each with its share."""
+    names = _("build {points}"), _("crane {points}"), _("take {points}")
+    steps = zip(names, verdict.parts, strict=True)
+    return listed(name.format(points=decimal(-part)) for name, part in steps if round(part, 1))

@@ -1,0 +1,30 @@
+"""What a game is, and whose a page is, in a few words."""
+
+from game.play.kinds import kind_of
+from game.play.record import Record
+from game.play.tile_names import short
+from game.progress.challenges import challenge_of
+from game.progress.daily_deals import day_of
+from game.progress.rated_games import is_rated
+from game.storage.profiles import Profiles
+from game.text import numbers
+from game.text.translation import _
+
+
+def kind_words(record: Record) -> str:
+    kind, challenge = kind_of(record), challenge_of(record)
+    day = day_of(record.number) if kind.has_stand_in else None
+    labels = (
+        kind.label and _(kind.label),
+        challenge and _(challenge.name),
+        day and numbers.day(day),
+        record.resigned is not None and _("given up"),
+        is_rated(record) and _("rated"),
+        record.aids and _("assisted"),
+    )
+    return " · ".join(label for label in labels if isinstance(label, str) and label)
+
+
+def whose(heading: str, profiles: Profiles) -> str:
+    """One player alone need not be told."""
+    return f"{heading} · {short(profiles.current.called)}" if len(profiles.all) > 1 else heading
