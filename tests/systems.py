@@ -5,7 +5,7 @@ from types import ModuleType
 
 OTHERS = ("win32", "darwin")
 CALL_THE_SYSTEM = {
-    *("sdl", "lettering", "fonts", "desktop", "adapter", "browsing", "disk", "thinker"),
+    *("sdl", "lettering", "fonts", "desktop", "reader_adapter", "file_browser", "disk", "client"),
     "test_listener",
 }
 

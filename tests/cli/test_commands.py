@@ -16,7 +16,7 @@ from game.cli.match import interval
 from game.formats.board_file import FRANKFURT
 from game.play.player import Player
 from tests.games import data_of, record
-from tests.session.archive import duel, store
+from tests.progress.archive import duel, store
 
 CASES = Path(__file__).parents[3] / "shared" / "cases" / "positions.jsonl"
 BAUMEISTER = [sys.executable, "-m", "game"]

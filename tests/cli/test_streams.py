@@ -13,7 +13,7 @@ import pytest
 from game.cli.main import main
 from tests.cli.test_commands import BAUMEISTER, run
 from tests.games import data_of, record
-from tests.session.test_thinker import gone, wait
+from tests.thinker.test_thinker import gone, wait
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses the shell and /dev/full")
 

@@ -9,7 +9,7 @@ from game.formats.record_file import parse_record
 from game.storage.games import Games
 from game.storage.home import Home
 from tests.games import record
-from tests.session.archive import summaries
+from tests.progress.archive import summaries
 
 
 def test_the_folder_is_where_every_release_has_kept_it(monkeypatch, tmp_path):

@@ -17,8 +17,8 @@ from game.play.player import Player
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.home import Home
+from tests.formats.test_formats import BOARD, SAVED_AS
 from tests.games import FRITZ, data_of, record
-from tests.session.test_formats import BOARD, SAVED_AS
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
 GAME = record((Player("Anna Maria Groß"), FRITZ), 12)

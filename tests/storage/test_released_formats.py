@@ -15,7 +15,7 @@ from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from game.storage.settings import Settings, SettingsFile
-from tests.session.archive import careers, ledger, summaries
+from tests.progress.archive import careers, ledger, summaries
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

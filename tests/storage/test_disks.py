@@ -15,8 +15,8 @@ from game.storage.games import Games, shared
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import record
-from tests.session.archive import duel
-from tests.session.test_storage import failing, restarted, step, summaries
+from tests.progress.archive import duel
+from tests.storage.test_storage import failing, restarted, step, summaries
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from game.storage.home import Home
 from game.storage.migration import open_profiles
 from game.storage.settings import SettingsFile
 from tests.games import BERT, FRITZ, record
-from tests.session.archive import ME, career_of, duel, ledger
+from tests.progress.archive import ME, career_of, duel, ledger
 
 TODAY = date(2026, 12, 25)
 LOTTE = Player("Lotte", "apprentice")

@@ -16,11 +16,11 @@ from game.storage.home import Home
 from game.storage.migration import open_profiles
 from game.storage.settings import SettingsFile
 from tests.games import record
-from tests.session.archive import duel, ledger, store
+from tests.progress.archive import duel, ledger, store
 from tests.ui.hands import post, screen_of, texts
-from tests.ui.test_failures import fill_disk  # noqa: F401 - a fixture
+from tests.ui.shell.test_failures import fill_disk  # noqa: F401 - a fixture
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 DAY = date(2026, 12, 25)
 
 

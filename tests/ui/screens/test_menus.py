@@ -12,7 +12,7 @@ from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.ui.shell.platform.desktop import system_language
 from tests.games import data_of, record
-from tests.session.archive import duel
+from tests.progress.archive import duel
 from tests.ui.hands import COMMAND, begun, finish, post, screen_of, seated, texts
 
 

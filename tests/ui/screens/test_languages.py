@@ -25,7 +25,7 @@ def test_every_text_is_translated_with_its_fields_and_compiled(code):
     catalogue, path = translate.catalogue_of(code), translate.path_of(code)
     assert (translate.untranslated(catalogue), translate.misfielded(catalogue)) == ([], [])
     assert path.with_suffix(".mo").read_bytes() == translate.compiled(catalogue)
-    assert "disc = " in (path.parents[1] / "glossary.txt").read_text("utf-8")
+    assert "disc = " in (path.parents[2] / "glossary.txt").read_text("utf-8")
 
 
 def test_every_text_in_the_source_reaches_the_catalogues():

@@ -17,7 +17,7 @@ from game.storage.games import Games, shared
 from game.storage.home import Home
 from game.storage.settings import Settings, SettingsFile
 from tests.games import FRITZ, data_of, record
-from tests.session.archive import summaries
+from tests.progress.archive import summaries
 
 
 def step(match):

@@ -11,7 +11,7 @@ from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import record
-from tests.session.archive import ME, career_of, duel, ledger
+from tests.progress.archive import ME, career_of, duel, ledger
 
 TODAY = date(2026, 12, 25)
 

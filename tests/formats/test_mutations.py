@@ -1,6 +1,6 @@
 """Whatever is done to a file, it loads or gets our own error.
 
-For a long run: python run.py test tests/session/test_mutations.py --hypothesis-profile long
+For a long run: python run.py test tests/formats/test_mutations.py --hypothesis-profile long
 """
 
 import json
@@ -25,7 +25,7 @@ from game.play.record import Aid
 from game.progress.summary import Summary
 from game.storage.settings import Settings, parse_settings
 from tests.games import data_of, record
-from tests.session.test_released_formats import SAMPLES
+from tests.storage.test_released_formats import SAMPLES
 
 RECORD = data_of(record(turns=6, aids=(Aid.UNDO,), resigned=0, losses=(1.0, 2.0)))
 SETTINGS = json.loads((SAMPLES / "format-1" / "settings.json").read_bytes())

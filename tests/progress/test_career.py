@@ -16,7 +16,7 @@ from game.progress.new_game import daily, replayed
 from game.progress.summary import Summary
 from game.thinker.jobs import SEED
 from tests.games import FRITZ, record
-from tests.session.archive import ME, career_of, careers, duel, ledger, store
+from tests.progress.archive import ME, career_of, careers, duel, ledger, store
 
 BEN = Player("Ben", profile="b" * 16)
 

@@ -14,8 +14,8 @@ from game.progress.rated_games import is_rated
 from game.rules.moves import legal_moves
 from game.rules.scoring import scores
 from game.ui.table import ids
-from tests.session.archive import careers, duel, store
-from tests.session.test_released_formats import SAMPLES
+from tests.progress.archive import careers, duel, store
+from tests.storage.test_released_formats import SAMPLES
 from tests.ui.hands import begun, finish, next_move, play_on, screen_of, texts, worst_move
 
 

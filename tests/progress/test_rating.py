@@ -18,7 +18,7 @@ from game.rules.moves import legal_moves
 from game.storage.games import Games
 from game.storage.home import Home
 from tests.games import BERT, FRITZ, record
-from tests.session.archive import ME, as_first_released, career_of, careers, duel, ledger, store
+from tests.progress.archive import ME, as_first_released, career_of, careers, duel, ledger, store
 from tools.benchmarks.rating import near_the_truth
 
 

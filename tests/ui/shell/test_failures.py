@@ -12,7 +12,7 @@ from game.play.record import Origin
 from game.thinker.client import NoNumpyError
 from game.ui.shell.app import App
 from tests.games import ANNA, record
-from tests.session.archive import careers, duel
+from tests.progress.archive import careers, duel
 from tests.ui.hands import begun, finish, next_move, play_on, post, screen_of, texts
 
 

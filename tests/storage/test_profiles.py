@@ -19,8 +19,8 @@ from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import FRITZ, data_of, record
-from tests.session.archive import as_first_released, careers, duel, ledger, store
-from tests.session.test_released_formats import SAMPLES
+from tests.progress.archive import as_first_released, careers, duel, ledger, store
+from tests.storage.test_released_formats import SAMPLES
 
 
 def restarted():
