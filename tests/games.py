@@ -15,7 +15,7 @@ from game.rules.deal import any_board, numbered_deal, start
 from game.rules.dice import Dice
 from game.rules.moves import Move, legal_moves
 from game.rules.play import play
-from game.rules.position import HAND
+from game.rules.table import HAND
 from game.rules.tiles import KINDS
 
 seeds = st.integers(0, 2**32)

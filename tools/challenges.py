@@ -17,7 +17,7 @@ from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import Chance, imagine
 from game.ai.levels import choose
 from game.ai.styles import STYLES
-from game.assets import PACKAGE
+from game.assets import DATA
 from game.formats.board_file import frankfurt
 from game.formats.parsing import to_bytes
 from game.formats.record_file import write_record
@@ -144,7 +144,7 @@ def main() -> int:
     parser.add_argument("--survey", type=int, metavar="GAMES")
     args = parser.parse_args()
     for challenge in (challenges()[id] for id in args.ids):
-        path = PACKAGE / "data" / "challenges" / f"{challenge.id}.json"
+        path = DATA / "challenges" / f"{challenge.id}.json"
         if args.survey:
             survey(challenge, args.survey)
         elif not path.exists():

@@ -7,10 +7,10 @@ from babel import Locale
 from babel.dates import format_date, format_skeleton
 from babel.numbers import get_decimal_symbol
 
-from game.assets import PACKAGE
+from game.assets import DATA
 from game.text.translation import LANGUAGES
 
-PATH = PACKAGE / "data" / "locale" / "customs.json"
+PATH = DATA / "locale" / "customs.json"
 # Our English is British, and a week's first day goes by the country.
 REGIONS = {"en": "en_GB", "ja": "ja_JP", "ko": "ko_KR"}
 # The comma of a list, the colon and the full stop, which the CLDR does not give.

@@ -6,7 +6,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.assets import PACKAGE
+from game.assets import DATA
 from game.text.translation import LANGUAGES
 from game.ui.kit.drawing import fonts
 from game.ui.kit.theme import SANS, SERIF, STRONG
@@ -47,9 +47,9 @@ def main() -> None:
         needed = {*letters_of(language), *LANGUAGES[language], "…"}
         letters = "".join(char for char in needed if char > "\u1000")
         for face, name in NOTO.items():
-            cut(args.noto / name, number, letters, PACKAGE / fonts.subset_name(language, face))
+            cut(args.noto / name, number, letters, DATA / fonts.subset_name(language, face))
     if args.italic:
-        cut(args.italic, -1, GREEK_AND_CYRILLIC, PACKAGE / fonts.MORE_ITALIC)
+        cut(args.italic, -1, GREEK_AND_CYRILLIC, DATA / fonts.MORE_ITALIC)
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ def _ordered(position: Position) -> list[tuple[int, Move]]:
     table, moves = position.table, {}
     for move in legal_moves(position.view()):
         printed = table.board.districts[move.district].plots[move.plot]
-        moves[move[:2], printed, move[3:]] = move
+        moves[move.tile_in_district, printed, move[3:]] = move
     return sorted(
         ((move_points(table, move), move) for move in moves.values()), key=lambda m: -m[0]
     )

@@ -10,7 +10,7 @@ from game.progress.new_game import new_game
 from game.progress.profile import FIRST
 from game.rules.moves import Move
 from game.rules.play import play
-from game.rules.position import View, turns_in_game
+from game.rules.table import View, turns_in_game
 
 RIVALS = (Player("Gustav", "master"), Player("Anton", "journeyman"), Player("Hedwig", "mason"))
 

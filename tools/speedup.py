@@ -6,12 +6,10 @@ from game.ai.threads import use_one_thread
 
 use_one_thread()
 
-from game.ai import (
-    levels,
-    styles,
-)
+from game.ai import levels, luck, styles  # noqa: E402
 from game.ai.level_list import LATEST  # noqa: E402
 from game.ai.network.model import weights_of  # noqa: E402
+from game.ai.search import forecast, ranking  # noqa: E402
 from tools.training.compiled import CompiledNetwork  # noqa: E402
 
 
@@ -20,5 +18,5 @@ def compiled(players: int, version: int = LATEST) -> CompiledNetwork:
     return CompiledNetwork(weights_of(players, version))
 
 
-for module in (hindsight, levels, line, search, styles):
+for module in (luck, levels, forecast, ranking, styles):
     vars(module)["shipped"] = compiled

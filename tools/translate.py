@@ -14,7 +14,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.assets import PACKAGE
+from game.assets import DATA, PACKAGE
 from game.learning.lessons import lessons
 from game.progress.challenges import challenges
 from game.text.translation import LANGUAGES, SOURCE_LANGUAGE
@@ -45,7 +45,7 @@ def template() -> Catalog:
 
 
 def path_of(code: str) -> Path:
-    return PACKAGE / "data" / "locale" / code / "LC_MESSAGES" / "baumeister.po"
+    return DATA / "locale" / code / "LC_MESSAGES" / "baumeister.po"
 
 
 def catalogue_of(code: str) -> Catalog:

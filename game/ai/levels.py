@@ -8,7 +8,7 @@ from game.ai.search.ranking import ARCHITECT, weigh
 from game.ai.styles import STYLES
 from game.rules.dice import Dice
 from game.rules.moves import Move, coins_after, legal_moves, move_points
-from game.rules.position import View
+from game.rules.table import View
 
 
 def choose(level: str, view: View, seed: int) -> Move:

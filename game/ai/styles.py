@@ -12,8 +12,8 @@ from game.ai.arrays.vacancies import Floats
 from game.ai.level_list import FIRST
 from game.ai.network import features
 from game.ai.network.model import shipped
-from game.rules.position import CRANES, turns_in_game
 from game.rules.scoring import CRANE_POINTS
+from game.rules.table import CRANES, turns_in_game
 
 ABSURD = -1000
 # A crane that adds this many points is raised whenever it comes.

@@ -66,9 +66,9 @@ def suggest(record: Record, level: str, seed: int) -> object:
 
 
 def review(record: Record) -> object:
-    from game.thinker import handlers
+    from game.learning.whole_review import review_of
 
-    found, names = handlers.review(record), [player.name for player in record.players]
+    found, names = review_of(record), [player.name for player in record.players]
     moves = [
         {
             "loss": verdict.loss,

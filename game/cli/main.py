@@ -14,7 +14,7 @@ from game.cli import streams
 from game.environment import THINKER_ROLE
 from game.formats.parsing import FileError
 from game.rules.deal import MAX_DEAL
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 
 COMMANDS = ("score", "suggest", "review", "board", "match", "puzzles", "stats", "selftest")
 USAGE = "baumeister [FILE]\n       baumeister COMMAND ..."

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from game.formats.board_file import read_typed_board
 from game.formats.extract import find_json
-from game.formats.fields import Field, fold
+from game.formats.fields import Field
 from game.formats.lenient_toml import is_json, parse_typed
 from game.formats.parsing import FileError, NotationError, decode, read_bytes
 from game.formats.record_file import read_record
 from game.play.record import Record
 from game.rules.board import Board
+from game.text.normalising import fold
 from game.text.translation import _
 
 KEY_OR_HEADING = re.compile(r"^\W{0,8}\w[\w .]*+=|\[\[", re.M)

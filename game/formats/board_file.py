@@ -7,11 +7,12 @@ from pathlib import Path
 from game.assets import asset
 from game.formats.board_synonyms import in_our_words
 from game.formats.extract import find_json
-from game.formats.fields import Field, fold
+from game.formats.fields import Field
 from game.formats.lenient_toml import is_json, parse_typed
 from game.formats.parsing import decode, quoted, read_bytes
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS, Board, District, Offer, Plot, Reward
 from game.rules.tiles import COPIES, VALUES, Colour
+from game.text.normalising import fold
 from game.text.translation import _
 
 FORMAT = 1

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 
-from game.formats.fields import Field, fold
+from game.formats.fields import Field
 from game.formats.parsing import FileError, quoted
+from game.text.normalising import fold
 from game.text.translation import _
 
 SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "×": "x"} | dict.fromkeys(" _-"))

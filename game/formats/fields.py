@@ -1,7 +1,6 @@
 """Typed fields out of plain data, with messages that say where a mistake is."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -15,21 +14,13 @@ from game.formats.parsing import (
     quoted,
 )
 from game.text.locale_formats import with_colon
+from game.text.normalising import fold, tidy
 from game.text.printable import printable
 from game.text.translation import _
 
 Word = TypeVar("Word", bound=str)
 T = TypeVar("T")
 ID = re.compile("[0-9a-f]{16}")
-
-
-def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
-
-
-def fold(text: str) -> str:
-    """What is left of a word without letter case, stray spaces and decomposed accents."""
-    return tidy(text).casefold()
 
 
 @dataclass(frozen=True)

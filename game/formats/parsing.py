@@ -5,7 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from game.storage.disk import patiently
+from game.retries import patiently
 from game.text.printable import printable
 from game.text.translation import _
 

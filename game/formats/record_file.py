@@ -12,14 +12,13 @@ from game.formats.fields import Field, extra, with_unknown_keys
 from game.formats.parsing import FileError, decode, quoted, read_bytes
 from game.formats.player_fields import read_player
 from game.play.player import Player
-from game.play.record import Aid, Origin, Record
+from game.play.record import Aid, Origin, Record, Terms
 from game.play.refusals import explain
-from game.progress.rating import Terms
 from game.rules.board import SLOTS, Board, Reward
 from game.rules.deal import MAX_DEAL, Deal
 from game.rules.moves import Move
 from game.rules.play import IllegalMoveError, play
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 from game.rules.tiles import KINDS, TILE_COUNT, Tile
 from game.text.translation import _
 from game.thinker.verdict import Parts

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from game.ai.level_list import LEVELS
+from game.learning.review import Review
 from game.learning.review_cache import Findings
 from game.play.kinds import kind_of
 from game.play.match import Match
+from game.play.record import Record
 from game.rules.moves import Move
 from game.thinker.client import Task, Thinker
 from game.thinker.jobs import LookBack, StandIn
-from game.thinker.verdict import Review
 
 
 class Analysis:
@@ -76,7 +78,12 @@ class Analysis:
         played_out = record.people and record.resigned is None
         if self._with_rival and played_out and kind_of(record).has_stand_in:
             # It takes half a minute, and nothing that the person asks for must wait for that.
-            self.rival = self._thinker.start(StandIn(record, record.people[0]), background=True)
+            self.rival = self._thinker.start(architect_standing_in(record), background=True)
+
+
+def architect_standing_in(record: Record) -> StandIn:
+    """The job of playing that game again, with the architect in the person's seat."""
+    return StandIn(record.start(), tuple(player.level or LEVELS[-1] for player in record.players))
 
 
 # Starts one for a match.

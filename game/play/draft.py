@@ -8,13 +8,19 @@ from typing import NamedTuple
 
 from game.rules.board import Offer, Reward
 from game.rules.events import Event
-from game.rules.moves import Move, Refusal, legal_moves, why_not_build, why_not_crane, why_not_take
+from game.rules.moves import (
+    Address,
+    Move,
+    Refusal,
+    legal_moves,
+    why_not_build,
+    why_not_crane,
+    why_not_take,
+)
 from game.rules.play import apply, building
-from game.rules.position import Table, View
 from game.rules.scoring import Build, score_build
+from game.rules.table import Table, View
 from game.rules.tiles import Tile
-
-Address = tuple[int, int]  # a district, and a plot in it
 
 
 class Step(Enum):
@@ -68,7 +74,7 @@ class Draft:
         """The legal moves with this tile on this plot, as far as those are chosen."""
         moves = [move for move in legal_moves(self.view) if self.tile in (None, move.tile)]
         moves = [move for move in moves if not self.allows or self.allows(self.view.table, move)]
-        return [move for move in moves if self.address in (None, (move.district, move.plot))]
+        return [move for move in moves if self.address in (None, move.address)]
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -84,7 +90,7 @@ class Draft:
         """What each legal plot would give for the chosen tile."""
         if self.tile is None:
             return {}
-        addresses = dict.fromkeys((move.district, move.plot) for move in self.moves)
+        addresses = dict.fromkeys(move.address for move in self.moves)
         return {address: score_build(self.view.table, self.tile, *address) for address in addresses}
 
     def takes(self, crane: Reward | None) -> set[int]:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rules.position import Table
+from game.rules.table import Table
 
 # A turn's points, from which it is good, great and grand.
 GRADES = (8, 13, 20)

@@ -67,7 +67,7 @@ class Match:
 
     def redo(self) -> None:
         self._advance(self._undone.pop(0))
-        while self._undone and self.mover.level:
+        while self._undone and not self.mover.is_person:
             self._advance(self._undone.pop(0))
         self.save()
 
@@ -104,4 +104,4 @@ class Match:
 
     def _last_turn_of_a_person(self) -> int | None:
         players, turns = self.record.players, range(len(self.record.moves))
-        return max((turn for turn in turns if not players[turn % len(players)].level), default=None)
+        return max((turn for turn in turns if players[turn % len(players)].is_person), default=None)

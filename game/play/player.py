@@ -18,13 +18,17 @@ class Plaque(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """One without a level is a person, and may have a `profile`'s id."""
+    """A computer of some `level`, or else a person, who may have a `profile`'s id."""
 
     name: str
     level: str | None = None
     portrait: int | None = None
     plaque: Plaque | None = None
     profile: str | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
 
 
 def plaques(players: Sequence[Player]) -> tuple[Plaque, ...]:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.play.draft import Address
-from game.rules.moves import free_plots
+from game.rules.moves import Address, free_plots
 from game.rules.play import next_mayor
-from game.rules.position import Table, turns_in_game
 from game.rules.scoring import Build, best_colour, score_build
+from game.rules.table import Table, turns_in_game
 from game.rules.tiles import Tile
 
 

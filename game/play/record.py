@@ -4,16 +4,17 @@ import os
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from hashlib import sha256
+from typing import NamedTuple
 
-from game.formats.fields import fold
 from game.play.player import Player
-from game.progress.rating import Terms
 from game.rules.board import Board
 from game.rules.deal import Deal, start
 from game.rules.events import Event
 from game.rules.moves import Move
 from game.rules.play import play
-from game.rules.position import Position, turns_in_game
+from game.rules.position import Position
+from game.rules.table import turns_in_game
+from game.text.normalising import fold
 
 
 class Origin(StrEnum):
@@ -34,6 +35,13 @@ class Aid(StrEnum):
     COACH = "coach"
     # The bag could be known: from the record, or from another game on the same deal.
     RECORD = "record"
+
+
+class Terms(NamedTuple):
+    """How a rated game is to be rated: each seat's worth, and a deviation for the table's luck."""
+
+    seats: tuple[int, ...]
+    deviation: int
 
 
 def new_id() -> str:
@@ -72,7 +80,7 @@ class Record:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if not player.level]
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
 
     @property
     def identity(self) -> str:

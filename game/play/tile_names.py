@@ -1,6 +1,8 @@
 """Tiles and players, as a sentence names them."""
 
-from game.play.record import Record
+from collections.abc import Sequence
+
+from game.play.player import Player
 from game.rules.tiles import Colour, Picture, Tile
 from game.text.translation import _, translatable
 
@@ -43,5 +45,5 @@ def short(name: str) -> str:
     return name if len(name) <= cut + 1 else name[: cut - 1].rstrip() + "…"
 
 
-def names_in(record: Record) -> list[str]:
-    return [short(player.name) for player in record.players]
+def short_names(players: Sequence[Player]) -> list[str]:
+    return [short(player.name) for player in players]

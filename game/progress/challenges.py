@@ -15,8 +15,9 @@ from game.play.record import Origin, Record
 from game.progress.new_game import begun
 from game.rules.events import Built, CraneRaised, Event
 from game.rules.moves import Move
-from game.rules.position import Position, Table
+from game.rules.position import Position
 from game.rules.scoring import scores, winners
+from game.rules.table import Table
 
 GRADES = 3
 Events = list[tuple[Event, ...]]
@@ -88,7 +89,7 @@ class Challenge:
 
     def game(self, person: Player) -> Record:
         proof = self.proof
-        players = [each if each.level else person for each in proof.players]
+        players = [person if each.is_person else each for each in proof.players]
         players = [replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True)]
         record = Record(proof.board, tuple(players), proof.deal, proof.moves[: self.given])
         return replace(begun(record, Origin.CHALLENGE), challenge=self.id)

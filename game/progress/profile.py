@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from hashlib import sha256
 
-from game.formats.fields import fold
 from game.play.player import Plaque, Player
 from game.progress.rating import METHOD
+from game.text.normalising import fold
 from game.text.translation import _
 
 FIRST = "0" * 16
@@ -45,8 +45,8 @@ def default_name(seat: int) -> str:
 
 def owners(players: tuple[Player, ...]) -> list[str | None]:
     """By seat, a person's profile. A record that names none goes by their name."""
-    alone = sum(not player.level for player in players) == 1
-    return [None if p.level else p.profile or _id_by_name(p.name, alone) for p in players]
+    alone = sum(player.is_person for player in players) == 1
+    return [p.profile or _id_by_name(p.name, alone) if p.is_person else None for p in players]
 
 
 def _id_by_name(name: str, alone: bool) -> str:

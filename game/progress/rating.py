@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.level_list import LEVELS, RATINGS
+from game.play.record import Terms
 
 # Method 1 is the approximation. A profile notes the one whose rating its player knows.
 OLD_METHOD, METHOD = 1, 2
@@ -24,13 +25,6 @@ CORRELATION = 1 / 3
 # The integral reaches so many deviations each way, in steps of at most so many points.
 # For curves this smooth, a finer one gives the same rating to a hundredth of a point.
 REACH, WIDEST_STEP = 6, 200
-
-
-class Terms(NamedTuple):
-    """What each seat adds to a rating, and the deviation that stands for a table's luck."""
-
-    seats: tuple[int, ...]
-    deviation: int
 
 
 # By players, from tools/benchmarks/seats.py. A game keeps its terms, so these may change.

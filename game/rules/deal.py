@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.rules.board import PRICES, SLOTS, Board, Offer, Plot, Reward
 from game.rules.dice import Dice
-from game.rules.position import HAND, Position, Seat, Table, View
+from game.rules.position import Position
+from game.rules.table import HAND, Seat, Table, View
 from game.rules.tiles import Tile
 
 MAX_DEAL = 999_999_999

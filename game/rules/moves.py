@@ -5,9 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.board import SLOTS, Reward
-from game.rules.position import Table, View
 from game.rules.scoring import score_build
+from game.rules.table import Table, View
 from game.rules.tiles import Tile
+
+Address = tuple[int, int]  # a district, and a plot in it
 
 
 class Move(NamedTuple):
@@ -18,6 +20,32 @@ class Move(NamedTuple):
     plot: int
     crane: Reward | None
     take: int
+
+    @property
+    def address(self) -> Address:
+        return self.district, self.plot
+
+    @property
+    def tile_in_district(self) -> tuple[Tile, int]:
+        """The build, on whichever plot."""
+        return self.tile, self.district
+
+    @property
+    def build(self) -> tuple[Tile, int, int]:
+        return self.tile, self.district, self.plot
+
+    @property
+    def build_and_crane(self) -> tuple[Tile, int, int, Reward | None]:
+        return self.tile, self.district, self.plot, self.crane
+
+    @property
+    def steps(self) -> tuple[tuple[object, ...], ...]:
+        """The move as far as it is made after each step: the build, the crane and the take."""
+        return self.build, self.build_and_crane, self
+
+    def starts_with(self, begun: tuple[object, ...]) -> bool:
+        """Whether its first fields are those of a half-made move."""
+        return self[: len(begun)] == begun
 
 
 class Refusal(Enum):

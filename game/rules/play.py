@@ -7,8 +7,9 @@ from typing import TypeVar
 from game.rules.board import SLOTS, Reward
 from game.rules.events import Built, CraneRaised, Event, HandScored, MayorMoved, Refilled, Taken
 from game.rules.moves import Move, Refusal, why_illegal
-from game.rules.position import Position, Seat, Table
+from game.rules.position import Position
 from game.rules.scoring import best_colour, score_build
+from game.rules.table import Seat, Table
 from game.rules.tiles import Tile, without
 
 T = TypeVar("T")

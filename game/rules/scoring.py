@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.board import Plot, Reward
-from game.rules.position import PURSE, Position, Table
+from game.rules.position import Position
+from game.rules.table import PURSE, Table
 from game.rules.tiles import Colour, Tile
 
 PLOT_POINTS = 2

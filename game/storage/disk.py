@@ -2,28 +2,15 @@
 
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
-T = TypeVar("T")
-# A virus scanner or a sync client lets go of a small file well within their sum, 0.6 s.
-PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+from game.retries import patiently
+
 # What a Mac and Microsoft Office leave beside a file, under nearly its name.
 COMPANIONS = ("._", "~$")
-
-
-def patiently(action: Callable[[], T]) -> T:
-    """Windows refuses to touch a file while another program has it open, so try again."""
-    for pause in PAUSES if sys.platform == "win32" else ():
-        try:
-            return action()
-        except PermissionError:
-            time.sleep(pause)
-    return action()
 
 
 def rename(path: Path, target: Path) -> None:

@@ -8,7 +8,6 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from game.formats.header import Glance, glance
 from game.formats.parsing import to_bytes
 from game.formats.record_file import parse_stored_record, write_record
 from game.play.clock import local_now, milliseconds
@@ -19,6 +18,7 @@ from game.progress.profile import owners
 from game.progress.rated_games import is_at_stake, is_rated, removing_is_giving_up
 from game.storage.disk import make_newest, rename, spare_of, unique_name
 from game.storage.home import Home
+from game.storage.record_header import Glance, glance
 from game.text.translation import _
 
 

@@ -19,7 +19,8 @@ from game.formats.parsing import (
     read_bytes,
     to_bytes,
 )
-from game.storage.disk import files_in, patiently, rename, spare_of, unique_name, write_atomically
+from game.retries import patiently
+from game.storage.disk import files_in, rename, spare_of, unique_name, write_atomically
 from game.storage.save_queue import Data, Edit, SaveQueue, Waiting
 from game.text.translation import _
 

@@ -9,15 +9,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from game.formats.header import glance
 from game.formats.parsing import MAX_STORED, FileError, read_bytes
-from game.learning.practice import mistakes, solved
 from game.play.kinds import KINDS
 from game.play.player import Player
 from game.progress.profile import DEFAULT_NAME, FIRST, owners
 from game.storage.disk import files_in, spare_of
 from game.storage.home import Home
-from game.storage.profiles import Profiles, read_values
+from game.storage.profiles import MISTAKES_FOLDER, SOLVED_FILE, Profiles, read_values
+from game.storage.record_header import glance
 
 Table = tuple[Player, ...]
 
@@ -46,8 +45,8 @@ def _migrate(home: Home, profiles: Profiles) -> None:
     last, *_header, settings = glance(home.folder / "settings.json")
     games = list(_games(home))
     progress = {k: v for k, v in read_values(settings).items() if k in ("lesson", "welcomed")}
-    shared = [home.folder / solved.NAME]
-    shared += [path for path, _stat in files_in(home.folder / mistakes.NAME, ".json")]
+    shared = [home.folder / SOLVED_FILE]
+    shared += [path for path, _stat in files_in(home.folder / MISTAKES_FOLDER, ".json")]
     shared = [path for path in shared if os.path.exists(path)]  # noqa: PTH110
     tables = [last, *(players for players, _rated in reversed(games))]
     if not (any(tables) or progress or shared):

@@ -11,15 +11,18 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from game.formats.fields import ID, Field, extra, fold
-from game.formats.header import Glance
+from game.formats.fields import ID, Field, extra
 from game.play.kinds import KINDS
 from game.play.player import PORTRAITS, Plaque, Player
 from game.play.record import Record, new_id
 from game.progress.profile import FIRST, Profile, owners
 from game.progress.rating import OLD_METHOD
 from game.storage.home import Home, parse_document, setting
+from game.storage.record_header import Glance
+from game.text.normalising import fold
 
+# In a profile's folder, beside its own file.
+SOLVED_FILE, MISTAKES_FOLDER = "puzzles.json", "mistakes"
 READERS: dict[str, Callable[[Field], Any]] = {
     "name": Field.name,
     "portrait": lambda field: field.integer(1, PORTRAITS),

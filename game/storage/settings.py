@@ -9,7 +9,7 @@ from game.formats.fields import Field
 from game.formats.parsing import FileError
 from game.formats.player_fields import read_player
 from game.play.player import Player
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 from game.storage.home import Home, parse_document, setting
 from game.text.translation import LANGUAGES
 

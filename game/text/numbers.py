@@ -2,9 +2,7 @@
 
 from datetime import date, datetime
 
-from game.progress.rating import Rating
 from game.text.locale_formats import custom
-from game.text.translation import _
 
 
 def decimal(value: float, signed: bool = False) -> str:
@@ -14,11 +12,6 @@ def decimal(value: float, signed: bool = False) -> str:
 
 def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−") if value else "0"
-
-
-def rating_text(rating: Rating) -> str:
-    words = _("Rating {rating} (provisional)") if rating.provisional else _("Rating {rating}")
-    return words.format(rating=round(rating.value))
 
 
 def date_and_time(iso: str | None) -> str:

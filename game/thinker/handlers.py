@@ -7,13 +7,12 @@ from game.ai.endings.solver import deals_to_solve
 from game.ai.levels import choose
 from game.ai.search.forecast import likely_line
 from game.ai.search.ranking import ADVICE, weigh
-from game.play.record import Record
 from game.rules.play import play
-from game.rules.position import turns_in_game
+from game.rules.position import Position
 from game.rules.scoring import scores
+from game.rules.table import turns_in_game
 from game.thinker.jobs import SEED, Advice, Advise, Choose, Foresee, Job, Judge, LookBack, StandIn
 from game.thinker.judging import judge, look_back
-from game.thinker.verdict import Review
 
 Report = Callable[[float], None]
 # With so few turns left, solving is as quick as racing.
@@ -35,20 +34,12 @@ def answer(job: Job, report: Report) -> object:
             return look_back(position, move)
         case Foresee(view, move):
             return likely_line(view, move)
-        case StandIn(record, seat):
-            return stand_in(record, seat, report)
+        case StandIn(start, levels):
+            return stand_in(start, levels, report)
 
 
-def review(record: Record) -> Review:
-    """All at once, as the window's Analysis makes it move by move."""
-    return Review(list(map(look_back, record.replay()[0], [*record.moves, None])))
-
-
-def stand_in(record: Record, seat: int, report: Report) -> tuple[int, ...]:
-    position = record.start()
+def stand_in(position: Position, levels: tuple[str, ...], report: Report) -> tuple[int, ...]:
     while not position.table.over:
-        mover = position.table.mover
-        level = record.players[mover].level if mover != seat else None
-        position, _ = play(position, choose(level or "architect", position.view(), SEED))
-        report(position.table.turn / turns_in_game(len(record.players)))
+        position, _ = play(position, choose(levels[position.table.mover], position.view(), SEED))
+        report(position.table.turn / turns_in_game(len(levels)))
     return scores(position)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.ai.search.estimate import Estimate
-from game.play.record import Record
 from game.rules.moves import Move
-from game.rules.position import Position, View
+from game.rules.position import Position
+from game.rules.table import View
 
 # A seed taken from the deal would tell an opponent something, so all games share this one.
 SEED = 0
@@ -22,7 +22,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class Advise:
-    """Answered by an Advice. `begun` is the first fields of a move: see game.ai.search.ranking.weigh."""
+    """Answered by an Advice. `begun` is the first fields of a move that it must also rank."""
 
     view: View
     begun: tuple[Any, ...] = ()
@@ -62,10 +62,10 @@ class Foresee:
 
 @dataclass(frozen=True)
 class StandIn:
-    """The architect plays the record's deal from this seat. Answered by the final scores."""
+    """These levels, by seat, play a whole game in people's places. Answered by the final scores."""
 
-    record: Record
-    seat: int
+    start: Position
+    levels: tuple[str, ...]
 
 
 Job = Choose | Advise | Judge | LookBack | Foresee | StandIn

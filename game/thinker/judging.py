@@ -5,10 +5,11 @@ from game.ai.arrays.chance import imagine
 from game.ai.levels import choose
 from game.ai.luck import expected_leads, luck_of_draw
 from game.ai.network.model import shipped
-from game.ai.search.ranking import ADVICE, STEPS, weigh
+from game.ai.search.ranking import ADVICE, weigh
 from game.rules.moves import Move, move_points
 from game.rules.play import play
-from game.rules.position import Position, View
+from game.rules.position import Position
+from game.rules.table import View
 from game.thinker.jobs import SEED
 from game.thinker.verdict import MISTAKE, NOTICEABLE, Finding, Parts, Verdict
 
@@ -20,8 +21,8 @@ def judge(view: View, move: Move) -> Verdict:
     estimates = weigh(view, SEED, ADVICE, move)
     # The best of all moves, of those with this build, with this crane too, and the move itself.
     bests = [
-        min((each for each in estimates if each.move[:n] == move[:n]), key=lambda each: each.behind)
-        for n in (0, *STEPS)
+        min((each for each in estimates if each.move.starts_with(begun)), key=lambda e: e.behind)
+        for begun in ((), *move.steps)
     ]
     _, build, crane, whole = (round(each.behind, 2) for each in bests)
     parts = Parts(build, round(crane - build, 2), round(whole - crane, 2))
@@ -40,7 +41,9 @@ def look_back(position: Position, move: Move | None) -> Finding:
 
 def _is_hard(view: View, move: Move) -> bool:
     usual, table = choose(FAIR_PLAYER, view, SEED), view.table
-    if usual[:2] == move[:2] or move_points(table, usual) <= move_points(table, move):
+    if usual.tile_in_district == move.tile_in_district or move_points(table, usual) <= move_points(
+        table, move
+    ):
         return False
     batch = imagine(view)
     moves = batch.moves(every=True)

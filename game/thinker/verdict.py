@@ -1,8 +1,7 @@
-"""What a review found, in points."""
+"""What the thinker says of a move that was played: how many points it lost, and where."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from statistics import fmean
 from typing import NamedTuple
 
 from game.rules.moves import Move
@@ -72,48 +71,3 @@ class Finding(NamedTuple):
     leads: tuple[float, ...]
     luck: tuple[float, ...]
     verdict: Verdict | None
-
-
-class Account(NamedTuple):
-    """A seat's lead over the others' mean is the sum of these."""
-
-    start: float
-    luck: float
-    given: float  # its own loss, below zero
-    received: float  # the mean of the others' losses
-    rest: float
-
-    @property
-    def lead(self) -> float:
-        return self.start + self.luck + self.given + self.received + self.rest
-
-
-class Review:
-    """`leads` is by position and seat, and `verdicts` by move."""
-
-    def __init__(self, findings: list[Finding]) -> None:
-        self.leads = [each.leads for each in findings]
-        self.verdicts = [each.verdict for each in findings if each.verdict]
-        self.luck = [sum(draws) for draws in zip(*(each.luck for each in findings), strict=True)]
-
-    def turns_of(self, seat: int) -> range:
-        return range(seat, len(self.verdicts), len(self.luck))
-
-    def loss(self, seat: int) -> float:
-        return sum(self.verdicts[turn].loss for turn in self.turns_of(seat))
-
-    def parts(self, seat: int) -> Parts:
-        each = [self.verdicts[turn].parts for turn in self.turns_of(seat)]
-        return Parts(*(sum(parts[step] for parts in each) for step in range(len(Parts._fields))))
-
-    def costliest(self, seat: int, count: int = 3, least: float = AS_GOOD) -> list[int]:
-        turns = sorted(self.turns_of(seat), key=lambda turn: -self.verdicts[turn].loss)
-        return [turn for turn in turns[:count] if self.verdicts[turn].loss >= least]
-
-    def account(self, seat: int, digits: int = 2) -> Account:
-        """Rounded, so that the figures add up as they are shown."""
-        others = fmean(self.loss(other) for other in range(len(self.luck)) if other != seat)
-        known = self.leads[0][seat], self.luck[seat], -self.loss(seat), others
-        start, luck, given, received = (round(figure, digits) for figure in known)
-        rest = round(self.leads[-1][seat] - start - luck - given - received, digits)
-        return Account(start, luck, given, received, rest)

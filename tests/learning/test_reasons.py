@@ -18,8 +18,8 @@ from game.rules.dice import Dice
 from game.rules.events import Built, Refilled, Taken
 from game.rules.moves import coins_after, legal_moves, move_points
 from game.rules.play import play
-from game.rules.position import View
 from game.rules.scoring import best_colour
+from game.rules.table import View
 from game.text.translation import LANGUAGES, set_language
 from game.thinker.handlers import answer
 from game.thinker.jobs import Advise, Foresee

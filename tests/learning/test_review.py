@@ -6,18 +6,20 @@ import pytest
 
 from game.ai.level_list import LEVELS, LOSS_A_MOVE
 from game.ai.luck import luck_of_draw
-from game.learning.analysis import Analysis
+from game.learning.analysis import Analysis, architect_standing_in
 from game.learning.coach.game_story import level_for, played_like, story
+from game.learning.review import Review
 from game.learning.review_cache import Findings
+from game.learning.whole_review import review_of
 from game.play.match import Match
 from game.rules.moves import legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import scores
 from game.rules.tiles import without
 from game.storage.home import Home
-from game.thinker.handlers import answer, review
-from game.thinker.jobs import Advise, Judge, LookBack, StandIn
-from game.thinker.verdict import Finding, Grade, Parts, Review, Verdict
+from game.thinker.handlers import answer
+from game.thinker.jobs import Advise, Judge, LookBack
+from game.thinker.verdict import Finding, Grade, Parts, Verdict
 from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
 from tools.inline_thinker import InlineThinker
 
@@ -32,7 +34,9 @@ def ask(job):
 def test_a_moves_review_does_not_depend_on_what_its_player_could_not_see(players):
     game = record((ANNA,) * players, players)
     made = record((ANNA,) * players, players + 1).moves
-    first, second = (review(replace(each, moves=made)) for each in (game, dealt_otherwise(game, 1)))
+    first, second = (
+        review_of(replace(each, moves=made)) for each in (game, dealt_otherwise(game, 1))
+    )
     assert first.luck != second.luck
     assert first.verdicts[-1] == second.verdicts[-1]
 
@@ -87,7 +91,7 @@ def test_luck_is_zero_on_average_over_all_that_could_be_drawn():
 
 def test_a_review_finds_the_losses_and_its_account_ends_with_the_true_leads():
     game = record((ANNA, BERT, ANNA), 51)
-    found, positions = review(game), game.replay()[0]
+    found, positions = review_of(game), game.replay()[0]
     points = scores(positions[-1])
     leads = [found.account(seat).lead for seat in range(3)]
     assert leads == pytest.approx([p - (sum(points) - p) / 2 for p in points], abs=0.01)
@@ -135,7 +139,7 @@ def test_the_story_names_the_largest_cause(each_loss, one_loss, luck, start, tol
 
 
 def test_the_architect_stands_in_for_the_person():
-    other, own = ask(StandIn(record((FRITZ, ANNA)), 1))
+    other, own = ask(architect_standing_in(record((FRITZ, ANNA))))
     assert own > other + 20
 
 
@@ -162,7 +166,7 @@ def test_moves_are_analysed_as_they_come_and_an_undo_drops_only_its_own():
         match.play(move)
     match.resign(0)
     assert [job.move for job in catch_up(analysis, thinker)] == [*game.moves[4:], None]
-    assert vars(analysis.review) == vars(review(game))
+    assert vars(analysis.review) == vars(review_of(game))
     assert sum(match.record.parts[0]) == pytest.approx(match.record.losses[0], abs=0.2)
 
 

@@ -10,8 +10,8 @@ from game.play.highlights import Occasion, Reaction, grade, leaders, reactions
 from game.play.previews import counting, prospect, turns_left
 from game.rules.moves import Refusal, legal_moves, move_points
 from game.rules.play import play
-from game.rules.position import View
 from game.rules.scoring import scores
+from game.rules.table import View
 from tests.games import boards, district, midgame, position, record, seeds, table_sizes, tile
 
 turns = st.integers(0, 53)

@@ -8,10 +8,10 @@ import pytest
 from game.ai.level_list import RATINGS
 from game.formats.board_file import frankfurt
 from game.play.player import Player
-from game.play.record import Aid, Origin
+from game.play.record import Aid, Origin, Terms
 from game.progress.new_game import new_game
 from game.progress.rated_games import cost_of_an_aid, is_rated
-from game.progress.rating import TERMS, Rating, Result, Terms, suggested_level
+from game.progress.rating import TERMS, Rating, Result, suggested_level
 from game.progress.summary import Summary
 from game.rules.deal import shuffled_city, with_both_offers
 from game.rules.moves import legal_moves

@@ -8,8 +8,8 @@ from game.rules.dice import Dice
 from game.rules.events import CraneRaised, HandScored, MayorMoved
 from game.rules.moves import coins_after, move_points
 from game.rules.play import play
-from game.rules.position import HAND, PURSE
 from game.rules.scoring import scores
+from game.rules.table import HAND, PURSE
 from tests.games import boards, random_game, seeds, table_sizes
 
 

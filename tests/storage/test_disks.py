@@ -80,7 +80,7 @@ def test_on_windows_a_file_that_is_held_for_a_moment_is_waited_for(home, monkeyp
             raise refusals.pop()
         replace(*paths)
 
-    monkeypatch.setattr("game.storage.disk.sys", Mock(platform="win32"))
+    monkeypatch.setattr("game.retries.sys", Mock(platform="win32"))
     monkeypatch.setattr("os.replace", held)
     assert files.write(home / "file", b"data") and (home / "file").read_bytes() == b"data"
 

@@ -10,18 +10,19 @@ import psutil
 import pytest
 
 from game.ai.levels import choose
+from game.learning.analysis import architect_standing_in
 from game.thinker.client import NoNumpyError, Thinker, ThinkerError
-from game.thinker.jobs import SEED, Choose, StandIn
+from game.thinker.jobs import SEED, Choose
 from tests.games import record
 
 VIEW = record(turns=4).position().view()
 BUSY_PARENT = """
 import time
-from game.thinker.jobs import StandIn
+from game.learning.analysis import architect_standing_in
 from game.thinker.client import Thinker
 from tests.games import record
 thinker = Thinker()
-task = thinker.start(StandIn(record(), 0))
+task = thinker.start(architect_standing_in(record()))
 while not task.progress:
     thinker.poll()
     time.sleep(0.01)
@@ -67,7 +68,7 @@ def test_it_never_loads_pygame(thinker):
 
 
 def long_task(thinker, background):
-    task = thinker.start(StandIn(record(), 0), background)
+    task = thinker.start(architect_standing_in(record()), background)
     wait(lambda: task.progress, thinker)
     return task, thinker.pid
 

@@ -11,7 +11,7 @@ from game.ai.search.race import Budget
 from game.ai.search.ranking import weigh
 from game.ai.styles import Style
 from game.rules.moves import Move
-from game.rules.position import View
+from game.rules.table import View
 
 PREFIX = "released-"
 NAMES = tuple(PREFIX + level for level in LEVELS)

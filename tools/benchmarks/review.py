@@ -12,17 +12,17 @@ from statistics import fmean
 import tools.speedup  # noqa: F401
 from game.ai.level_list import LEVELS
 from game.learning.coach.game_story import level_for
+from game.learning.whole_review import review_of
 from game.play.player import Player
 from game.progress.new_game import new_game
-from game.rules.position import turns_in_game
-from game.thinker.handlers import review
+from game.rules.table import turns_in_game
 from tools.samples import played
 
 
 def figures(level: str, count: int, number: int) -> list[tuple[float, float, float]]:
     """Each seat's loss a move, unexplained rest, and luck."""
     begun = new_game("frankfurt", (Player(level, level),) * count, 0, number)
-    found = review(played(begun, turns_in_game(count)))
+    found = review_of(played(begun, turns_in_game(count)))
     moves, accounts = turns_in_game(count) / count, map(found.account, range(count))
     return [(-each.given / moves, each.rest, each.luck) for each in accounts]
 

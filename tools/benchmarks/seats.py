@@ -15,8 +15,8 @@ from game.ai.level_list import LEVELS, RATINGS
 from game.play.player import Player
 from game.progress.new_game import new_game
 from game.rules.dice import Dice
-from game.rules.position import PLAYER_COUNTS, turns_in_game
 from game.rules.scoring import scores
+from game.rules.table import PLAYER_COUNTS, turns_in_game
 from tools.samples import played
 
 Q = log(10) / 400

@@ -8,14 +8,14 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.learning.analysis import Analysis
+from game.learning.analysis import Analysis, architect_standing_in
 from game.learning.review_cache import Findings
 from game.play.match import Match
 from game.play.record import Record
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 from game.storage.home import Home
 from game.thinker.client import Thinker
-from game.thinker.jobs import Advise, Choose, Job, StandIn
+from game.thinker.jobs import Advise, Choose, Job
 from tools.samples import sample_game
 
 FRAME = 1 / 60
@@ -70,7 +70,8 @@ def main() -> None:
             seconds_for(thinker, Advise(views[0]))
             moves = [seconds_for(thinker, Choose("architect", view)) for view in views]
             print(f"{players} players, the architect's move: {spread(moves)}")
-            hints = [seconds_for(thinker, Advise(v, quick=True), StandIn(game, 0)) for v in views]
+            long_job = architect_standing_in(game)
+            hints = [seconds_for(thinker, Advise(v, quick=True), long_job) for v in views]
             print(f"{players} players, a hint that was not prepared: {spread(hints)}")
             first, again = review_after(thinker, game, Home(Path(folder)))
             print(

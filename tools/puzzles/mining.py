@@ -22,7 +22,7 @@ from game.learning.practice.puzzles import Puzzle, Theme, brief
 from game.rules.deal import numbered_deal, start
 from game.rules.moves import Move, legal_moves, move_points
 from game.rules.play import play
-from game.rules.position import HAND, View
+from game.rules.table import HAND, View
 from game.thinker.verdict import AS_GOOD
 from tools.speedup import compiled
 from tools.training.selfplay import deal_batch
@@ -147,7 +147,7 @@ def _one_idea(view: View, estimates: list[Estimate], gap: float) -> list[Move]:
     """The solutions, equal plots included. All share a tile and a district; none is greedy."""
     good = [each.move for each in estimates if each.behind < AS_GOOD]
     unclear = any(AS_GOOD <= each.behind < gap for each in estimates)
-    if unclear or len(good) == len(estimates) or len({move[:2] for move in good}) > 1:
+    if unclear or len(good) == len(estimates) or len({move.tile_in_district for move in good}) > 1:
         return []
     table, plots = view.table, view.table.board.districts[good[0].district].plots
     legal = legal_moves(view)

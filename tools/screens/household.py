@@ -9,7 +9,7 @@ from game.play.player import Player
 from game.play.record import Origin, Record
 from game.progress.challenges import challenges
 from game.progress.new_game import daily, new_game
-from game.rules.position import turns_in_game
+from game.rules.table import turns_in_game
 from game.ui.navigation import routes, starting
 from game.ui.shell.robot import Robot
 from tools.samples import played

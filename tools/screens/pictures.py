@@ -49,12 +49,12 @@ def a_turn_and_its_answer(robot: Robot) -> Iterator[Image.Image]:
     director = robot.director
 
     def film(pause: float) -> Iterator[Image.Image]:
-        while director.timeline and director.match.position.table.turn < turn + 3:
+        while director.timeline and robot.table.match.position.table.turn < turn + 3:
             yield picture(robot.app, GIF_SIZE)
             robot.step(GIF_FRAME)
         yield from [picture(robot.app, GIF_SIZE)] * round(pause / GIF_FRAME)
 
-    while director.turn and director.match.position.table.turn == turn:
+    while director.turn and robot.table.match.position.table.turn == turn:
         robot.hover(id := director.turn.next_click(move))
         yield from film(0.9)
         robot.click(id)

@@ -105,7 +105,7 @@ def crane_moment(game: Record) -> tuple[int, Move]:
 def table(robot: Robot, game: Record) -> Stops:
     app, (turn, move) = robot.app, crane_moment(game)
     app.go(routes.ToTable(Match(game.up_to(turn))))
-    screen, plot = robot.table, ids.plot((move.district, move.plot))
+    screen, plot = robot.table, ids.plot(move.address)
     assert isinstance(screen, GameScreen)
     yield "table"
     robot.hover(ids.disc((screen.match.position.table.mayor + 2) % 5))
@@ -206,7 +206,7 @@ def ending(robot: Robot, game: Record) -> Stops:
     yield "table-last-round"
     robot.await_turn()
     yield "table-last-turn"
-    robot.play(legal_moves(director.match.position.view())[0])
+    robot.play(legal_moves(robot.table.match.position.view())[0])
     robot.wait(lambda: isinstance(app.screen, Results))
     robot.step(0.9)
     yield "results-counting"

@@ -17,7 +17,7 @@ from game.ai.arrays.batch import COLOURS, PICTURES, SIZES
 from game.ai.network import features
 from game.ai.network.model import WEIGHT_STEPS, Weights
 from game.rules.board import SLOTS
-from game.rules.position import CRANES, HAND, PURSE
+from game.rules.table import CRANES, HAND, PURSE
 from game.rules.tiles import VALUES
 
 CACHE_LINE = 64

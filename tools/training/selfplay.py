@@ -11,7 +11,7 @@ from game.formats.board_file import frankfurt
 from game.rules.board import SLOTS, Board
 from game.rules.deal import any_board, numbered_deal, shuffled_city, start, with_both_offers
 from game.rules.dice import Dice
-from game.rules.position import HAND
+from game.rules.table import HAND
 from tools.training.learner import Inputs, inputs_after
 
 TRACE = 0.4

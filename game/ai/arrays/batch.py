@@ -16,7 +16,8 @@ from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, SLOTS, Board
 from game.rules.moves import Move
 from game.rules.play import next_mayor
-from game.rules.position import PURSE, Position, Table, turns_in_game
+from game.rules.position import Position
+from game.rules.table import PURSE, Table, turns_in_game
 from game.rules.tiles import KINDS, Colour, Picture, Tile
 
 COLOURS, PICTURES, SIZES = len(Colour), len(Picture), len(DISTRICT_SIZES)

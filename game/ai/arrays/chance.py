@@ -9,7 +9,8 @@ from game.ai.arrays.batch import Batch
 from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.deal import guess
 from game.rules.dice import Dice
-from game.rules.position import HAND, Position, View
+from game.rules.position import Position
+from game.rules.table import HAND, View
 from game.rules.tiles import KINDS, without
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.board import DISTRICT_SIZES, PRICES, Plot, Reward
-from game.rules.position import Table
 from game.rules.scoring import CRANE_POINTS, PLOT_POINTS
+from game.rules.table import Table
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

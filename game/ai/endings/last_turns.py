@@ -5,7 +5,7 @@ import numpy as np
 from game.ai.arrays import vacancies
 from game.ai.arrays.batch import COLOUR_OF, EMPTY, PICTURE_OF, SIZES, VALUE_OF, Batch, Moves
 from game.ai.arrays.vacancies import Ints
-from game.rules.position import HAND, PURSE
+from game.rules.table import HAND, PURSE
 from game.rules.tiles import COPIES, VALUES
 
 NEVER = -99

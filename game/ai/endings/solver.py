@@ -12,7 +12,8 @@ from game.ai.endings.minimax import ENDLESS
 from game.ai.final_worth import outcomes
 from game.ai.network.model import Network
 from game.rules.dice import Dice
-from game.rules.position import Position, View
+from game.rules.position import Position
+from game.rules.table import View
 
 # By players: the most turns left that are solved, and how many different deals there is then
 # time for. With fewer turns left there is time for plenty, and of more a sample serves.

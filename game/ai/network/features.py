@@ -22,7 +22,7 @@ from game.ai.arrays.batch import (
 )
 from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS
-from game.rules.position import CRANES, PURSE
+from game.rules.table import CRANES, PURSE
 from game.rules.tiles import COPIES, VALUES
 
 LANES = COLOURS * PICTURES

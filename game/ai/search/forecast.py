@@ -14,7 +14,8 @@ from game.rules.dice import Dice
 from game.rules.events import Event, Refilled
 from game.rules.moves import Move
 from game.rules.play import play
-from game.rules.position import Position, View
+from game.rules.position import Position
+from game.rules.table import View
 
 Line = list[tuple[Event, ...]]
 

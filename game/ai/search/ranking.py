@@ -12,7 +12,7 @@ from game.ai.network.model import shipped
 from game.ai.search.estimate import Estimate
 from game.ai.search.race import Budget, Race
 from game.rules.moves import Move
-from game.rules.position import View
+from game.rules.table import View
 
 # Work for 1 to 1.5 s. Eight turns uncover most of what the network misjudges.
 ARCHITECT = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
@@ -105,7 +105,7 @@ def _sharing(view: View, moves: Moves, order: Ints, begun: Begun) -> list[int]:
 
 def _on_plot(view: View, move: Move, begun: Begun) -> Move:
     """Of equal plots, the one that the player chose."""
-    if len(begun) < STEPS[0] or move[:2] != begun[:2]:
+    if len(begun) < STEPS[0] or move.tile_in_district != begun[:2]:
         return move
     plots = view.table.board.districts[move.district].plots
     return move._replace(plot=begun[2]) if plots[move.plot] == plots[begun[2]] else move

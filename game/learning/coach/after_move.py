@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from game.play.draft import Address
 from game.play.previews import builds_for, turns_left
 from game.rules.board import Reward
-from game.rules.moves import Move, legal_moves, move_points, why_not_crane
+from game.rules.moves import Address, Move, legal_moves, move_points, why_not_crane
 from game.rules.play import apply, foreseeable
-from game.rules.position import HAND, Table, View
 from game.rules.scoring import best_colour, score_build
+from game.rules.table import HAND, Table, View
 from game.rules.tiles import Tile, without
 
 
@@ -47,7 +46,7 @@ class Sequel:
         self.points = move_points(before, move)
         self.crane_points = self.points - move_points(before, move._replace(crane=None))
         self.price = before.price(move.take)
-        coins = score_build(before, *move[:3]).coins
+        coins = score_build(before, *move.build).coins
         self.gains_coin = coins > before.seats[view.seat].coins
         self.table = replace(reduce(apply, foreseeable(before, move), before), turn=before.turn + 1)
         self.kept = without(view.hand, move.tile)

@@ -5,10 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.learning.coach.after_move import Sequel, Shot
-from game.play.draft import Address
-from game.rules.moves import Move
-from game.rules.position import View
+from game.rules.moves import Address, Move
 from game.rules.scoring import best_colour
+from game.rules.table import View
 from game.rules.tiles import Tile
 
 
@@ -79,7 +78,7 @@ def differences(view: View, better: Move, worse: Move) -> Iterator[Fact]:
 
 
 def _own_means(good: Sequel, bad: Sequel) -> Iterator[Fact]:
-    passed = good.move[:3] == bad.move[:3] and not bad.move.crane
+    passed = good.move.build == bad.move.build and not bad.move.crane
     address = good.move.district, good.move.plot
     topic = Topic.CRANE_PASSED if passed else Topic.POINTS
     crane = bool(good.move.crane)

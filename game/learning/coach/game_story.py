@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.ai.level_list import LEVELS, LOSS_A_MOVE
+from game.learning.review import Review
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
 from game.text.translation import _
-from game.thinker.verdict import BLUNDER, Review
+from game.thinker.verdict import BLUNDER
 
 # With fewer moves, the figure says more about the deal than about the player.
 LEAST_MOVES = 10

@@ -8,7 +8,7 @@ from game.learning.coach.facts import Fact, Topic, weighty
 from game.learning.coach.sentences import outcome, sentence
 from game.play.tile_names import tile_name
 from game.rules.moves import Move, coins_after, legal_moves, move_points
-from game.rules.position import View
+from game.rules.table import View
 from game.text.translation import _, ngettext
 from game.thinker.verdict import AS_GOOD, Verdict
 
@@ -51,8 +51,12 @@ class Explainer:
             topics = [topic for topic in Topic if not (built and topic == Topic.CRANE_SPENT)]
             reason = self.against(shown.move, estimates[0].move, shown.behind, topics)
         else:
-            close = [each.move[:4] for each in estimates if each.behind < AS_GOOD]
-            rivals = [move for move in tempting(self._view, shown.move) if move[:4] not in close]
+            close = [each.move.build_and_crane for each in estimates if each.behind < AS_GOOD]
+            rivals = [
+                move
+                for move in tempting(self._view, shown.move)
+                if move.build_and_crane not in close
+            ]
             clear = [each.move for each in estimates if each.behind >= shown.behind + AS_GOOD]
             if move_points(self._table, shown.move) >= self._most_points():
                 rivals, clear = clear, rivals
@@ -78,7 +82,7 @@ class Explainer:
             return Reason(_("No one thing on the table shows it: the cost comes in the long run."))
         words = [sentence(fact, self._table, self._names, praises=False) for fact in facts]
         extra = move_points(self._table, worse) - move_points(self._table, better)
-        if extra > 0 and not (facts[0].topic == Topic.CRANE_SPENT and worse[:3] == better[:3]):
+        if extra > 0 and not (facts[0].topic == Topic.CRANE_SPENT and worse.build == better.build):
             words.append(
                 ngettext(
                     "An extra point now does not make up for that.",
@@ -115,9 +119,9 @@ class Explainer:
     def _naming(self, move: Move, rival: Move) -> str:
         """What it is compared with."""
         table = self._table
-        if rival[:2] == move[:2] and rival.plot != move.plot:
+        if rival.tile_in_district == move.tile_in_district and rival.plot != move.plot:
             words = _("(Compared with another plot there, for {points}.)")
-        elif rival[:2] != move[:2]:
+        elif rival.tile_in_district != move.tile_in_district:
             words = _("(Compared with the {tile} in {district}, for {points}.)")
         elif move.crane and rival.crane != move.crane:
             # The first fact says it.
@@ -149,11 +153,12 @@ def tempting(view: View, move: Move) -> list[Move]:
     others = [
         other
         for other in legal_moves(view)
-        if (*other[:2], other.crane, move_points(table, other)) != (*move[:2], move.crane, points)
+        if (*other.tile_in_district, other.crane, move_points(table, other))
+        != (*move.tile_in_district, move.crane, points)
     ]
 
     def appeal(other: Move) -> tuple[int, ...]:
-        same_take, same_plot = other.take == move.take, other[:3] == move[:3]
+        same_take, same_plot = other.take == move.take, other.build == move.build
         return move_points(table, other), same_take, coins_after(table, other), same_plot
 
     plain = [other for other in others if not other.crane]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.learning.coach.facts import Fact, Topic
 from game.play.tile_names import tile_name
-from game.rules.position import Table
+from game.rules.table import Table
 from game.text.translation import _, ngettext, translatable
 
 # Translators: in these, "it" is a move. The figures are points, a tile is named as in

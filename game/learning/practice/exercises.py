@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.puzzles import Puzzle, Theme
 from game.learning.practice.solved import Solved
+from game.learning.review import Review
 from game.play.clock import today
 from game.play.player import Player
 from game.play.record import Record
 from game.play.tile_names import tile_name
 from game.rules.moves import Move, move_points
 from game.text.translation import _, translatable
-from game.thinker.verdict import MISTAKE, Parts, Review, Verdict
+from game.thinker.verdict import MISTAKE, Parts, Verdict
 
 MOST_RETRIES = 5
 
@@ -121,9 +122,12 @@ class PuzzleExercise(Exercise):
             return None
         if move in self.puzzle.solutions:
             return Verdict(move, move, move, Parts(0, 0, 0))
-        shared = (max(n for n in range(5) if move[:n] == s[:n]) for s in self.puzzle.solutions)
-        length, nearest = max(zip(shared, self.puzzle.solutions, strict=True), key=lambda p: p[0])
-        step = max(0, length - 2)
+
+        def steps_right(solution: Move) -> int:
+            return sum(map(solution.starts_with, move.steps))
+
+        nearest = max(self.puzzle.solutions, key=steps_right)
+        step = steps_right(nearest)
         return Verdict(move, nearest, nearest, Parts(*(MISTAKE * (n == step) for n in range(3))))
 
     def accepts(self, verdict: Verdict, first: bool) -> bool:

@@ -14,10 +14,11 @@ from game.formats.parsing import to_bytes
 from game.formats.record_file import parse_stored_record, write_record
 from game.play.record import Record
 from game.storage.home import Home
+from game.storage.profiles import MISTAKES_FOLDER
 
 # The days until it comes back: after a miss, and after each success. Then it is learnt.
 INTERVALS = (1, 3, 7, 21)
-NAME, KEY = "mistakes", "retry"
+KEY = "retry"
 
 
 class Plan(NamedTuple):
@@ -39,7 +40,7 @@ class Mistakes:
     """
 
     def __init__(self, home: Home, folders: Sequence[Path]) -> None:
-        self._home, self._folders = home, [folder / NAME for folder in folders]
+        self._home, self._folders = home, [folder / MISTAKES_FOLDER for folder in folders]
         self._positions: dict[Path, str] = {}
 
     def due(self, today: date) -> list[Record]:

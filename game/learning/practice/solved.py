@@ -5,9 +5,8 @@ from pathlib import Path
 
 from game.formats.fields import Field, extra
 from game.storage.home import Home, parse_document, setting
+from game.storage.profiles import SOLVED_FILE
 from game.storage.save_queue import Data
-
-NAME = "puzzles.json"
 
 
 def parse_solved(data: bytes) -> set[str]:
@@ -25,8 +24,8 @@ class Solved:
     """
 
     def __init__(self, home: Home, folders: Sequence[Path]) -> None:
-        self._home, self._path = home, folders[0] / NAME
-        paths = (path for folder in folders for path in home.with_copies(folder / NAME))
+        self._home, self._path = home, folders[0] / SOLVED_FILE
+        paths = (path for folder in folders for path in home.with_copies(folder / SOLVED_FILE))
         self.ids = {id for path in paths for id in home.read(path, parse_solved) or ()}
 
     def add(self, id: str) -> None:

@@ -45,6 +45,13 @@ class Screen:
         """Let time pass. Returns where to go, or whether the view may have changed."""
         return False
 
+    def poll(self, covered: bool) -> bool:
+        """Go on with what runs behind the screen, even while another screen covers it.
+
+        Returns whether the view may have changed.
+        """
+        return False
+
     def idle(self) -> Route | bool:
         """Do a little work while nothing happens. Returns where to go, or whether there was any."""
         return False

@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.play.match import Match
 from game.play.record import Record
 from game.rules.moves import Move
-from game.rules.position import View
+from game.rules.table import View
+from game.text.translation import _
 from game.ui.kit.node import Action, Route
 
 # The title needs none of these, and loading them would delay it.
 if TYPE_CHECKING:
     from game.learning.analysis import Analysis
     from game.learning.practice.exercises import Exercise
-    from game.thinker.verdict import Review
-    from game.ui.screens.setup.seating import Seating
+    from game.learning.review import Review
+    from game.play.history import SeatHistory
     from game.ui.table.state.shown import Shown
 
 
@@ -44,6 +45,10 @@ class Choice(NamedTuple):
     label: str
     action: Action | None = None
     primary: bool = False
+
+
+def cancel(primary: bool = False) -> Choice:
+    return Choice("cancel", _("Cancel"), primary=primary)
 
 
 @dataclass(frozen=True)
@@ -132,17 +137,6 @@ class ToSetup(Route):
 
 
 @dataclass(frozen=True)
-class ToSeat(Route):
-    seating: Seating
-    seat: int
-
-
-@dataclass(frozen=True)
-class ToDeal(Route):
-    seating: Seating
-
-
-@dataclass(frozen=True)
 class ToLesson(Afresh):
     number: int
 
@@ -167,7 +161,7 @@ class ToSharing(Route):
 
 @dataclass(frozen=True)
 class ToHistory(Route):
-    match: Match
+    history: SeatHistory
     turns: int
 
 
@@ -212,7 +206,7 @@ class ToReviewedMoves(Route):
 class ToLine(Route):
     """`start` is the table before the move."""
 
-    match: Match
+    history: SeatHistory
     start: Shown
     view: View
     move: Move

@@ -20,8 +20,7 @@ from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.translation import _
 from game.ui.kit.node import Route
-from game.ui.navigation.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTable, ToTitle
-from game.ui.screens.dialog import cancel
+from game.ui.navigation.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTable, ToTitle, cancel
 from game.ui.table.words.characters import CHARACTERS
 
 

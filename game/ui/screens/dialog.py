@@ -13,10 +13,6 @@ from game.ui.navigation.routes import Ask, Choice, Then
 from game.ui.widgets.page import VEIL, sheet
 
 
-def cancel(primary: bool = False) -> Choice:
-    return Choice("cancel", _("Cancel"), primary=primary)
-
-
 class Dialog(Screen):
     veil = VEIL
 

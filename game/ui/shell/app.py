@@ -139,6 +139,8 @@ class App:
         outcome = self.screen.update(seconds)
         if isinstance(outcome, Route):
             self.follow(outcome)
+        for stage in self.stages:
+            changed |= stage.screen.poll(covered=stage is not self.stage)
         if changed or outcome or self._notice != self.notices.current:
             self._compose(by_itself=True)
         # While a person's own piece is on its way, nothing is as it will be in a moment.

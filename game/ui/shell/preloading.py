@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.node import Node
 from game.ui.table.layout.arrangements import arrange

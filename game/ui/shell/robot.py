@@ -97,16 +97,16 @@ class Robot:
 
     def await_turn(self) -> bool:
         """Wait until a person may move, and open the curtain. False once the game is over."""
-        director = self.director
-        self.wait(lambda: director.phase in (Phase.TURN, Phase.CURTAIN) or director.match.over)
+        director, match = self.director, self.table.match
+        self.wait(lambda: director.phase in (Phase.TURN, Phase.CURTAIN) or match.over)
         if director.phase == Phase.CURTAIN:
             self.click("curtain")
-        return not director.match.over
+        return not match.over
 
     def build(self, move: Move) -> None:
         """The clicks of a move up to its crane."""
         place = self.director.shown.place_of(move.tile)
-        self.click(ids.hand(place), ids.plot((move.district, move.plot)))
+        self.click(ids.hand(place), ids.plot(move.address))
 
     def play(self, move: Move) -> None:
         self.build(move)

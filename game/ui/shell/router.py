@@ -44,6 +44,7 @@ from game.ui.screens.review.summary import ReviewSummary
 from game.ui.screens.saved.files import Files
 from game.ui.screens.saved.games import GamesScreen
 from game.ui.screens.saved.sharing import Sharing
+from game.ui.screens.setup.seating import ToDeal, ToSeat
 from game.ui.screens.setup.setup import Setup
 from game.ui.screens.setup.sheets import DealSheet, SeatSheet
 from game.ui.screens.title import Title
@@ -118,20 +119,20 @@ class Router:
                 return Watching(route, *at_table)
             case routes.ToSetup(board):
                 return Setup(board, settings, games, boards, profiles, ledger, self.desktop)
-            case routes.ToSeat(seating, seat):
+            case ToSeat(seating, seat):
                 return SeatSheet(seating, seat)
-            case routes.ToDeal(seating):
+            case ToDeal(seating):
                 return DealSheet(seating)
             case routes.ToLesson(number):
-                return LessonScreen(number, profiles, *at_table)
+                return LessonScreen(number, profiles, settings, self.sound)
             case routes.ToTable(match):
                 return GameScreen(analyse(match, with_rival=True), *at_table)
             case routes.ToPause(match):
                 return Pause(match, games)
             case routes.ToSharing():
                 return Sharing(route, games, self.desktop)
-            case routes.ToHistory(match, turns):
-                return History(match, turns)
+            case routes.ToHistory(history, turns):
+                return History(history, turns)
             case routes.ToTracker(view):
                 return Tracker(view)
             case routes.ToResults(analysis):

@@ -20,8 +20,8 @@ from game.play.player import Player
 from game.progress.challenges import GRADES, challenges
 from game.progress.new_game import new_game
 from game.rules.moves import legal_moves
-from game.rules.position import PLAYER_COUNTS
 from game.rules.scoring import scores
+from game.rules.table import PLAYER_COUNTS
 from game.storage.disk import files_in
 from game.storage.home import Home
 from game.text.translation import LANGUAGES, _, set_language

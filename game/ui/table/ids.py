@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.play.draft import Address
 from game.rules.board import Reward
+from game.rules.moves import Address
 
 BAG, MAYOR = "bag", "mayor"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from game.play.match import Match
+from game.play.history import SeatHistory
 from game.rules.tiles import Tile
 from game.text.translation import _
 from game.ui.kit.content import Said
@@ -34,11 +34,11 @@ class Scene:
 
     `curtain` is how to open one that is drawn. `motion` gives the picture at the moment of
     painting, so that an animation needs no new tree for each frame. While it is `busy` showing a
-    move, the map and the plaques are only a picture. A listener is told each move of the match in
+    move, the map and the plaques are only a picture. A listener is told each move in
     `told`, once it is among them.
     """
 
-    match: Match
+    history: SeatHistory
     shown: Shown
     header: Node
     docked: Docked
@@ -79,11 +79,11 @@ class TableView(Placed):
             turns = scene.shown.table.turn
             panel = [
                 (
-                    moves_panel(scene.match, turns, parts.moves, room.em, scene.open_moves),
+                    moves_panel(scene.history, turns, parts.moves, room.em, scene.open_moves),
                     parts.moves,
                 )
             ]
-        self._panel, self._match = panel, scene.match
+        self._panel, self._history = panel, scene.history
         self._turns = scene.told.stop if scene.told else scene.shown.table.turn
         busy, said = scene.busy and not room.listening, _said(scene) if room.listening else []
         super().__init__(
@@ -99,7 +99,7 @@ class TableView(Placed):
         )
 
     def read_out(self, key: str, times: int, focus: str) -> str:
-        return speech.read_out(key, times, self._match, self._shown, self._turns, focus)
+        return speech.read_out(key, times, self._history, self._shown, self._turns, focus)
 
     @property
     def targets(self) -> list[Box]:
@@ -170,7 +170,7 @@ class TableView(Placed):
 
 
 def _said(scene: Scene) -> list[Node]:
-    moves = [Said(speech.move_told(scene.match, turn), str(turn)) for turn in scene.told]
+    moves = [Said(speech.move_told(scene.history, turn), str(turn)) for turn in scene.told]
     return [*moves, Said(spoken(scene.docked), scene.docked.key)]
 
 
@@ -193,9 +193,9 @@ def _paint_wood(canvas: Canvas, city: Box) -> None:
 def _with_pointed(scene: Scene, pointed: str) -> Lights:
     lights = scene.lights
     match ids.parse(pointed):
-        case "log", int(turn) if turn < len(scene.match.record.moves):
-            move = scene.match.record.moves[turn]
-            return replace(lights, glowing=frozenset([(move.district, move.plot)]))
+        case "log", int(turn) if turn < len(scene.history.moves):
+            move = scene.history.moves[turn]
+            return replace(lights, glowing=frozenset([move.address]))
     return with_rivals_tile(lights, scene.shown, pointed) if scene.previews else lights
 
 

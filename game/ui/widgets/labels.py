@@ -6,6 +6,7 @@ from game.play.tile_names import short
 from game.progress.challenges import challenge_of
 from game.progress.daily_deals import day_of
 from game.progress.rated_games import is_rated
+from game.progress.rating import Rating
 from game.storage.profiles import Profiles
 from game.text import numbers
 from game.text.translation import _
@@ -28,3 +29,8 @@ def kind_words(record: Record) -> str:
 def whose(heading: str, profiles: Profiles) -> str:
     """One player alone need not be told."""
     return f"{heading} · {short(profiles.current.called)}" if len(profiles.all) > 1 else heading
+
+
+def rating_text(rating: Rating) -> str:
+    words = _("Rating {rating} (provisional)") if rating.provisional else _("Rating {rating}")
+    return words.format(rating=round(rating.value))

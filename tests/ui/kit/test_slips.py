@@ -98,7 +98,7 @@ def test_a_double_click_on_the_disc_takes_one_tile_and_leaves_the_curtain_shut(l
     robot.build(move)
     robot.click(ids.crane(move.crane))
     double_click(robot, ids.disc(move.take))
-    assert (director.match.record.moves[-1], director.phase) == (move, Phase.SHOWING)
+    assert (robot.table.match.record.moves[-1], director.phase) == (move, Phase.SHOWING)
 
 
 @pytest.mark.parametrize("text", [100, 200])
@@ -182,7 +182,7 @@ def test_quick_deliberate_play_is_not_slowed(launch):
     hand, disc = ids.hand(director.shown.place_of(move.tile)), ids.disc(move.take)
     for id in (hand, plot_of(move), ids.crane(move.crane), disc, disc):
         robot.click_at(robot.place_of(id), hasty=True)
-    assert director.match.record.moves[-1] == move
+    assert robot.table.match.record.moves[-1] == move
 
 
 def hold(robot, key, repeats=8):

@@ -40,14 +40,14 @@ def test_undo_during_thinking_neither_stalls_nor_lets_a_stale_move_in(launch, re
     if not real:
         thinker.release()
     robot.step()
-    assert (director.match.record.moves, director.phase) == (game.moves, Phase.TURN)
+    assert (robot.table.match.record.moves, director.phase) == (game.moves, Phase.TURN)
     robot.play(second)
     if not real:
         asked = [task.job.view.table for task in thinker.waiting if not task.background]
-        assert asked == [director.match.position.table]
+        assert asked == [robot.table.match.position.table]
         thinker.release()
     robot.await_turn()
-    assert (director.match.record.moves[10], len(director.match.record.moves)) == (second, 12)
+    assert (robot.table.match.record.moves[10], len(robot.table.match.record.moves)) == (second, 12)
 
 
 def test_between_people_an_undo_passes_through_the_curtain(launch):

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.cli.answers import review
+from game.learning.practice.attempt import AttemptState
 from game.learning.practice.exercises import PuzzleExercise
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.principles import PRINCIPLES
@@ -18,7 +19,6 @@ from game.rules.scoring import winners
 from game.text.numbers import decimal
 from game.thinker.judging import judge
 from game.ui.navigation.routes import ToExercise
-from game.ui.screens.learn.exercise import Stand
 from tests.games import ANNA, FRITZ, record
 from tests.ui.hands import begun, screen_of, texts, worst_move
 
@@ -95,7 +95,7 @@ def test_any_move_of_a_review_can_be_tried_even_a_computers(launch):
     match, found = reviewed(robot)
     robot.click("step", "later", "try")
     robot.play(found.verdicts[1].played)
-    assert robot.table._verdict == found.verdicts[1] and robot.has("show me")
+    assert robot.table.attempt.verdict == found.verdicts[1] and robot.has("show me")
     robot.click("retry", "leave")
     assert screen_of(robot) == "ReviewedMove" and len(match.record.moves) == 12
 
@@ -109,7 +109,7 @@ def test_a_missed_mistake_is_offered_again_on_the_next_day(launch, time_machine)
     robot.click("next")
     missed = robot.table.match.record.moves
     play_badly(robot)
-    assert robot.table.stand == Stand.WRONG
+    assert robot.table.attempt.state == AttemptState.WRONG
     robot.click("retry")
     play_well(robot)
     tomorrow = date.today() + timedelta(1)
@@ -139,7 +139,7 @@ def test_a_puzzle_counts_unless_its_solution_was_shown(launch):
     robot.play(first.solutions[-1])
     robot.click("next", "solution")
     second = robot.table.exercise.puzzle
-    robot.play(robot.table.solution)
+    robot.play(robot.table.attempt.solution)
     assert "That is the solution" in texts(robot) and Solved(
         robot.app.home, robot.app.profiles.folders()
     ).ids == {first.id}
@@ -156,7 +156,9 @@ def test_an_ending_is_played_out_and_only_a_win_solves_it(launch):
     solved = Solved(robot.app.home, robot.app.profiles.folders())
     robot.app.go(ToExercise([partial(PuzzleExercise, puzzle, ANNA, solved)]))
     play_badly(robot)
-    assert robot.table.stand == Stand.WRONG and robot.table._verdict.margin <= 0
+    assert (
+        robot.table.attempt.state == AttemptState.WRONG and robot.table.attempt.verdict.margin <= 0
+    )
     robot.press(pygame.K_ESCAPE)
     robot.play(puzzle.solutions[0])
     while robot.await_turn():

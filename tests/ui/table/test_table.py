@@ -106,7 +106,7 @@ def test_escape_and_right_click_step_back_and_that_is_no_undo(launch):
     robot.press(pygame.K_ESCAPE)
     assert director.turn.draft.tile and not director.turn.draft.address
     robot.click_at((5, 5), pygame.BUTTON_RIGHT)
-    assert (director.turn.draft.tile, director.match.record.aids) == (None, ())
+    assert (director.turn.draft.tile, robot.table.match.record.aids) == (None, ())
     robot.press(pygame.K_ESCAPE)
     assert screen_of(robot) == "Pause"
 
@@ -210,7 +210,7 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(launch):
         patched = pixels(robot)
         robot.app.display.expose()
         assert patched == pixels(robot)
-    assert director.match.position.table.turn == 31
+    assert robot.table.match.position.table.turn == 31
     for id in ("hint", "hand.0", "bag", "back", "menu", "give up", "cancel", "resume"):
         robot.click(id)
         patched = pixels(robot)
@@ -223,12 +223,13 @@ def test_an_animation_ends_on_the_table_that_the_rules_give(launch):
     robot = launch()
     director = seated(robot, record((FRITZ, FRITZ, FRITZ))).director
     last = {}
-    while not director.match.over:
-        director.update(0.05)
+    while not robot.table.match.over:
+        robot.table.update(0.05)
+        robot.table.poll(covered=False)
         if director.timeline:
-            last[director.match.position.table.turn] = director.shown
+            last[robot.table.match.position.table.turn] = director.shown
     for turn, shown in list(last.items())[:-1]:
-        table = director.match.positions[turn].table
+        table = robot.table.match.positions[turn].table
         assert (shown.table.built, shown.table.seats) == (table.built, table.seats)
         assert shown.markers == tuple(seat.score for seat in table.seats)
     assert len(last) == 51

@@ -90,13 +90,13 @@ def test_the_same_clicks_give_the_same_record_with_animation_on_off_or_skipped(l
             skipped += bool(again.timeline)
             robot.click_at(at)
         play_on(robot)
-        assert (again.match.record.moves, skipped > 20) == (match.record.moves, not waits)
+        assert (robot.table.match.record.moves, skipped > 20) == (match.record.moves, not waits)
 
 
 def test_a_turn_by_dragging(launch):
     robot = launch(draws=True)
     director = seated(robot, record()).director
-    move = legal_moves(director.match.position.view())[-1]._replace(crane=None)
+    move = legal_moves(robot.table.match.position.view())[-1]._replace(crane=None)
     hand = ids.hand(director.shown.place_of(move.tile))
     for start, end in ((hand, plot_of(move)), (ids.disc(move.take), hand)):
         robot.mouse(pygame.MOUSEBUTTONDOWN, robot.place_of(start))
@@ -104,4 +104,4 @@ def test_a_turn_by_dragging(launch):
         robot.step()
         robot.mouse(pygame.MOUSEBUTTONUP, robot.place_of(end))
         robot.step()
-    assert director.match.record.moves == (move,)
+    assert robot.table.match.record.moves == (move,)

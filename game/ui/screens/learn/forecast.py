@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from game.play.tile_names import names_in
+from game.play.history import Held
+from game.play.tile_names import short_names
 from game.rules.events import Built, CraneRaised, Event, HandScored
 from game.storage.settings import SettingsFile
 from game.text.translation import _
@@ -19,7 +20,7 @@ from game.ui.table.cards.header import header
 from game.ui.table.state.choreography import Choreography
 from game.ui.table.state.lights import Lights
 from game.ui.table.state.reason_marks import REASON
-from game.ui.table.state.shown import Held, Shown
+from game.ui.table.state.shown import Shown
 from game.ui.table.state.timeline import Beat, Timeline
 from game.ui.table.view import Scene, TableView
 from game.ui.table.words import captions, speech
@@ -32,7 +33,7 @@ class LineScreen(Screen):
     def __init__(
         self, route: ToLine, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
-        self._match, self._thinker, self._settings = route.match, thinker, settings
+        self._history, self._thinker, self._settings = route.history, thinker, settings
         self._start = self._end = replace(route.start, marks=(), reaction=None, leader=None)
         self._task = thinker.start(Foresee(route.view, route.move))
         self._timeline = Timeline(sound.play)
@@ -58,7 +59,7 @@ class LineScreen(Screen):
         card = card._replace(said=self._told() if self.line else "")
         built = [events[0] for events in self.line if over and isinstance(events[0], Built)]
         lights = Lights(glowing=frozenset((each.district, each.plot) for each in built))
-        scene = Scene(self._match, self.shown, header(self._start.table), card, lights)
+        scene = Scene(self._history, self.shown, header(self._start.table), card, lights)
         return TableView(room, replace(scene, busy=self.moving, motion=lambda: self.shown))
 
     def focus(self) -> str:
@@ -98,11 +99,11 @@ class LineScreen(Screen):
         self._timeline.play(self._beats, self._settings.now.pace)
 
     def _told(self) -> str:
-        moves = (speech.events_told(events, self._match) for events in self.line)
+        moves = (speech.events_told(events, self._history) for events in self.line)
         return speech.joined(_("What is likely to follow"), *moves, self._summary().split("\n")[-1])
 
     def _summary(self) -> str:
-        names, board, steps = names_in(self._match.record), self._start.table.board, []
+        names, board, steps = short_names(self._history.players), self._start.table.board, []
         for built, *rest in self.line:
             assert isinstance(built, Built)
             points = built.build.points + sum(e.points for e in rest if isinstance(e, CraneRaised))
@@ -113,7 +114,7 @@ class LineScreen(Screen):
             if isinstance(each, HandScored)
         ]
         if totals:
-            note = captions.final_scores(self._match.record, totals)
+            note = captions.final_scores(self._history.players, totals)
         else:
             note = _(
                 "Points that are saved for later do not show here, and the draws may change it."

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.learning.lessons import Do, Step, lessons, prepared_game, skips_ahead
+from game.play.host import Host
 from game.play.match import Match
 from game.play.previews import counting, next_free_slot
-from game.rules.moves import Move
+from game.play.seats import Person, Script
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
 from game.text.translation import _
-from game.thinker.client import Thinker
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
@@ -26,7 +26,7 @@ from game.ui.table import ids
 from game.ui.table.cards.crane_offer import crane_offer
 from game.ui.table.cards.dock import WORDS, Docked
 from game.ui.table.cards.header import header
-from game.ui.table.state.director import Director, Phase
+from game.ui.table.state.director import Phase
 from game.ui.table.state.lights import Lights
 from game.ui.table.words import captions, speech
 from game.ui.table.words.characters import TEACHER
@@ -39,18 +39,15 @@ class LessonScreen(Playing):
         self,
         number: int,
         profiles: Profiles,
-        thinker: Thinker,
         settings: SettingsFile,
         sound: Speaker,
     ) -> None:
         self.number, self.lesson, self._step = number, lessons()[number], 0
         game = prepared_game()
-        self._moves, self._taught = game.moves, game.moves[self.lesson.turn]
+        self._taught = game.moves[self.lesson.turn]
         players = (profiles.current.player, *game.players[1:])
         match = Match(replace(game.up_to(self.lesson.turn), players=players))
-        super().__init__(
-            Director(match, thinker, settings, sound.play, self._scripted), settings, sound
-        )
+        super().__init__(Host(match, [Person(), Script(game.moves)]), settings, sound)
         self.told_from = self.lesson.turn
         self._cheered, self._note = False, partial(profiles.change, profiles.current.id)
         self._note(lesson=number)
@@ -67,7 +64,7 @@ class LessonScreen(Playing):
             case Do.TILE if turn:
                 return turn.next_click(move)
             case Do.PLOT:
-                return ids.plot((move.district, move.plot))
+                return ids.plot(move.address)
             case Do.CRANE:
                 return ids.crane(move.crane)
             case Do.TAKE:
@@ -128,7 +125,7 @@ class LessonScreen(Playing):
         key = {"seen tiles": "shift+c", "plaque": "p", "disc": "d", "hand": "c"}.get(
             self.step.shows
         )
-        told = speech.read_out(key or "", 0, self.match, shown, shown.table.turn, "")
+        told = speech.read_out(key or "", 0, self.director.history, shown, shown.table.turn, "")
         first = (heading, keys * (not self.number)) if not self._step else ()
         return speech.joined(*first, _(self.step.text), told)
 
@@ -174,9 +171,6 @@ class LessonScreen(Playing):
             self._cheered = True
             self.sound.play("victory")
         return changed
-
-    def _scripted(self) -> Move:
-        return self._moves[self.match.position.table.turn]
 
     def _advance(self) -> Route | None:
         self.refusal = ""

@@ -11,10 +11,12 @@ from game.play.match import Match
 from game.play.player import Plaque, Player
 from game.play.previews import counting
 from game.play.tile_names import tile_name
+from game.play.viewpoint import history_of
 from game.progress.new_game import new_game
 from game.rules.board import Plot
-from game.rules.position import HAND, Position
+from game.rules.position import Position
 from game.rules.scoring import best_colour, score_build
+from game.rules.table import HAND
 from game.rules.tiles import Colour, Picture, Tile
 from game.text.translation import _
 from game.ui.kit import theme
@@ -47,7 +49,7 @@ SMALLEST = 0.5
 
 
 def _opening() -> Shown:
-    return shown_at(Match(new_game(frankfurt(), (Player("A"),) * 2, 0, 4)), 0, 0, ())
+    return shown_at(history_of(Match(new_game(frankfurt(), (Player("A"),) * 2, 0, 4)), 0))
 
 
 def pieces() -> Node:

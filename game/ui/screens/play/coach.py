@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.learning.coach.reasons import Explainer, Reason
-from game.play.match import Match
 from game.play.record import Aid
-from game.play.tile_names import names_in
+from game.play.tile_names import short_names
+from game.progress.rated_games import cost_of_an_aid
 from game.rules.moves import Move
 from game.text.translation import _
 from game.thinker.client import Task, Thinker
@@ -14,67 +14,100 @@ from game.thinker.jobs import Judge
 from game.thinker.verdict import BLUNDER, Verdict
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
-from game.ui.kit.node import Action, Route
+from game.ui.kit.screen import Room
+from game.ui.screens.play.aids import is_offered
+from game.ui.screens.play.overlay import Overlay
+from game.ui.screens.play.table_screen import Playing
 from game.ui.table.cards.dock import Docked
-from game.ui.table.state.reason_marks import REASON
+from game.ui.table.state.lights import Lights
+from game.ui.table.state.reason_marks import REASON, noting
+from game.ui.table.state.turn import Turn
 from game.ui.table.words.characters import ADVISER
 from game.ui.widgets.grade_badges import slip
 
 
-class Coach:
-    """It speaks once a turn, and only of a blunder. It is true while a move waits for it."""
+class Coach(Overlay):
+    """Holds a whole move back until it has been judged. It speaks once a turn, of a blunder."""
 
-    def __init__(self, match: Match, thinker: Thinker) -> None:
-        self._match, self._thinker = match, thinker
+    def __init__(self, screen: Playing, thinker: Thinker) -> None:
+        self._screen, self._match, self._thinker = screen, screen.match, thinker
         self._task: Task | None = None
         self._spoke_in: int | None = None
-        self.reason = Reason("")
+        self._reason = Reason("")
 
-    def __bool__(self) -> bool:
+    @property
+    def is_holding(self) -> bool:
         return self._task is not None
 
-    @property
-    def verdict(self) -> Verdict | None:
-        return self._task.result if self._task else None
-
-    @property
-    def approves(self) -> bool:
-        return bool(self.verdict and self.verdict.loss < BLUNDER)
-
-    def consult(self, move: Move) -> bool:
-        """Whether the move must wait for the coach."""
-        if self._match.position.table.turn == self._spoke_in:
+    def holds_back(self, move: Move) -> bool:
+        if not self._is_on or self._match.position.table.turn == self._spoke_in:
             return False
         self._match.mark(Aid.COACH)
         self._task = self._thinker.start(Judge(self._match.position.view(), move))
         return True
 
+    def piece_pressed(self) -> None:
+        if self._is_on:
+            self._thinker.wake()
+
     def update(self) -> bool:
-        if self.reason.text or self.approves or not self.verdict:
+        if self._reason.text or not (verdict := self._task and self._task.result):
             return False
-        explainer = Explainer(self._match.position.view(), names_in(self._match.record))
-        self.reason = explainer.of_verdict(self.verdict)
+        if verdict.loss < BLUNDER:
+            self._screen.finish_turn()
+        else:
+            names = short_names(self._match.record.players)
+            self._reason = Explainer(self._match.position.view(), names).of_verdict(verdict)
         return True
+
+    def card(self, room: Room, turn: Turn) -> Docked | None:
+        if not (self._task and self._reason.text):
+            return looking() if self._task else None
+        verdict = self._task.result
+        again = partial(self._answer, partial(self._try_again, turn, verdict))
+        play = partial(self._answer, self._screen.finish_turn)
+        buttons = (
+            Button("retry", _("Try again"), again, primary=True, small=True),
+            Button("play", _("Play my move"), play, small=True),
+        )
+        body = Text(self._reason.text, REASON)
+        return Docked("coach", slip(verdict), body, buttons, ADVISER, lit=True)
+
+    def lights(self, lights: Lights, turn: Turn) -> Lights:
+        return noting(lights, self._reason, turn.shown) if self._task else lights
+
+    def why_not(self, id: str, turn: Turn) -> str:
+        return _("The coach is looking at your move…") if self._task else ""
+
+    def focus(self, turn: Turn) -> str:
+        return "retry" if self._task else ""
+
+    def back(self, turn: Turn) -> bool:
+        was_holding = self.is_holding
+        self.clear()
+        return was_holding
 
     def clear(self) -> None:
         self._thinker.cancel(self._task)
-        self._task, self.reason = None, Reason("")
+        self._task, self._reason = None, Reason("")
 
-    def card(self, play: Action, retry: Callable[[Verdict], None]) -> Docked:
-        if not (self.verdict and self.reason.text):
-            return looking()
-        again = partial(self._answer, partial(retry, self.verdict))
-        buttons = (
-            Button("retry", _("Try again"), again, primary=True, small=True),
-            Button("play", _("Play my move"), partial(self._answer, play), small=True),
-        )
-        body = Text(self.reason.text, REASON)
-        return Docked("coach", slip(self.verdict), body, buttons, ADVISER, lit=True)
+    @property
+    def _is_on(self) -> bool:
+        """The coach never asks first, so it keeps out of a game where an aid has a cost."""
+        record = self._match.record
+        return is_offered(self._screen.settings.now.coach, record) and not cost_of_an_aid(record)
 
-    def _answer(self, action: Action) -> Route | None:
+    def _answer(self, action: Callable[[], None]) -> None:
         self._spoke_in = self._match.position.table.turn
         self.clear()
-        return action()
+        action()
+
+    def _try_again(self, turn: Turn, verdict: Verdict) -> None:
+        """From the step that cost most."""
+        if verdict.parts.worst == "build":
+            self._screen.director.begin_turn()
+        else:
+            turn.back_to(verdict.parts.worst)
 
 
 def looking() -> Docked:

@@ -1,62 +1,56 @@
 """A game at the table, with its buttons and its aids."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import partial
+from typing import TypeVar
 
 from game.learning.analysis import Analysis
-from game.play.draft import Step
-from game.play.kinds import kind_of
-from game.play.match import Match
-from game.progress.challenges import Ban, challenge_of
-from game.progress.rated_games import cost_of_an_aid
-from game.rules.position import View
+from game.play.host import Host
+from game.play.seats import controllers_for
+from game.progress.challenges import challenge_of
+from game.rules.table import View
 from game.storage.settings import SettingsFile
 from game.text.translation import _
 from game.thinker.client import Thinker
-from game.thinker.verdict import Verdict
-from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Point
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.screen import Room
 from game.ui.navigation import routes
 from game.ui.navigation.services import Speaker
-from game.ui.screens.dialog import cancel
+from game.ui.screens.play.aids import is_offered, with_consent
+from game.ui.screens.play.challenge import ChallengeGoal
 from game.ui.screens.play.coach import Coach
 from game.ui.screens.play.hint import Hint
-from game.ui.screens.play.table_screen import Playing, dock_button, leading_to
+from game.ui.screens.play.overlay import Overlay
+from game.ui.screens.play.table_screen import Playing
 from game.ui.screens.play.turn_cards import turn_card, waiting_card
-from game.ui.table import ids
-from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.dock import Docked
 from game.ui.table.cards.header import header
-from game.ui.table.state.director import Director, Phase
+from game.ui.table.state.director import Phase
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import noting
-from game.ui.table.state.turn import Turn
-from game.ui.widgets.challenge_goals import BANS, standing
 from game.ui.widgets.notices import notice
+
+T = TypeVar("T")
 
 
 class GameScreen(Playing):
+    """An ordinary game. What goes beyond making moves is in its `overlays`."""
+
     def __init__(
         self, analysis: Analysis, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
         match = analysis.match
-        super().__init__(Director(match, thinker, settings, sound.play), settings, sound)
-        self._thinker, self.hint, self._coach = thinker, Hint(match, thinker), Coach(match, thinker)
-        self.analysis, self._counted = analysis, False
-        self._prepared: Turn | None = None
-        self._challenge = challenge_of(match.record)
-
-    def offers(self, aid: str) -> bool:
-        """By the name of its setting. The coach never asks, so it must never cost anything."""
-        record = self.match.record
-        wanted = getattr(self.settings.now, aid) and kind_of(record).has_aids
-        return wanted and not (aid == "coach" and cost_of_an_aid(record))
+        host = Host(match, controllers_for(match.record.players, thinker))
+        super().__init__(host, settings, sound, remarks=True)
+        self.analysis, self._counted, self.hint = analysis, False, Hint(self, thinker)
+        self.overlays: list[Overlay] = [Coach(self, thinker), self.hint]
+        if challenge := challenge_of(match.record):
+            self.overlays.append(ChallengeGoal(challenge, match))
 
     def header(self) -> Node:
         match, table, buttons = self.match, self.director.shown.table, []
-        if self.offers("undo") and not match.over:
+        if is_offered(self.settings.now.undo, match.record) and not match.over:
             undo, redo = (
                 self._undo if match.can_undo else None,
                 self._redo if match.can_redo else None,
@@ -76,7 +70,7 @@ class GameScreen(Playing):
                 ),
                 Button("redo", "", redo, "redo", name=_("Redo"), keys=keys),
             ]
-        moves = partial(routes.ToHistory, match, table.turn)
+        moves = partial(routes.ToHistory, self.director.history, table.turn)
         return header(
             table,
             *buttons,
@@ -85,48 +79,35 @@ class GameScreen(Playing):
         )
 
     def docked(self, room: Room) -> Docked:
-        director, turn, move = self.director, self.director.turn, self.hint.move
+        director, turn = self.director, self.director.turn
         if director.phase == Phase.OVER:
             show = partial(routes.ToResults, self.analysis)
             final = Button("results", _("Final scores"), show, primary=True)
             return Docked("over", _("The game is over."), notice(room, ""), [final])
         if turn is None:
             return self.scolding(waiting_card(director, room))
-        if self._coach:
-            return self._coach.card(self._finish_turn, self._retry)
-        # A hint that was asked for at the crane has its say first; then the offer is back.
-        if self.hint and (turn.draft.step != Step.CRANE or self._hint_is_about(turn)):
-            card = self.hint.card(turn.start, room.em, self._hint_afresh)
-            return self.scolding(self._with_crane(card, turn))
-        hint = dock_button(room, "hint", _("Hint"), self._ask_for_hint, "hint", "h")
-        buttons = [self.back_button(room), hint if self.offers("hint") else None]
-        advised = turn.next_click(move) if move else ""
+        if card := _first(each.card(room, turn) for each in self.overlays):
+            return card if self.judged else self.scolding(card)
+        buttons = [self.back_button(room), *(each.button(room) for each in self.overlays)]
+        advised = _first(each.advised(turn) for each in self.overlays) or ""
         card = turn_card(director, room, self.handle, buttons, advised)
-        if self._challenge and not (turn.draft.address or room.notice):
-            made = len(self.match.record.moves) - self._challenge.given
-            first = made < len(self.match.record.players)
-            card = card._replace(
-                body=Text(standing(self._challenge, self.match), WORDS, live=first)
-            )
+        for each in self.overlays:
+            card = each.added_to(card, room, turn)
         return self.scolding(card)
 
     @property
     def judged(self) -> bool:
-        return bool(self._coach)
+        return any(each.is_holding for each in self.overlays)
 
     def lit(self, lights: Lights) -> Lights:
-        turn, move = self.director.turn, self.hint.move
-        if not turn or self.director.timeline:
-            return lights
-        if not move:
-            return noting(lights, self._coach.reason, turn.shown)
-        lights = leading_to(lights, turn, move)
-        reads = self.hint.begun or not turn.draft.tile
-        return noting(lights, self.hint.reason, turn.shown) if reads else lights
+        if (turn := self.director.turn) and not self.director.timeline:
+            for each in self.overlays:
+                lights = each.lights(lights, turn)
+        return lights
 
     def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
-        if self.offers("hint") or self.offers("coach"):
-            self._thinker.wake()
+        for each in self.overlays:
+            each.piece_pressed()
         return super().act(id, dropped_at)
 
     def open_tracker(self) -> Action | None:
@@ -137,125 +118,72 @@ class GameScreen(Playing):
         return partial(routes.ToTracker, view) if self.settings.now.tracker else None
 
     def why_not(self, id: str) -> str:
-        turn, ban = self.director.turn, self._challenge and self._challenge.ban
-        match ids.parse(id):
-            case "disc", int(slot) if turn and turn.draft.address and ban == Ban.BUYING:
-                return "" if slot in turn.draft.takes(turn.draft.crane) else _(BANS[Ban.BUYING])
-        return _("The coach is looking at your move…") if self._coach else super().why_not(id)
+        turn = self.director.turn
+        forbidden = turn and _first(each.why_not(id, turn) for each in self.overlays)
+        return forbidden or super().why_not(id)
 
     def take(self, dropped_at: Point | None = None) -> None:
         assert self.director.turn
-        self.hint.clear()
-        if not (self.offers("coach") and self._coach.consult(self.director.turn.move())):
-            self._finish_turn(dropped_at)
+        move = self.director.turn.move()
+        if holder := next((each for each in self.overlays if each.holds_back(move)), None):
+            self._clear_overlays(but=holder)
+        else:
+            self.finish_turn(dropped_at)
+
+    def finish_turn(self, dropped_at: Point | None = None) -> None:
+        self._clear_overlays()
+        super().finish_turn(dropped_at)
 
     def focus(self) -> str:
-        fixed = {Phase.CURTAIN: "curtain", Phase.OVER: "results"}
-        turn, move = self.director.turn, self.hint.move
-        if turn and move and not (self.hint.begun or self.director.timeline):
-            begun = turn.draft.begun or (turn.draft.tile,)
-            if move[: len(begun)] == begun and turn.draft.lifted is None:
-                return turn.next_click(move)
-        return "retry" if self._coach else fixed.get(self.director.phase) or super().focus()
+        turn, fixed = self.director.turn, {Phase.CURTAIN: "curtain", Phase.OVER: "results"}
+        wanted = turn and _first(each.focus(turn) for each in self.overlays)
+        return wanted or fixed.get(self.director.phase) or super().focus()
 
     def back(self) -> Route | None:
         turn = self.director.turn
-        if self._coach:
-            self._coach.clear()
-        elif self.hint and (self.hint.begun or not (turn and turn.draft.tile)):
-            self.hint.close()
-        elif not self.step_back():
-            return routes.ToPause(self.match)
-        return None
+        closed = turn and any(each.back(turn) for each in self.overlays)
+        return None if closed or self.step_back() else routes.ToPause(self.match)
 
     def update(self, seconds: float) -> Route | bool:
-        if approved := self._coach.approves:
-            self._finish_turn()
-        changed = super().update(seconds)
+        changed = [each.update() for each in self.overlays]
+        moved = super().update(seconds)
         self.analysis.update()
         if self.director.phase == Phase.OVER and not self._counted:
             self._counted = True
             return routes.ToResults(self.analysis, first=True)
-        return self._follow_turn() | self.hint.update() | self._coach.update() | approved or changed
+        return any(changed) or moved
 
     def resumed(self) -> None:
         if self.match.record.resigned is not None and self.director.phase != Phase.OVER:
-            self._clear_aids()
-            self.director.restart()
+            self._start_over()
 
     def close(self) -> None:
         super().close()
-        self._clear_aids()
+        self._clear_overlays()
         self.analysis.close()
 
-    def _follow_turn(self) -> bool:
-        """Whether a hint was closed, since the move that it was about has been changed."""
-        turn, begun = self.director.turn, self.hint.begun
-        if turn and turn is not self._prepared and self.offers("hint") and not self.hint:
-            self.hint.prepare()
-        self._prepared = turn
-        if stale := bool(turn and begun and turn.draft.begun[: len(begun)] != begun):
-            self.hint.close()
-        return stale
+    def _clear_overlays(self, but: Overlay | None = None) -> None:
+        for each in self.overlays:
+            if each is not but:
+                each.clear()
 
-    def _hint_is_about(self, turn: Turn) -> bool:
-        return bool(self.hint.begun) and self.hint.begun == turn.draft.begun
-
-    def _with_crane(self, card: Docked, turn: Turn) -> Docked:
-        """The hint lies over the crane offer, so it can answer that too."""
-        move = self.hint.move
-        if not (move and turn.draft.step == Step.CRANE) or card.buttons[0]:
-            return card
-        label, id = _("Raise the crane") if move.crane else _("No crane"), ids.crane(move.crane)
-        answer = Button(id, label, partial(self.act, id), primary=True, small=True)
-        return card._replace(buttons=[answer, *card.buttons[1:]])
-
-    def _retry(self, verdict: Verdict) -> None:
-        turn, step = self.director.turn, verdict.parts.worst
-        if turn and step != "build":
-            turn.back_to(step)
-        else:
-            self.director.begin_turn()
-
-    def _hint_afresh(self) -> None:
-        self.director.begin_turn()
-        self._show_hint()
-
-    def _show_hint(self) -> None:
-        if turn := self.director.turn:
-            if turn.draft.step == Step.PLOT:
-                turn.back()
-            self.hint.ask(turn.draft)
-
-    def _clear_aids(self) -> None:
-        self.hint.clear()
-        self._coach.clear()
-
-    def _finish_turn(self, dropped_at: Point | None = None) -> None:
-        self._clear_aids()
-        self.director.finish_turn(dropped_at)
-
-    def _ask_for_hint(self) -> Route | None:
-        return with_consent(self.match, _("Show the hint"), self._show_hint)
+    def _start_over(self) -> None:
+        """The match has changed otherwise than by a move."""
+        self._clear_overlays()
+        self.host.stop()
+        self.director.restart()
 
     def _undo(self) -> Route | None:
         def undo() -> None:
-            self._clear_aids()
             self.match.undo()
-            self.director.restart()
+            self._start_over()
 
-        return with_consent(self.match, _("Undo"), undo)
+        return with_consent(self.match.record, _("Undo"), undo)
 
     def _redo(self) -> None:
-        self._clear_aids()
         self.match.redo()
-        self.director.restart()
+        self._start_over()
 
 
-def with_consent(match: Match, label: str, action: Callable[[], None]) -> Route | None:
-    """Use an aid, after asking if that would cost anything."""
-    if not (cost := cost_of_an_aid(match.record)):
-        action()
-        return None
-    use = routes.Choice("use", label, action, primary=True)
-    return routes.Ask(_("Use an aid?"), _(cost), (use, cancel()))
+def _first(answers: Iterable[T | None]) -> T | None:
+    return next(filter(None, answers), None)

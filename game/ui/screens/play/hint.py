@@ -1,14 +1,12 @@
 """The hint: the best moves, or the best way to finish a half-made one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.ai.search.estimate import Estimate
 from game.learning.coach.reasons import Explainer, Reason
-from game.play.draft import Draft, Step
-from game.play.match import Match
+from game.play.draft import Step
 from game.play.record import Aid
-from game.play.tile_names import names_in, tile_name
+from game.play.tile_names import short_names, tile_name
 from game.rules.moves import Move
 from game.text.numbers import decimal
 from game.text.translation import _
@@ -19,21 +17,29 @@ from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Action, Node
+from game.ui.kit.screen import Room
 from game.ui.navigation.routes import ToLine
+from game.ui.screens.play.aids import is_offered, with_consent
+from game.ui.screens.play.overlay import Overlay
+from game.ui.screens.play.table_screen import Playing, dock_button, leading_to
+from game.ui.table import ids
 from game.ui.table.cards.dock import LARGE_TEXT, Docked
-from game.ui.table.state.reason_marks import REASON
+from game.ui.table.state.lights import Lights
+from game.ui.table.state.reason_marks import REASON, noting
 from game.ui.table.state.shown import Shown
+from game.ui.table.state.turn import Turn
 from game.ui.table.words import captions
 from game.ui.table.words.characters import ADVISER
 
 MOVES_IN_A_HINT = 3
 
 
-class Hint:
+class Hint(Overlay):
     """It is true while it is on show. `rank` is which of its moves that is."""
 
-    def __init__(self, match: Match, thinker: Thinker) -> None:
-        self._match, self._thinker = match, thinker
+    def __init__(self, screen: Playing, thinker: Thinker) -> None:
+        self._screen, self._match, self._thinker = screen, screen.match, thinker
+        self._prepared_for: Turn | None = None
         self._task: Task | None = None
         self._advice: Advice | None = None
         self._job: Advise | None = None
@@ -57,21 +63,82 @@ class Hint:
         """The part of the move that was already made when it was asked for."""
         return self._job.begun if self._job and self._asked else ()
 
-    def prepare(self) -> None:
-        """At a turn's start, unseen, so that it is there when it is asked for."""
-        self._begin(Advise(self._match.position.view(), quick=True))
+    def button(self, room: Room) -> Node | None:
+        ask = partial(with_consent, self._match.record, _("Show the hint"), self._ask)
+        return dock_button(room, "hint", _("Hint"), ask, "hint", "h") if self._is_on else None
 
-    def ask(self, draft: Draft) -> None:
+    def card(self, room: Room, turn: Turn) -> Docked | None:
+        """A hint that was asked for at the crane has its say first; then the offer is back."""
+        at_crane = turn.draft.step == Step.CRANE
+        if not self or (at_crane and not (self.begun and self.begun == turn.draft.begun)):
+            return None
+        card, move = self._card(turn.start, room.em), self.move
+        if not (move and at_crane) or card.buttons[0]:
+            return card
+        # The hint lies over the crane offer, so it can answer that too.
+        label, id = _("Raise the crane") if move.crane else _("No crane"), ids.crane(move.crane)
+        answer = Button(id, label, partial(self._screen.act, id), primary=True, small=True)
+        return card._replace(buttons=[answer, *card.buttons[1:]])
+
+    def advised(self, turn: Turn) -> str:
+        return turn.next_click(self.move) if self.move else ""
+
+    def lights(self, lights: Lights, turn: Turn) -> Lights:
+        if not self.move:
+            return lights
+        lights = leading_to(lights, turn, self.move)
+        being_read = self.begun or not turn.draft.tile
+        return noting(lights, self.reason, turn.shown) if being_read else lights
+
+    def focus(self, turn: Turn) -> str:
+        """The keyboard follows the hint for as long as the person does."""
+        if not self.move or self.begun or self._screen.director.timeline:
+            return ""
+        follows = self.move.starts_with(turn.draft.begun or (turn.draft.tile,))
+        return self.advised(turn) if follows and turn.draft.lifted is None else ""
+
+    def piece_pressed(self) -> None:
+        if self._is_on:
+            self._thinker.wake()
+
+    def back(self, turn: Turn) -> bool:
+        if closes := bool(self and (self.begun or not turn.draft.tile)):
+            self.close()
+        return closes
+
+    def update(self) -> bool:
+        turn, begun = self._screen.director.turn, self.begun
+        if turn and turn is not self._prepared_for and self._is_on and not self:
+            # Worked out unseen as the turn begins, so that it is there when it is asked for.
+            self._begin(Advise(self._match.position.view(), quick=True))
+        self._prepared_for = turn
+        if outdated := bool(turn and begun and turn.draft.begun[: len(begun)] != begun):
+            self.close()
+        return self._take_answer() or outdated
+
+    @property
+    def _is_on(self) -> bool:
+        return is_offered(self._screen.settings.now.hint, self._match.record)
+
+    def _ask(self) -> None:
+        if not (turn := self._screen.director.turn):
+            return
+        if turn.draft.step == Step.PLOT:
+            turn.back()
         self.close()
         self._match.mark(Aid.HINT)
-        self._asked, self._crane_is_open = True, draft.step == Step.CRANE
-        self._begin(Advise(draft.view, draft.begun, quick=True))
+        self._asked, self._crane_is_open = True, turn.draft.step == Step.CRANE
+        self._begin(Advise(turn.draft.view, turn.draft.begun, quick=True))
         if self._task:
             self._thinker.hurry(self._task)
         self._show()
-        self.update()
+        self._take_answer()
 
-    def update(self) -> bool:
+    def _ask_from_the_start(self) -> None:
+        self._screen.director.begin_turn()
+        self._ask()
+
+    def _take_answer(self) -> bool:
         """Whether what it shows has changed."""
         if not (self._task and self._task.done and self._job):
             return False
@@ -81,7 +148,7 @@ class Hint:
                 Advise(self._job.view, self._job.begun), not self._asked
             )
         self._show()
-        return self.update() or self._asked
+        return self._take_answer() or self._asked
 
     def close(self) -> None:
         self._asked, self.rank, self.moves = False, 0, []
@@ -91,20 +158,22 @@ class Hint:
         self._thinker.cancel(self._task)
         self._task = self._advice = self._job = None
 
-    def card(self, start: Shown, em: float, take_back: Callable[[], None]) -> Docked:
+    def _card(self, start: Shown, em: float) -> Docked:
         """`start` is the table before the turn."""
         close = Button("close hint", "", self.close, "close", name=_("Close"), keys=("h",))
         if not self.moves:
             return Docked("hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True)
         view, shown = self._match.position.view(), self.moves[self.rank]
-        line = partial(ToLine, self._match, start, view, shown.move)
+        line = partial(ToLine, self._screen.director.history, start, view, shown.move)
         buttons = Row(show_me(line, em), close, gap=6)
         words = self.reason.text
         other: Node | None = None
         if self.begun:
             heading, words = self._of_the_build(shown), f"{words} {self._finish(shown.move)}"
             if shown.behind >= AS_GOOD:
-                other = Button("better", _("Best move"), take_back, "undo", small=True)
+                other = Button(
+                    "better", _("Best move"), self._ask_from_the_start, "undo", small=True
+                )
         else:
             place = view.table.board.districts[shown.move.district].name
             heading = (
@@ -125,9 +194,9 @@ class Hint:
         if not (self._asked and self._advice and self._job):
             return
         every, begun = self._advice.estimates, self._job.begun
-        fitting = [each for each in every if each.move[: len(begun)] == begun]
+        fitting = [each for each in every if each.move.starts_with(begun)]
         self.moves = sorted(fitting[: 1 if begun else MOVES_IN_A_HINT], key=lambda e: e.behind)
-        explainer = Explainer(self._job.view, names_in(self._match.record))
+        explainer = Explainer(self._job.view, short_names(self._match.record.players))
         self.rank = 0
         self._reasons = [explainer.of_hint(every, m, self._crane_is_open) for m in self.moves]
 

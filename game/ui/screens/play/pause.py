@@ -16,8 +16,7 @@ from game.ui.kit.layout import Column
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.navigation import routes
-from game.ui.navigation.routes import Ask, Choice
-from game.ui.screens.dialog import cancel
+from game.ui.navigation.routes import Ask, Choice, cancel
 from game.ui.widgets.challenge_goals import goals
 from game.ui.widgets.labels import kind_words
 from game.ui.widgets.page import VEIL, sheet

@@ -5,7 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.draft import Step
+from game.play.host import Host
 from game.play.refusals import explain
+from game.play.viewpoint import Viewpoint
+from game.progress.challenges import challenge_of
 from game.rules.board import Reward
 from game.rules.moves import Move, Refusal
 from game.storage.settings import SettingsFile
@@ -29,13 +32,18 @@ from game.ui.table.view import Scene, TableView
 class Playing(Screen):
     """Subclasses give the header and the dock's card, and may narrow or follow what is done."""
 
-    def __init__(self, director: Director, settings: SettingsFile, sound: Speaker) -> None:
-        self.director, self.match, self.settings, self.sound = (
-            director,
-            director.match,
-            settings,
-            sound,
-        )
+    def __init__(
+        self,
+        host: Host,
+        settings: SettingsFile,
+        sound: Speaker,
+        remarks: bool = False,
+        watched: int | None = None,
+    ) -> None:
+        self.host, self.match, self.settings, self.sound = host, host.match, settings, sound
+        viewpoint = Viewpoint(host, lambda: settings.now.curtain, watched)
+        allows = challenge.allows if (challenge := challenge_of(host.match.record)) else None
+        self.director = director = Director(viewpoint, settings, sound.play, allows, remarks)
         self.refusal = ""
         self._early_choice: int | None = None
         self._last_turn = director.turn
@@ -104,7 +112,14 @@ class Playing(Screen):
         return None
 
     def take(self, dropped_at: Point | None = None) -> None:
-        self.director.finish_turn(dropped_at)
+        """The person has chosen the last step of their move."""
+        self.finish_turn(dropped_at)
+
+    def finish_turn(self, dropped_at: Point | None = None) -> None:
+        """Play the person's move, and show the part of it that they have not seen yet."""
+        assert self.director.turn
+        self.host.submit(self.director.turn.move())
+        self.director.catch_up(dropped_at)
 
     def step_back(self) -> bool:
         turn = self.director.turn
@@ -131,9 +146,9 @@ class Playing(Screen):
             lights = lights_of(turn.draft, shown, turn.place, "" if self.judged else room.pointed)
         elif turn and turn.draft.address:
             lights = Lights(framed=frozenset([turn.draft.address]))
-        made = len(self.match.record.moves)
+        made = len(director.history.moves)
         return Scene(
-            self.match,
+            director.history,
             shown,
             self.header(),
             self.docked(room),
@@ -145,7 +160,7 @@ class Playing(Screen):
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
             motion=lambda: director.shown,
             open_tracker=self.open_tracker(),
-            open_moves=partial(ToHistory, self.match, shown.table.turn),
+            open_moves=partial(ToHistory, director.history, shown.table.turn),
             told=range(max(0, made - len(shown.players) - 1, self.told_from), made),
         )
 
@@ -166,8 +181,20 @@ class Playing(Screen):
     def update(self, seconds: float) -> Route | bool:
         return self.director.update(seconds) | self._notice_new_turn()
 
+    def poll(self, covered: bool) -> bool:
+        """A game here waits under a menu, and while a move is being shown."""
+        moved = self.host.poll(paused=covered or self.director.phase == Phase.SHOWING)
+        if moved and not covered:
+            self.director.catch_up()
+            self._notice_new_turn()
+        return moved
+
     def skip(self) -> bool:
-        return self.director.skip() | self._notice_new_turn()
+        """Skip what is moving, and every computer's move that is ready."""
+        skipped = self.director.skip()
+        while self.host.poll():
+            skipped |= self.director.skip()
+        return skipped | self._notice_new_turn()
 
     def refused(self, why: str) -> None:
         self.refusal = why
@@ -199,7 +226,7 @@ class Playing(Screen):
         return [*tree.targets, parts.dock, parts.own, *parts.rivals]
 
     def close(self) -> None:
-        self.director.stop()
+        self.host.stop()
 
     def back_button(self, room: Room) -> Node:
         turn = self.director.turn
@@ -221,7 +248,7 @@ class Playing(Screen):
             return explain(Refusal.GAME_OVER)
         if self.director.phase == Phase.CURTAIN:
             return _("First open the curtain to see your tiles.")
-        early = kind == "hand" and len(self.match.record.people) == 1
+        early = kind == "hand" and len(self.host.people) == 1
         return "" if early else explain(Refusal.NOT_YOUR_TURN)
 
     def _notice_new_turn(self) -> bool:

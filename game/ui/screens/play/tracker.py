@@ -1,7 +1,7 @@
 """Which tiles are still unseen."""
 
 from game.play.tile_names import tile_name
-from game.rules.position import View
+from game.rules.table import View
 from game.rules.tiles import Colour, Picture
 from game.text.translation import _
 from game.ui.kit.content import Text

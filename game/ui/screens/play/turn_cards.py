@@ -67,7 +67,7 @@ def _said(director: Director) -> str:
 
 def waiting_card(director: Director, room: Room) -> Docked:
     """Between a person's turns."""
-    shown, name = director.shown, short(director.match.mover.name)
+    shown, name = director.shown, short(director.history.players[director.history.table.mover].name)
     if shown.announcement:
         heading, words = shown.announcement
         return Docked("announcement", heading, Text(words, WORDS), urgent=True, lit=True, said="")
@@ -85,7 +85,7 @@ def waiting_card(director: Director, room: Room) -> Docked:
 
 def _with_news(card: Docked, director: Director, room: Room) -> Docked:
     """Beneath the heading goes a notice, or else a remark, or else the last moves."""
-    shown, match, turn = director.shown, director.match, director.turn
+    shown, history, turn = director.shown, director.history, director.turn
     active = shown.viewer if shown.active is None else shown.active
     card = card._replace(speaker=portrait(shown.players[active], active))
     if room.notice:
@@ -103,5 +103,5 @@ def _with_news(card: Docked, director: Director, room: Room) -> Docked:
     if parts.moves or not (played and turn and not turn.draft.address):
         return card
     count = min(len(shown.players) - 1, played, max(1, int((parts.dock.w / room.em - 340) / 170)))
-    moves = last_moves(match, range(played - count, played), partial(ToHistory, match, played))
+    moves = last_moves(history, range(played - count, played), partial(ToHistory, history, played))
     return card._replace(body=Grid(*moves, across=max(count, 2), justify=0))

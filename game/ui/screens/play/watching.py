@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from game.ai.level_list import LEVELS
+from game.play.host import Host
 from game.play.match import Match
 from game.play.player import PORTRAITS, Player
+from game.play.seats import Gate, Gated, Script, controllers_for
 from game.progress.challenges import challenge_of
-from game.rules.moves import Move
 from game.rules.scoring import scores
 from game.storage.settings import SettingsFile
 from game.text.translation import _, pgettext
@@ -21,7 +22,7 @@ from game.ui.screens.play.table_screen import Playing
 from game.ui.screens.play.turn_cards import waiting_card
 from game.ui.table.cards.dock import WORDS, Docked
 from game.ui.table.cards.header import header
-from game.ui.table.state.director import Director, Phase
+from game.ui.table.state.director import Phase
 from game.ui.table.words import captions
 from game.ui.table.words.characters import CHARACTERS, portrait
 from game.ui.widgets.challenge_goals import standing
@@ -36,7 +37,7 @@ class Watching(Playing):
     def __init__(
         self, route: ToWatching, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
-        game, self._moves, self._seat = route.record, route.moves, route.record.people[0]
+        game, self._seat = route.record, route.record.people[0]
         self._own = [] if route.moves else game.replay()[0]
         players, level = list(game.players), LEVELS[-1]
         stand_in = Player(CHARACTERS[level].name, level)
@@ -45,9 +46,11 @@ class Watching(Playing):
             stand_in = Player(_("Guild member"), portrait=PORTRAITS)
         players[self._seat] = replace(stand_in, plaque=players[self._seat].plaque)
         match = Match(replace(game if route.moves else game.up_to(0), players=tuple(players)))
-        script = self._scripted if route.moves else None
-        director = Director(match, thinker, settings, sound.play, script, watched=self._seat)
-        super().__init__(director, settings, sound)
+        seats = controllers_for(players, thinker)
+        seats = [Script(route.moves)] * len(players) if route.moves else seats
+        self._gate = Gate()
+        host = Host(match, [Gated(each, self._gate) for each in seats])
+        super().__init__(host, settings, sound, remarks=not route.moves, watched=self._seat)
         self._running, self._rested = True, 0.0
 
     def header(self) -> Node:
@@ -58,7 +61,7 @@ class Watching(Playing):
         director, words = self.director, Text(self._comparison(), WORDS)
         if director.phase == Phase.OVER:
             back = Button("back", _("Back"), Back, "left", primary=True)
-            heading = captions.final_scores(self.match.record, scores(self.match.position))
+            heading = captions.final_scores(self.match.record.players, scores(self.match.position))
             return Docked("over", heading, words, [back])
         label, symbol = (
             (pgettext("button", "Pause"), "pause") if self._running else (_("Go on"), "play")
@@ -68,14 +71,10 @@ class Watching(Playing):
             Button("step", _("Next move"), self._step, "next", small=True, counts_clicks=True),
         )
         card = waiting_card(director, room._replace(notice=""))._replace(buttons=buttons)
-        if (
-            director.phase == Phase.THINKING
-            and self.match.record.moves
-            and not director.moves_allowed
-        ):
+        if director.phase == Phase.THINKING and self.match.record.moves and not self._gate.is_open:
             last = (self.match.position.table.turn - 1) % len(director.shown.players)
             speaker = portrait(director.shown.players[last], last)
-            card = card._replace(heading=captions.last_move(self.match), speaker=speaker)
+            card = card._replace(heading=captions.last_move(director.history), speaker=speaker)
         return card._replace(body=words, said="")
 
     def why_not(self, id: str) -> str:
@@ -85,21 +84,17 @@ class Watching(Playing):
         return "back" if self.director.phase == Phase.OVER else "pause"
 
     def update(self, seconds: float) -> Route | bool:
-        director, before = self.director, self.director.moves_allowed
-        waiting = director.phase == Phase.THINKING and not before
+        waiting = self.director.phase == Phase.THINKING and not self._gate.is_open
         self._rested = self._rested + seconds if waiting and self._running else 0
         if self._rested >= REST:
-            director.moves_allowed, self._rested = 1, 0
+            self._gate.is_open, self._rested = True, 0
         return super().update(seconds) or (waiting and self._running)
 
     def _toggle(self) -> None:
         self._running = not self._running
 
     def _step(self) -> None:
-        self._running, self.director.moves_allowed = False, 1
-
-    def _scripted(self) -> Move:
-        return self._moves[self.match.position.table.turn]
+        self._running, self._gate.is_open = False, True
 
     def _comparison(self) -> str:
         turn = self.director.shown.table.turn

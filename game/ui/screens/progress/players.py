@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from game.formats.fields import fold, tidy
 from game.formats.parsing import MAX_NAME
 from game.play.player import PORTRAITS, Plaque, Player
 from game.play.tile_names import short
 from game.progress.profile import Profile
 from game.storage.archive_index import Ledger
 from game.storage.profiles import Profiles
-from game.text.numbers import rating_text
+from game.text.normalising import fold, tidy
 from game.text.translation import _, ngettext
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
@@ -20,11 +19,11 @@ from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Grid
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.navigation.routes import Ask, Choice, Then, ToProfile
-from game.ui.screens.dialog import cancel
+from game.ui.navigation.routes import Ask, Choice, Then, ToProfile, cancel
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import portrait
 from game.ui.widgets import appearance
+from game.ui.widgets.labels import rating_text
 from game.ui.widgets.page import VEIL, page, sheet
 
 CARD = 210

@@ -7,7 +7,7 @@ from game.ai.level_list import LEVELS
 from game.learning.analysis import Analyse, Analysis
 from game.progress.career import Career
 from game.progress.rating import suggested_level
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 from game.storage.archive_index import Ledger
 from game.storage.games import Games
 from game.storage.profiles import Profiles

@@ -16,7 +16,6 @@ from game.progress.rated_games import is_rated
 from game.progress.summary import Summary
 from game.storage.games import Games
 from game.storage.profiles import Profiles
-from game.text.numbers import rating_text
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
@@ -29,6 +28,7 @@ from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import CHARACTERS, portrait, quoted
 from game.ui.widgets.challenge_goals import goal, stars
 from game.ui.widgets.daily_result import copy_line
+from game.ui.widgets.labels import rating_text
 
 
 @dataclass

@@ -9,6 +9,7 @@ from game.play.player import plaques
 from game.play.point_sources import sources
 from game.play.previews import counting
 from game.play.tile_names import short
+from game.play.viewpoint import history_of
 from game.progress.summary import outcome
 from game.rules.scoring import scores
 from game.storage.archive_index import Ledger
@@ -88,7 +89,8 @@ class Results(Screen):
         # With no animation the table is gone before a listener has been told its last moves.
         unseen = route.first and settings.now.pace == "off" and position.table.over
         turns = range(len(record.moves))[-len(record.players) :] if unseen else ()
-        self._last_moves = joined(*(move_told(self._match, turn) for turn in turns))
+        history = history_of(self._match, 0)
+        self._last_moves = joined(*(move_told(history, turn) for turn in turns))
         self._rival: object = None
         self._take_stock()
         sound.hush(route.first)

@@ -1,10 +1,10 @@
 """The graph of expected leads, which both pages of a review show."""
 
+from game.learning.review import Review
 from game.play.match import Match
 from game.play.player import plaques
 from game.text.numbers import signed
 from game.text.translation import _
-from game.thinker.verdict import Review
 from game.ui.table.paint.pieces import LINES
 from game.ui.table.words.characters import portrait
 from game.ui.widgets.graph import Curve

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.play.viewpoint import history_of
 from game.text.numbers import decimal
 from game.text.translation import _
 from game.ui.kit import theme
@@ -12,13 +13,14 @@ from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back
 from game.ui.navigation.routes import ToReviewedMoves
-from game.ui.screens.play.moves_so_far import LOOKS, MoveList
 from game.ui.widgets.grade_badges import badge, grade_name
+from game.ui.widgets.move_list import LOOKS, MoveList
 
 
 class ReviewedMoves(MoveList):
     def __init__(self, route: ToReviewedMoves) -> None:
-        super().__init__(route.match, range(len(route.review.verdicts)), _("All moves"), route.turn)
+        turns = range(len(route.review.verdicts))
+        super().__init__(history_of(route.match, 0), turns, _("All moves"), route.turn)
         self._route = route
 
     def row(self, turn: int) -> Node:

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.learning.coach.reasons import Explainer, Reason
 from game.learning.practice.exercises import Exercise
-from game.play.tile_names import names_in
+from game.play.tile_names import short_names
+from game.play.viewpoint import history_of
 from game.progress.new_game import played_on
 from game.rules.moves import Move
 from game.storage.games import Games
@@ -40,7 +41,7 @@ class ReviewedMove(Screen):
 
     def __init__(self, route: routes.ToReviewedMove, games: Games) -> None:
         self._match, self._review, self._games = route.match, route.review, games
-        self._seat, self._names = route.seat, names_in(route.match.record)
+        self._seat, self._names = route.seat, short_names(route.match.record.players)
         self._go_to(route.turn)
 
     def view(self, room: Room) -> Node:
@@ -49,7 +50,7 @@ class ReviewedMove(Screen):
         # The tile lies on the map, so it is not in the hand as well.
         shown = shown.holding(shown.table.mover, shown.place_of(move.tile), None)
         lights = noting(lights, self._reason, shown)
-        scene = Scene(self._match, shown, self._header(), self._card(room), lights)
+        scene = Scene(self._history, shown, self._header(), self._card(room), lights)
         return TableView(room, replace(scene, open_moves=self._list))
 
     def focus(self) -> str:
@@ -130,7 +131,7 @@ class ReviewedMove(Screen):
         both = tabs(choices, self._better, self._choose)
         switch = Row(*both, gap=6, justify=1) if room.em < LARGE_TEXT else both[not self._better]
         line = partial(
-            routes.ToLine, match, self._shown, match.positions[self.turn].view(), self._move
+            routes.ToLine, self._history, self._shown, match.positions[self.turn].view(), self._move
         )
         attempt = partial(routes.ToExercise, [partial(Exercise, match.record.up_to(self.turn))])
         actions = Row(
@@ -167,7 +168,8 @@ class ReviewedMove(Screen):
         """The mover's hand lies open."""
         self.turn = int(clamp(turn, 0, len(self._review.verdicts) - 1))
         mover = self._match.positions[self.turn].table.mover
-        self._shown = replace(shown_at(self._match, self.turn, self._seat, [mover]), marks=())
+        self._history = history_of(self._match, self._seat, [mover])
+        self._shown = replace(shown_at(self._history, self.turn), marks=())
         self._choose(better=False)
 
     def _play_on(self) -> Route:

@@ -6,12 +6,13 @@ from functools import partial
 from game.learning.coach.game_story import played_like, story
 from game.learning.practice.exercises import Retry, worst_moves
 from game.learning.practice.mistakes import Mistakes
+from game.learning.review import Review
 from game.play.player import plaques
-from game.play.tile_names import names_in
+from game.play.tile_names import short_names
 from game.progress.profile import owners
 from game.text.numbers import decimal
 from game.text.translation import _
-from game.thinker.verdict import Grade, Review
+from game.thinker.verdict import Grade
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Progress, Rule, Text
 from game.ui.kit.controls import Button, Card
@@ -33,7 +34,7 @@ ROUNDS_A_TICK = 3
 class ReviewSummary(Screen):
     def __init__(self, route: ToReview, mistakes_of: Callable[[str | None], Mistakes]) -> None:
         self._analysis, self._own, self._match = route.analysis, route.own, route.analysis.match
-        self._mistakes_of, self._names = mistakes_of, names_in(self._match.record)
+        self._mistakes_of, self._names = mistakes_of, short_names(self._match.record.players)
         self._seat, self._progress = own_seat(self._match), 0.0
 
     @property

@@ -8,7 +8,7 @@ from game.learning.analysis import Analyse
 from game.play.record import Record
 from game.progress.rated_games import is_rated, removing_is_giving_up
 from game.progress.summary import Summary
-from game.rules.position import Table
+from game.rules.table import Table
 from game.storage.archive_index import Ledger
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -24,9 +24,8 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.outline import words_of
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import routes, starting
-from game.ui.navigation.routes import Ask, Choice
+from game.ui.navigation.routes import Ask, Choice, cancel
 from game.ui.navigation.services import Desktop
-from game.ui.screens.dialog import cancel
 from game.ui.table.paint.miniature import small_city
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import portrait

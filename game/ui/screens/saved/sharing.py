@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.match import Match
+from game.play.viewpoint import history_of
 from game.progress.rated_games import cost_of_an_aid
 from game.storage.disk import true_path
 from game.storage.games import Games, shared
@@ -16,10 +17,9 @@ from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
-from game.ui.navigation.routes import Ask, AskBeforeQuitting, Choice, Quit, ToSharing
+from game.ui.navigation.routes import Ask, AskBeforeQuitting, Choice, Quit, ToSharing, cancel
 from game.ui.navigation.services import Desktop
 from game.ui.navigation.starting import not_saved_yet
-from game.ui.screens.dialog import cancel
 from game.ui.table.paint.postcard import postcard
 from game.ui.table.state.shown import shown_at
 from game.ui.widgets.page import VEIL, close_button, sheet
@@ -68,7 +68,7 @@ class Sharing(Screen):
         return Ask(_("Saved"), f"{folder}\n{path.name}")
 
     def _save_picture(self) -> Route:
-        shown = shown_at(Match(self._record), len(self._record.moves), 0, ())
+        shown = shown_at(history_of(Match(self._record), 0))
         return self._save(postcard(shown), ".png")
 
 

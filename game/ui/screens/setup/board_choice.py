@@ -16,9 +16,8 @@ from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Frame, Grid
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.theme import Ink
-from game.ui.navigation.routes import Ask, Choice
+from game.ui.navigation.routes import Ask, Choice, cancel
 from game.ui.navigation.starting import not_saved_yet
-from game.ui.screens.dialog import cancel
 from game.ui.table.paint.miniature import small_board
 
 WIDTH = 138

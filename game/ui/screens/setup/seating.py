@@ -1,20 +1,20 @@
 """Who sits at the table, while that is being chosen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.ai.level_list import LEVELS
-from game.formats.fields import fold, tidy
 from game.formats.parsing import MAX_NAME
 from game.play.player import Plaque, Player, plaques
-from game.progress.profile import Profile, default_name, owners
+from game.progress.profile import Profile, default_name
 from game.rules.deal import MAX_DEAL
-from game.rules.position import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS
 from game.storage.profiles import Profiles
+from game.storage.seated_profiles import NUMERALS, last_table, person_meant, with_profiles
 from game.storage.settings import Settings
+from game.text.normalising import tidy
 from game.ui.kit.entry import Entry
+from game.ui.kit.node import Route
 from game.ui.table.words.characters import CHARACTERS
-
-NUMERALS = ("", " II", " III", " IV")
 
 
 @dataclass(eq=False)
@@ -38,7 +38,7 @@ class Seating:
 
     def __init__(self, settings: Settings, profiles: Profiles, suggested: str) -> None:
         self.suggested, self.profiles = suggested, profiles
-        players = _remembered(settings.players, profiles)
+        players = last_table(settings.players, profiles)
         players = players or (profiles.current.player, Player("", suggested))
         # People get their own colours before any computer does.
         order = sorted(range(len(players)), key=lambda seat: bool(players[seat].level))
@@ -74,23 +74,13 @@ class Seating:
                 name = CHARACTERS[chair.level].name + NUMERALS[twins]
                 players.append(Player(name, chair.level, None, chair.plaque))
             else:
-                players.append(self._person(seat, [each for each in players if not each.level]))
+                players.append(self._person(seat, [each for each in players if each.is_person]))
         return tuple(players)
 
     def sit_down(self) -> tuple[Player, ...]:
-        """The players, once each person has a profile. One of them becomes the current one."""
-        profiles, players = self.profiles, list(self.players())
-        for seat, (player, chair) in enumerate(zip(players, self.chairs, strict=True)):
-            if known := profiles.get(player.profile):
-                name = known.name or (player.name if player.name != known.called else "")
-                plaque = player.plaque if chair.recoloured else known.plaque
-                looks = {"name": name, "portrait": player.portrait, "plaque": plaque}
-                profiles.change(known.id, welcomed=True, **looks)
-            elif not player.level:
-                players[seat] = replace(player, profile=profiles.add(player, welcomed=True).id)
-        people = [player.profile for player in players if player.profile]
-        profiles.choose(people[0] if people and profiles.current.id not in people else None)
-        return tuple(players)
+        """The players, once each person has a profile."""
+        recoloured = [seat for seat, chair in enumerate(self.chairs) if chair.recoloured]
+        return with_profiles(self.players(), self.profiles, recoloured)
 
     def placeholder(self, seat: int) -> str:
         """What a person is called who types no name."""
@@ -145,22 +135,11 @@ class Seating:
         self.chairs[seat].plaque, self.chairs[seat].recoloured = plaque, True
 
     def _person(self, seat: int, earlier: list[Player]) -> Player:
-        """A name means the profile of that name. A new one goes to a profile that has none."""
-        chair, taken = self.chairs[seat], {fold(each.name) for each in earlier}
+        chair = self.chairs[seat]
         typed = tidy(chair.name.text) or self.placeholder(seat)
-        seated = [each.profile for each in earlier]
-        names = (typed[: MAX_NAME - len(numeral)] + numeral for numeral in NUMERALS)
-        name = next(each for each in names if fold(each) not in taken)
-        known, picked = self.profiles.named(name), chair.picked
-        if picked and fold(typed) == fold(picked.called) and picked.id not in seated:
-            # Two profiles may have one name, and then it is the one that was picked.
-            called = picked.called if name == typed else name
-            return Player(called, None, chair.face, chair.plaque, picked.id)
-        if known and known.id not in seated:
-            face = chair.face if picked and picked.id == known.id else known.portrait
-            return Player(known.called, None, face, chair.plaque, known.id)
-        free = picked and not picked.name and picked.id not in seated
-        return Player(name, None, chair.face, chair.plaque, picked.id if picked and free else None)
+        picked = chair.picked.id if chair.picked else None
+        wish = Player(typed, None, chair.face, chair.plaque, picked)
+        return person_meant(wish, earlier, self.profiles)
 
     def _chair(self, player: Player, seat: int, plaque: Plaque) -> Chair:
         level = player.level if player.level in LEVELS else self.suggested
@@ -174,10 +153,12 @@ class Seating:
         chair.face = profile.portrait if profile else chair.face
 
 
-def _remembered(players: tuple[Player, ...], profiles: Profiles) -> tuple[Player, ...]:
-    """The last table as its people are now, unless it was someone else's."""
-    people = {seat: profiles.get(id) for seat, id in enumerate(owners(players)) if id}
-    found = {seat: profile for seat, profile in people.items() if profile}
-    if people and (profiles.current not in found.values() or len({*found.values()}) < len(people)):
-        return ()
-    return tuple(found[seat].player if seat in found else p for seat, p in enumerate(players))
+@dataclass(frozen=True)
+class ToSeat(Route):
+    seating: Seating
+    seat: int
+
+
+@dataclass(frozen=True)
+class ToDeal(Route):
+    seating: Seating

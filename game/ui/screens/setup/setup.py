@@ -18,7 +18,6 @@ from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
-from game.text.numbers import rating_text
 from game.text.translation import _, pgettext
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text, picture
@@ -29,13 +28,13 @@ from game.ui.kit.layout import Column, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import starting
-from game.ui.navigation.routes import ToDeal, ToSeat
 from game.ui.navigation.services import Desktop
 from game.ui.screens.setup.board_choice import Cities
 from game.ui.screens.setup.opponent_gallery import gallery
-from game.ui.screens.setup.seating import Seating
+from game.ui.screens.setup.seating import Seating, ToDeal, ToSeat
 from game.ui.table.paint.pieces import paint_face
 from game.ui.table.words.characters import portrait
+from game.ui.widgets.labels import rating_text
 from game.ui.widgets.page import page
 
 SEAT = 92
@@ -109,7 +108,7 @@ class Setup(Screen):
 
     def resumed(self) -> None:
         self._cities.look()
-        people = [player.profile for player in self.seating.players() if not player.level]
+        people = [player.profile for player in self.seating.players() if player.is_person]
         if people and self._person not in people:
             self._look_up(people[0])
 

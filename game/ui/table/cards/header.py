@@ -1,6 +1,6 @@
 """The round, and the buttons beside it."""
 
-from game.rules.position import Table
+from game.rules.table import Table
 from game.ui.kit import theme
 from game.ui.kit.content import Progress
 from game.ui.kit.drawing.canvas import Canvas

@@ -1,9 +1,9 @@
 """Moves written as rows of pieces: the last ones at the table, and any one in full."""
 
-from game.play.match import Match
+from game.play.history import SeatHistory
 from game.play.tile_names import short
 from game.rules.moves import Move, move_points
-from game.rules.position import Table
+from game.rules.table import Table
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text, icon
@@ -38,12 +38,12 @@ def move_row(table: Table, move: Move) -> Node:
     return Row(tile_node(move.tile, 34), words, taken, name=captions.move_name(table, move), grow=1)
 
 
-def last_moves(match: Match, turns: range, open_all: Action | None) -> list[Node]:
+def last_moves(history: SeatHistory, turns: range, open_all: Action | None) -> list[Node]:
     """Pointing at one shows its plot."""
     spots: list[Node] = []
     for turn in turns:
-        table, move = match.positions[turn].table, match.record.moves[turn]
-        player, district = match.record.players[table.mover], table.board.districts[move.district]
+        table, move = history.tables[turn], history.moves[turn]
+        player, district = history.players[table.mover], table.board.districts[move.district]
         row = Row(
             face(portrait(player, table.mover), 28),
             tile_node(move.tile, 27),
@@ -57,10 +57,12 @@ def last_moves(match: Match, turns: range, open_all: Action | None) -> list[Node
     return spots
 
 
-def moves_panel(match: Match, turns: int, box: Box, em: float, open_all: Action | None) -> Node:
+def moves_panel(
+    history: SeatHistory, turns: int, box: Box, em: float, open_all: Action | None
+) -> Node:
     """As many as have room, the latest first."""
     row = max(ROW * (0.6 + 0.4 * em), 22 * em)
     count = int((box.h - 2 * PAD[1] - 22 * em) / (row + 1))
-    rows = last_moves(match, range(turns - 1, max(-1, turns - 1 - count), -1), open_all)
+    rows = last_moves(history, range(turns - 1, max(-1, turns - 1 - count), -1), open_all)
     heading = Text(_("Moves"), theme.NAME.tinted(theme.Ink.ACCENT))
     return Frame("slate", Column(heading, *rows, gap=3), pad=PAD)

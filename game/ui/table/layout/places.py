@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.play.draft import Address
 from game.rules.board import SLOTS, Board
-from game.rules.position import HAND
+from game.rules.moves import Address
+from game.rules.table import HAND
 from game.ui.kit.geometry import Box, Point, clamp, moved
 from game.ui.table.layout.arrangements import Arrangement, arrange
 from game.ui.table.layout.map_places import City, Place

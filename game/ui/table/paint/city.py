@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play.player import Plaque
 from game.rules.board import District
-from game.rules.position import Table
+from game.rules.table import Table
 from game.rules.tiles import Tile
 from game.text.translation import _, language
 from game.ui.kit import theme

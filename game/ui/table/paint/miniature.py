@@ -1,7 +1,7 @@
 """A city at the size of a stamp."""
 
 from game.rules.board import Board, Plot, Reward
-from game.rules.position import Table
+from game.rules.table import Table
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
 from game.ui.kit.drawing.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from game.play.player import Plaque
 from game.rules.board import SLOTS
-from game.rules.position import Seat
+from game.rules.table import Seat
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas

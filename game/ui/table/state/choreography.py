@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from game.play.draft import Address
 from game.play.highlights import grade
+from game.play.history import Held
 from game.play.tile_names import short
 from game.rules.board import SLOTS
 from game.rules.events import Built, CraneRaised, Event, MayorMoved, Refilled, Taken
+from game.rules.moves import Address
 from game.rules.play import apply
 from game.rules.tiles import Tile
 from game.text.translation import _
 from game.ui.kit.geometry import Point, arch, between, ease, mix, moved, settle
 from game.ui.table.layout.map_places import Place, quarter
 from game.ui.table.layout.places import Layout
-from game.ui.table.state.shown import Flying, Held, Mark, Shown, Tally, Where
+from game.ui.table.state.shown import Flying, Mark, Shown, Tally, Where
 from game.ui.table.state.timeline import Beat
 from game.ui.table.words.captions import narrate
 

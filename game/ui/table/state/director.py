@@ -1,23 +1,19 @@
-"""Whose turn it is and what the table shows: the match, played out at a person's pace."""
+"""What the table shows from moment to moment: one seat's history, animated move by move."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
-from math import inf
+from typing import Protocol
 
-from game.ai.level_list import LEVELS
 from game.play.draft import Draft
 from game.play.highlights import Reaction, leaders, reactions
-from game.play.match import Match
-from game.progress.challenges import challenge_of
-from game.rules.events import Built, Event
+from game.play.history import Awaited, SeatHistory
 from game.rules.moves import Move
+from game.rules.table import Table
 from game.storage.settings import SettingsFile
-from game.thinker.client import Task, Thinker
-from game.thinker.jobs import Choose
 from game.ui.kit.geometry import Point
 from game.ui.table.state.choreography import Choreography
-from game.ui.table.state.shown import Shown, gap_of, racks_at, shown_at
+from game.ui.table.state.shown import Shown, shown_at
 from game.ui.table.state.timeline import Beat, Timeline
 from game.ui.table.state.turn import Turn
 from game.ui.table.words.characters import CHARACTERS
@@ -31,34 +27,50 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Director:
-    """`turn` is set in the phase of that name. With a `script`, computers play its moves.
+PHASES = {
+    Awaited.OWN_MOVE: Phase.TURN,
+    Awaited.CURTAIN: Phase.CURTAIN,
+    Awaited.OTHERS_MOVE: Phase.THINKING,
+    Awaited.NOTHING: Phase.OVER,
+}
 
-    With a `seat`, the person plays that one and computers the rest, whatever the record says.
-    With a `watched` seat, no person plays, and each move waits until it is allowed.
+
+class Feed(Protocol):
+    """Where the table gets its history from. game.play.viewpoint has the one that is used."""
+
+    @property
+    def moves_made(self) -> int: ...
+
+    def history(self) -> SeatHistory: ...
+
+    def pass_on(self) -> None:
+        """Every move has been shown, so the screen may go to the next person."""
+
+    def open_curtain(self) -> None: ...
+
+
+class Director:
+    """Animates each move that has been made, and then waits for what the history says is next.
+
+    `turn` is set in the phase of that name. `allows` narrows a person's moves, for a challenge.
+    With `remarks`, the computers say a word now and then.
     """
 
     def __init__(
         self,
-        match: Match,
-        thinker: Thinker,
+        feed: Feed,
         settings: SettingsFile,
         play_sound: Callable[[str], None],
-        script: Callable[[], Move] | None = None,
-        seat: int | None = None,
-        watched: int | None = None,
+        allows: Callable[[Table, Move], bool] | None = None,
+        remarks: bool = True,
     ) -> None:
-        self.match, self._thinker, self._settings, self._script = match, thinker, settings, script
+        self._feed, self._settings, self._allows, self._remarks = feed, settings, allows, remarks
         self._play_sound, self.timeline = play_sound, Timeline(play_sound)
         self.turn: Turn | None = None
-        self._thought: Task | None = None
-        self._people = match.record.people if seat is None else [seat]
-        self._viewer, self._is_a_game = next(iter(self._people), 0), not script and seat is None
-        self._open, self.moves_allowed = self._people, inf
-        if watched is not None:
-            self._people, self._open, self._viewer, self.moves_allowed = [], [watched], watched, 0
-        challenge = challenge_of(match.record)
-        self._allows = challenge.allows if challenge else None
+        self.phase: Phase
+        self.history: SeatHistory
+        self._moves_shown: int
+        self._still: Shown
         self.restart()
 
     @property
@@ -68,116 +80,93 @@ class Director:
         return self.turn.shown if self.turn else self._still
 
     def restart(self) -> None:
-        """Drop whatever was under way, and go on from the match as it now stands."""
-        self.stop()
+        """Drop whatever was under way, and show the game as it now stands."""
         self.timeline.skip()
         self._settle()
 
-    def stop(self) -> None:
-        self._thinker.cancel(self._thought)
-        self._thought = None
-
     def update(self, seconds: float) -> bool:
-        """Whether anything has changed besides the motion of pieces."""
-        before = self._gist()
+        """Let time pass. Returns whether anything has changed besides the motion of pieces."""
+        before = self._captions()
         self.timeline.advance(seconds, self._settings.now.pace)
-        if self.phase == Phase.SHOWING and not self.timeline:
-            self._settle()
-        return self._let_computer_move() or before != self._gist()
+        return self.catch_up() or before != self._captions()
 
     def skip(self) -> bool:
-        """Skip what is moving, and any computer's move that is ready. Whether there was any."""
+        """Jump to the end of all that is still to be shown. Returns whether there was anything."""
         skipped = False
-        while self.timeline or self._let_computer_move():
+        while self.timeline or self._moves_shown < self._feed.moves_made:
             skipped = True
             self.timeline.skip()
-            if self.phase == Phase.SHOWING:
-                self._settle()
+            self.catch_up()
         return skipped
 
-    def begin_turn(self) -> None:
-        """Also opens the curtain, and starts a half-made turn again."""
-        self.phase, self._still = Phase.TURN, self._picture(own_hand=True)
-        draft = Draft(self.match.position.view(), allows=self._allows)
-        self.turn = Turn(draft, self._still, self._animate)
+    def catch_up(self, dropped_at: Point | None = None) -> bool:
+        """Unless a move is being shown, go on to the next. Returns whether anything changed.
 
-    def finish_turn(self, dropped_at: Point | None = None) -> None:
-        """Play the person's move, and show the part of it that the draft has not."""
-        turn = self.turn
-        assert turn
-        events = self.match.play(turn.move())[len(turn.draft.events) :]
-        self._perform(Choreography(turn.shown, turn.place or 0), events, dropped_at)
-
-    def _gist(self) -> object:
-        return bool(self.timeline), self.shown.caption, self.shown.announcement
-
-    def _level(self) -> str | None:
-        """Of the computer that is to move."""
-        if self.match.over or self.match.position.table.mover in self._people:
-            return None
-        return self.match.mover.level or LEVELS[-1]
-
-    def _let_computer_move(self) -> bool:
-        """It begins to think while the last move is still being shown."""
-        if not (level := self._level()):
+        `dropped_at` is where a person let go of the tile that they took.
+        """
+        if self.phase == Phase.SHOWING and self.timeline:
             return False
-        if self._script:
-            move = self._script()
+        if self._moves_shown < self._feed.moves_made:
+            self._show_next_move(dropped_at)
+            self.catch_up()
+        elif self.phase == Phase.SHOWING:
+            self._settle()
         else:
-            view = self.match.position.view()
-            self._thought = self._thought or self._thinker.start(Choose(level, view))
-            move = self._thought.result
-        if self.phase != Phase.THINKING or move is None or not self.moves_allowed:
             return False
-        self.moves_allowed -= 1
-        self._thought, table = None, self.match.position.table
-        events = self.match.play(move)
-        assert isinstance(events[0], Built)
-        gap = gap_of(racks_at(self.match, table.turn)[table.mover], events[0])
-        self._perform(Choreography(self._still, gap), events, None)
         return True
 
-    def _perform(self, staged: Choreography, events: tuple[Event, ...], at: Point | None) -> None:
-        table = self.match.position.table
-        staged.add(events, at)
-        staged.pass_crown(leaders([each.table for each in self.match.positions])[-1])
+    def begin_turn(self) -> None:
+        """Let the person move. This also opens the curtain, and starts a half-made turn again."""
+        self._feed.open_curtain()
+        self.history = self._feed.history()
+        self.phase, self._still = Phase.TURN, self._at_rest()
+        draft = Draft(self.history.view(), allows=self._allows)
+        self.turn = Turn(draft, self._still, self._animate)
+
+    def _captions(self) -> object:
+        return bool(self.timeline), self.shown.caption, self.shown.announcement
+
+    def _show_next_move(self, dropped_at: Point | None) -> None:
+        self.history = history = self._feed.history()
+        number, self._moves_shown = self._moves_shown, self._moves_shown + 1
+        events, table = history.events[number], history.tables[number + 1]
+        if self.turn:
+            # The person has watched their build and their crane already.
+            staged = Choreography(self.turn.shown, self.turn.place or 0)
+            events = events[len(self.turn.draft.events) :]
+        else:
+            start = shown_at(history, number) if self.phase == Phase.SHOWING else self._still
+            staged = Choreography(start, history.gaps[number])
+        staged.add(events, dropped_at)
+        staged.pass_crown(leaders(history.tables[: number + 2])[-1])
         if table.round == table.rounds and table.mover == 0 and not table.over:
             staged.announce_last_round()
         self.phase, self.turn = Phase.SHOWING, None
         self._animate(staged.beats)
-        if not self.timeline:
-            self._settle()
 
     def _animate(self, beats: list[Beat]) -> None:
         self.timeline.play(beats, self._settings.now.pace)
 
     def _settle(self) -> None:
-        """Between two moves: pass the table to whoever is next."""
-        match, self.turn = self.match, None
-        secret = len(self._people) > 1 and self._settings.now.curtain
-        if match.over or self._level():
-            self.phase = Phase.OVER if match.over else Phase.THINKING
-            self._still = self._picture(own_hand=not secret)
-            return
-        self._viewer = match.position.table.mover
-        self._play_sound("turn")
-        if secret and match.position.hidden[self._viewer]:
-            self.phase, self._still = Phase.CURTAIN, self._picture(own_hand=False)
-        else:
+        """Come to rest between two moves."""
+        self._feed.pass_on()
+        self.history, self.turn = self._feed.history(), None
+        self._moves_shown, self._still = len(self.history.moves), self._at_rest()
+        self.phase = PHASES[self.history.awaited]
+        if self.phase in (Phase.TURN, Phase.CURTAIN):
+            self._play_sound("turn")
+        if self.phase == Phase.TURN:
             self.begin_turn()
 
-    def _picture(self, own_hand: bool) -> Shown:
-        table, viewer = self.match.position.table, self._viewer
-        own = [viewer] if own_hand and viewer in self._open else []
-        open_seats = range(len(table.seats)) if table.over else own
-        shown = shown_at(self.match, table.turn, viewer, open_seats)
-        return replace(shown, reaction=self._reaction())
+    def _at_rest(self) -> Shown:
+        return replace(shown_at(self.history), reaction=self._reaction())
 
     def _reaction(self) -> Reaction | None:
-        """A remark stands for a round, so that every person gets to read it."""
-        if not self._is_a_game or self.match.over or not self._settings.now.reactions:
+        """The remark of the last round, if any. It stands that long so that all can read it."""
+        history, wanted = self.history, self._remarks and self._settings.now.reactions
+        if not wanted or history.awaited == Awaited.NOTHING:
             return None
-        players, turn = self.match.record.players, self.match.position.table.turn
+        players, turn = history.players, history.table.turn
         speakers = [seat for seat, player in enumerate(players) if player.level in CHARACTERS]
-        found = reactions([each.table for each in self.match.positions], speakers)
+        found = reactions(history.tables, speakers)
         return next((found[n] for n in range(turn - len(players), turn) if n in found), None)

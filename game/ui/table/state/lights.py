@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.play.draft import Address, Draft, Step
+from game.play.draft import Draft, Step
 from game.play.previews import builds_for, counting, next_free_slot, turns_left
-from game.rules.moves import Move
-from game.rules.position import Table
+from game.rules.moves import Address, Move
 from game.rules.scoring import Build
+from game.rules.table import Table
 from game.rules.tiles import Tile
 from game.ui.table import ids
 from game.ui.table.state.shown import Shown
@@ -82,4 +82,4 @@ def move_ids(shown: Shown, move: Move) -> tuple[str, ...]:
     """The parts of the table that a move touches."""
     held = ids.held(shown.table.mover, shown.place_of(move.tile), shown.viewer)
     crane = (ids.landmark(move.district),) if move.crane else ()
-    return held, ids.plot((move.district, move.plot)), *crane, ids.disc(move.take)
+    return held, ids.plot(move.address), *crane, ids.disc(move.take)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.play.draft import Address, Draft, Step
+from game.play.draft import Draft, Step
 from game.rules.board import Reward
-from game.rules.moves import Move
+from game.rules.moves import Address, Move
 from game.ui.kit.geometry import Point
 from game.ui.table import ids
 from game.ui.table.state.choreography import Choreography
@@ -67,7 +67,7 @@ class Turn:
 
     def next_click(self, move: Move) -> str:
         """The id of what takes the turn one step nearer to that move."""
-        draft, address = self.draft, (move.district, move.plot)
+        draft, address = self.draft, move.address
         if draft.tile != move.tile:
             return ids.hand(self.start.place_of(move.tile))
         if draft.address != address:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.play.draft import Draft, Step
-from game.play.match import Match
-from game.play.record import Record
-from game.play.tile_names import names_in, short, tile_name
+from game.play.history import SeatHistory
+from game.play.player import Player
+from game.play.tile_names import short, short_names, tile_name
 from game.rules.board import Offer, Plot, Reward
 from game.rules.events import Built, CraneRaised, Event, Taken
 from game.rules.moves import Move, Refusal, move_points
-from game.rules.position import Table
+from game.rules.table import Table
 from game.rules.tiles import Picture
 from game.text.locale_formats import listed, with_colon
 from game.text.translation import _, ngettext, translatable
@@ -153,16 +153,16 @@ def move_name(table: Table, move: Move) -> str:
     )
 
 
-def last_move(match: Match) -> str:
-    if not match.record.moves:
+def last_move(history: SeatHistory) -> str:
+    if not history.moves:
         return ""
-    table, move = match.positions[-2].table, match.record.moves[-1]
-    name, district = match.record.players[table.mover].name, table.board.districts[move.district]
+    table, move = history.tables[-2], history.moves[-1]
+    name, district = history.players[table.mover].name, table.board.districts[move.district]
     return built_line(name, district.name, move_points(table, move))
 
 
-def final_scores(record: Record, totals: Sequence[int]) -> str:
-    each = zip(names_in(record), totals, strict=True)
+def final_scores(players: Sequence[Player], totals: Sequence[int]) -> str:
+    each = zip(short_names(players), totals, strict=True)
     figures = listed(with_colon(name, points) for name, points in each)
     return _("With the final hands: {scores}.").format(scores=figures)
 

@@ -145,7 +145,7 @@ CHARACTERS = {
 
 
 def portrait(player: Player, seat: int, occasion: Occasion | None = None) -> str:
-    if not player.level:
+    if player.is_person:
         return f"portrait-citizen-{player.portrait or seat % PORTRAITS + 1}"
     mood = "" if occasion is None else "-glad" if occasion in GLAD else "-vexed"
     return f"portrait-{player.level if player.level in CHARACTERS else 'labourer'}{mood}"

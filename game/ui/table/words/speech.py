@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.play.match import Match
+from game.play.history import SeatHistory
 from game.play.previews import best_points
 from game.play.tile_names import tile_name
 from game.rules.board import District, Plot
@@ -29,21 +29,21 @@ def joined(*parts: str) -> str:
     return " ".join(closed(part) for part in parts if part)
 
 
-def move_told(match: Match, turn: int) -> str:
-    return events_told(match.events[turn], match)
+def move_told(history: SeatHistory, turn: int) -> str:
+    return events_told(history.events[turn], history)
 
 
-def events_told(events: Sequence[Event], match: Match) -> str:
-    return joined(*(_event_told(event, match) for event in events))
+def events_told(events: Sequence[Event], history: SeatHistory) -> str:
+    return joined(*(_event_told(event, history) for event in events))
 
 
-def _event_told(event: Event, match: Match) -> str:
+def _event_told(event: Event, history: SeatHistory) -> str:
     if not isinstance(event, Built | CraneRaised | Taken | HandScored):
         return ""
-    name = match.record.players[event.seat].name
+    name = history.players[event.seat].name
     match event:
         case Built(tile=tile, build=build):
-            district = match.record.board.districts[event.district].name
+            district = history.table.board.districts[event.district].name
             # Translators: read aloud, as in "Fritz builds red villa 3 in Altstadt: 7 points."
             words = _("{name} builds {tile} in {district}: {points}.")
             if build.coin and not build.coin_lost:
@@ -105,7 +105,9 @@ def worth(shown: Shown, tile: Tile) -> str:
     )
 
 
-def read_out(key: str, times: int, match: Match, shown: Shown, turns: int, focus: str) -> str:
+def read_out(
+    key: str, times: int, history: SeatHistory, shown: Shown, turns: int, focus: str
+) -> str:
     """What a key reads aloud. `times` is how often it has just been pressed, from 0."""
     seats = [(shown.viewer + step) % len(shown.players) for step in range(len(shown.players))]
     match key:
@@ -121,7 +123,7 @@ def read_out(key: str, times: int, match: Match, shown: Shown, turns: int, focus
             order = _districts_from(shown, focus)
             return district_told(shown, order[times % len(order)])
         case "r" if turns:
-            return move_told(match, turns - 1 - times % turns)
+            return move_told(history, turns - 1 - times % turns)
         case "r":
             return _("No tile has been built yet.")
     return ""

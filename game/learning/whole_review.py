@@ -1,0 +1,10 @@
+"""Reviewing a game all at once, for the command line and tools. It loads NumPy."""
+
+from game.learning.review import Review
+from game.play.record import Record
+from game.thinker.judging import look_back
+
+
+def review_of(record: Record) -> Review:
+    """The same review that `Analysis` makes move by move."""
+    return Review(list(map(look_back, record.replay()[0], [*record.moves, None])))

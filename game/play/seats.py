@@ -1,0 +1,90 @@
+"""The kinds of seat. Each has a controller, which the host asks for that seat's moves."""
+
+from collections.abc import Sequence
+
+from game.play.player import Player
+from game.rules.moves import Move
+from game.rules.table import View
+from game.thinker.client import Task, Thinker
+from game.thinker.jobs import Choose
+
+
+class Controller:
+    """Decides one seat's moves, from that seat's view alone."""
+
+    def move_for(self, view: View) -> Move | None:
+        """The move, or None while it is not decided. It is asked again and again: never wait."""
+        raise NotImplementedError
+
+    def end_turn(self) -> None:
+        """The turn is over: its move was played, or the game was taken back, ended or left."""
+
+    @property
+    def waits_when_paused(self) -> bool:
+        """Whether its move is held back while the game here is paused."""
+        return True
+
+
+class Person(Controller):
+    """Someone at this screen. The table hands in the move that they have `chosen`."""
+
+    chosen: Move | None = None
+
+    def move_for(self, view: View) -> Move | None:
+        return self.chosen
+
+    def end_turn(self) -> None:
+        self.chosen = None
+
+
+class Computer(Controller):
+    """An opponent of some level, who thinks in the thinker's process."""
+
+    def __init__(self, level: str, thinker: Thinker) -> None:
+        self._level, self._thinker = level, thinker
+        self._task: Task | None = None
+
+    def move_for(self, view: View) -> Move | None:
+        self._task = self._task or self._thinker.start(Choose(self._level, view))
+        move: Move | None = self._task.result
+        return move
+
+    def end_turn(self) -> None:
+        self._thinker.cancel(self._task)
+        self._task = None
+
+
+class Script(Controller):
+    """Plays the moves of a stored game, as in a lesson. `moves` are those of all seats."""
+
+    def __init__(self, moves: Sequence[Move]) -> None:
+        self._moves = moves
+
+    def move_for(self, view: View) -> Move:
+        return self._moves[view.table.turn]
+
+
+class Gate:
+    """Lets one move through each time it is opened, so that a watcher sets the pace."""
+
+    is_open = False
+
+
+class Gated(Controller):
+    """Another controller, whose moves wait at a gate."""
+
+    def __init__(self, controller: Controller, gate: Gate) -> None:
+        self._controller, self._gate = controller, gate
+
+    def move_for(self, view: View) -> Move | None:
+        move = self._controller.move_for(view)
+        return move if self._gate.is_open else None
+
+    def end_turn(self) -> None:
+        self._controller.end_turn()
+        self._gate.is_open = False
+
+
+def controllers_for(players: Sequence[Player], thinker: Thinker) -> list[Controller]:
+    """Those of an ordinary game."""
+    return [Computer(each.level, thinker) if each.level else Person() for each in players]

@@ -1,0 +1,58 @@
+"""A sheet that lists moves, a page at a time."""
+
+from game.play.history import SeatHistory
+from game.text.translation import _
+from game.ui.kit import theme
+from game.ui.kit.content import Text, picture
+from game.ui.kit.controls import pager
+from game.ui.kit.geometry import CENTRE, clamp
+from game.ui.kit.layout import Column, Row
+from game.ui.kit.node import Node
+from game.ui.kit.screen import Room, Screen
+from game.ui.table.cards.move_rows import move_row
+from game.ui.table.paint.pieces import face
+from game.ui.table.words.characters import portrait
+from game.ui.widgets.page import VEIL, close_button, sheet
+
+MOVES_A_PAGE = 10
+LOOKS = ("card", "card-chosen", "card-chosen")
+
+
+class MoveList(Screen):
+    """It opens at the page that holds the place `first` of `turns`."""
+
+    veil = VEIL
+
+    def __init__(self, history: SeatHistory, turns: range, heading: str, first: int = 0) -> None:
+        self.history, self._turns, self._heading = history, turns, heading
+        self._page, self._pages = first // MOVES_A_PAGE, max(1, -(-len(turns) // MOVES_A_PAGE))
+
+    def row(self, turn: int) -> Node:
+        raise NotImplementedError
+
+    def view(self, room: Room) -> Node:
+        turns = self._turns[self._page * MOVES_A_PAGE :][:MOVES_A_PAGE]
+        content = Column(*map(self.row, turns), gap=4)
+        if not turns:
+            empty = Text(_("No tile has been built yet."), align=CENTRE)
+            content = Column(picture("tile-back", alpha=0.5), empty, align=CENTRE)
+        pages = pager("page", self._page, self._pages, self.turn_page)
+        return sheet(self._heading, content, pages, close_button("l"), width=800)
+
+    def focus(self) -> str:
+        return "back"
+
+    def turn_page(self, step: int) -> None:
+        self._page = int(clamp(self._page + step, 0, self._pages - 1))
+
+    def move(self, turn: int) -> Node:
+        table, history = self.history.tables[turn], self.history
+        player = history.players[table.mover]
+        words = Column(
+            Text(player.name, theme.NAME.sized(15), cut=True),
+            Text(_("Round {round}").format(round=table.round), theme.NOTE.sized(14)),
+            gap=0,
+            width=130,
+        )
+        head = face(portrait(player, table.mover), 36)
+        return Row(head, words, move_row(table, history.moves[turn]), grow=1)
