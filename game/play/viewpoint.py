@@ -8,11 +8,15 @@ from game.play.host import Host
 from game.play.match import Match
 from game.rules.events import Built, Taken
 from game.rules.scoring import scores
+from game.rules.tiles import Tile
 
 
 def history_of(match: Match, seat: int, open_seats: Collection[int] = ()) -> SeatHistory:
     """The game as that seat has seen it. Only the open seats' starting tiles are face up."""
-    rows = [[Held(tile, False) for tile in hand] for hand in match.positions[0].hidden]
+    rows = [
+        [Held(tile, False) for tile in (dealt if owner == seat else _as_played(match, owner))]
+        for owner, dealt in enumerate(match.positions[0].hidden)
+    ]
 
     def hands() -> tuple[tuple[Held, ...], ...]:
         return tuple(
@@ -39,6 +43,16 @@ def history_of(match: Match, seat: int, open_seats: Collection[int] = ()) -> Sea
         tuple(gaps),
         Awaited.NOTHING if match.over else Awaited.OTHERS_MOVE,
     )
+
+
+def _as_played(match: Match, owner: int) -> list[Tile]:
+    """A seat's starting tiles in the order of building.
+
+    In the order of the deal, the place of one that is built would tell of those beside it.
+    """
+    builds = (events[0] for events in match.events[owner :: len(match.record.players)])
+    played = [each.tile for each in builds if isinstance(each, Built) and not each.was_seen]
+    return [*played, *match.position.hidden[owner]]
 
 
 class Viewpoint:

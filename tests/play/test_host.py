@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play.history import Awaited
@@ -83,3 +83,18 @@ def test_a_history_has_the_movers_view_and_a_later_one_can_tell_it_in_hindsight(
     assert history_of(Match(match.record.up_to(turn)), view.seat, [view.seat]).view() == view
     later = history_of(match, 0, range(size)).view_in_hindsight(turn, len(match.events))
     assert (later.table, sorted(later.hidden)) == (view.table, sorted(view.hidden))
+
+
+@settings(max_examples=300)
+@given(table_sizes, seeds, st.integers(0, 12), seeds)
+def test_dealing_the_hidden_tiles_afresh_changes_nothing_that_the_table_is_given(
+    size, number, turns, seed
+):
+    def given_to_the_table(game):
+        host = Host(Match(game), [Person()] * size)
+        (viewpoint := Viewpoint(host, lambda: False)).pass_on()
+        return viewpoint.history()
+
+    game = record((ANNA,) * size, turns, number % 1000)
+    other = dealt_otherwise(game, seed)
+    assert other.deal != game.deal and given_to_the_table(other) == given_to_the_table(game)
