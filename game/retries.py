@@ -10,7 +10,7 @@ T = TypeVar("T")
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
 
 
-def patiently(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     for pause in PAUSES if sys.platform == "win32" else ():
         try:
             return action()

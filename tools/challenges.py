@@ -23,7 +23,7 @@ from game.formats.parsing import to_bytes
 from game.formats.record_file import write_record
 from game.play.player import Player
 from game.play.record import Record
-from game.progress.challenges import GRADES, Challenge, Measure, challenges
+from game.progress.challenges import MOST_STARS, Challenge, Measure, challenges
 from game.rules.board import Board, Offer, Plot, Reward
 from game.rules.deal import numbered_deal, with_both_offers
 from game.rules.moves import Move, legal_moves
@@ -126,7 +126,7 @@ def survey(challenge: Challenge, games: int) -> None:
         grades = Counter(map(challenge.grade, tries))
         ends = (each.replay() for each in tries)
         figures = sorted(challenge.figure(at[-1], events, start.people[0]) for at, events in ends)
-        print(f"  {level}: grades {[grades[n] for n in range(GRADES + 1)]}, figures {figures}")
+        print(f"  {level}: grades {[grades[n] for n in range(MOST_STARS + 1)]}, figures {figures}")
 
 
 def prove(challenge: Challenge) -> Record | None:
@@ -135,7 +135,7 @@ def prove(challenge: Challenge) -> Record | None:
     narrow = challenge.measure == Measure.LEAD and challenge.less_is_better
     level = "apprentice" if narrow else "network"
     tries = (attempted(challenge, start, level, attempt) for attempt in range(MOST_TRIES))
-    return next((game for game in tries if challenge.grade(game) == GRADES), None)
+    return next((game for game in tries if challenge.stars(game) == MOST_STARS), None)
 
 
 def main() -> int:

@@ -52,7 +52,7 @@ def victim(folder: Path) -> None:
         print(number, moves, flush=True)
         robot.app.settings.change(music=moves % 10)
         profiles.change(profiles.current.id, portrait=moves % PORTRAITS + 1)
-        profiles.choose(profiles.current.id, owes_a_word=False)
+        profiles.choose(profiles.current.id, must_explain_rating=False)
         if match.over:
             robot.app.go(begin(robot.app.games, _next_game(folder)))
         else:

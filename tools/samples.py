@@ -7,7 +7,7 @@ from game.ai.levels import choose
 from game.play.player import Player
 from game.play.record import Record
 from game.progress.new_game import new_game
-from game.progress.profile import FIRST
+from game.progress.profile import FIRST_PROFILE
 from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.table import View, turns_in_game
@@ -31,6 +31,6 @@ def played(record: Record, turns: int, people: str = "master") -> Record:
 
 
 def sample_game(players: int, name: str, number: int = 11) -> Record:
-    seats = (Player(name, portrait=1, profile=FIRST), *RIVALS[: players - 1])
+    seats = (Player(name, portrait=1, profile=FIRST_PROFILE), *RIVALS[: players - 1])
     record = new_game("frankfurt", seats, 0, number)
     return played(record, turns_in_game(players))

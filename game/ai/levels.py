@@ -2,9 +2,9 @@
 
 from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import Chance, imagine
-from game.ai.level_list import FIRST
-from game.ai.network.model import shipped
-from game.ai.search.ranking import ARCHITECT, weigh
+from game.ai.level_list import FIRST_WEIGHTS
+from game.ai.network.model import shipped_network
+from game.ai.search.ranking import ARCHITECT, rank_moves
 from game.ai.styles import STYLES
 from game.rules.dice import Dice
 from game.rules.moves import Move, coins_after, legal_moves, move_points
@@ -22,11 +22,11 @@ def choose(level: str, view: View, seed: int) -> Move:
         best = max(merits.values())
         return dice.choice([move for move, merit in merits.items() if merit == best])
     if level == "architect":
-        return weigh(view, seed, ARCHITECT)[0].move
+        return rank_moves(view, seed, ARCHITECT)[0].move
     batch = imagine(view)
     moves = batch.moves()
     if level == "master":
-        values = shipped(batch.players, FIRST).values(batch, moves)
+        values = shipped_network(batch.players, FIRST_WEIGHTS).values(batch, moves)
     else:
         values = STYLES[level].values(batch, moves, Chance(seed, table.turn))
     return to_move(table, moves, int(values.argmax()))

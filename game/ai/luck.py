@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.arrays.batch import Batch
 from game.ai.arrays.vacancies import Doubles
-from game.ai.network.model import shipped
+from game.ai.network.model import shipped_network
 from game.rules.dice import Dice
 from game.rules.position import Position
 from game.rules.tiles import Tile, without
@@ -48,7 +48,7 @@ def _outlook(positions: list[Position]) -> Doubles:
     batch.score_finished_hands()
     leads = np.zeros((len(batch), batch.players))
     for _ in range(min(batch.players, batch.turns_left)):
-        moves, values, _ = shipped(batch.players).leading(batch, 1)
+        moves, values, _ = shipped_network(batch.players).leading(batch, 1)
         leads[:, batch.mover] = batch.leads()[:, batch.mover] + values[:, 0]
         batch.play(moves)
     if not batch.turns_left:

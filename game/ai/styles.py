@@ -9,9 +9,9 @@ from game.ai.arrays import vacancies
 from game.ai.arrays.batch import Batch, Moves
 from game.ai.arrays.chance import Chance
 from game.ai.arrays.vacancies import Floats
-from game.ai.level_list import FIRST
+from game.ai.level_list import FIRST_WEIGHTS
 from game.ai.network import features
-from game.ai.network.model import shipped
+from game.ai.network.model import shipped_network
 from game.rules.scoring import CRANE_POINTS
 from game.rules.table import CRANES, turns_in_game
 
@@ -21,7 +21,7 @@ IRRESISTIBLE = 8
 
 
 @dataclass(frozen=True)
-class Style:
+class PlayingStyle:
     foresight: float  # how much later points count against points now
     sees_disc: bool  # whether it notices what the mayor leaves the next player
     coin: float  # points added for each coin kept; below 0 it undervalues them
@@ -37,7 +37,7 @@ class Style:
         values += self.coin * moves.coins - self.crane * moves.cranes
         if self.foresight:
             noticed = _forgetting(batch, chance.lots(len(batch)) < self.forgets)
-            network = shipped(batch.players, FIRST)
+            network = shipped_network(batch.players, FIRST_WEIGHTS)
             values += self.foresight * network.prospects(noticed, moves, self.sees_disc)
         return np.asarray(values, np.float32)
 
@@ -51,11 +51,11 @@ class Style:
 
 
 STYLES = {
-    "labourer": Style(0, False, coin=0.3, crane=0, whim=0.25),
-    "apprentice": Style(0.08, False, coin=0.1, crane=0, whim=1, patience=0.2, forgets=0.5),
-    "journeyman": Style(0.46, False, coin=0, crane=0.5, whim=1, patience=0.2, forgets=0.25),
-    "mason": Style(0.56, True, coin=-0.2, crane=1, whim=1, patience=0.2, forgets=0.1),
-    "foreman": Style(0.8, True, coin=-0.3, crane=1, whim=1, patience=0.3),
+    "labourer": PlayingStyle(0, False, coin=0.3, crane=0, whim=0.25),
+    "apprentice": PlayingStyle(0.08, False, coin=0.1, crane=0, whim=1, patience=0.2, forgets=0.5),
+    "journeyman": PlayingStyle(0.46, False, coin=0, crane=0.5, whim=1, patience=0.2, forgets=0.25),
+    "mason": PlayingStyle(0.56, True, coin=-0.2, crane=1, whim=1, patience=0.2, forgets=0.1),
+    "foreman": PlayingStyle(0.8, True, coin=-0.3, crane=1, whim=1, patience=0.3),
 }
 
 

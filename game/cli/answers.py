@@ -14,7 +14,7 @@ from game.formats.record_file import load_record, parse_record, write_move, writ
 from game.learning.coach.reasons import Explainer
 from game.learning.practice.puzzles import puzzles
 from game.play.record import Record
-from game.play.refusals import explain
+from game.play.refusals import refusal_text
 from game.rules.moves import Refusal, legal_moves
 from game.rules.scoring import scores, winners
 
@@ -61,7 +61,7 @@ def suggest(record: Record, level: str, seed: int) -> object:
 
     view = record.position().view()
     if view.table.over:
-        raise FileError(explain(Refusal.GAME_OVER))
+        raise FileError(refusal_text(Refusal.GAME_OVER))
     return write_move(record.board, choose(level, view, seed))
 
 

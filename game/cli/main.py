@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    streams.mend()
+    streams.prepare()
     try:
         status = _start(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

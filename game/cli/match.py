@@ -26,12 +26,12 @@ from game.rules.scoring import scores, winners
 SMALL_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
 # Windows can wait for no more.
 MOST_WORKERS = 61
-Result = list[tuple[float, float]]
+DealResult = list[tuple[float, float]]
 # The board for each deal number; by default, Frankfurt.
-Boards = Callable[[int], Board] | None
+BoardForDeal = Callable[[int], Board] | None
 
 
-def play_deal(levels: Sequence[str], number: int, boards: Boards = None) -> Result:
+def play_deal(levels: Sequence[str], number: int, boards: BoardForDeal = None) -> DealResult:
     """Each entrant's win share and lead, over one game from every seat."""
     count, board = len(levels), boards(number) if boards else frankfurt()
     wins, leads = [0.0] * count, [0.0] * count
@@ -68,11 +68,13 @@ def _serve_parent() -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
-def _on_all_cores(task: Callable[[int], Result], deals: int) -> Generator[Result, None, None]:
+def _on_all_cores(
+    task: Callable[[int], DealResult], deals: int
+) -> Generator[DealResult, None, None]:
     """In order, with only a few deals handed out ahead, however many there are."""
     workers = min(deals, os.cpu_count() or 1, MOST_WORKERS)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
-    ahead: deque[Future[Result]] = deque()
+    ahead: deque[Future[DealResult]] = deque()
     try:
         for number in range(1, deals + 1):
             ahead.append(pool.submit(task, number))

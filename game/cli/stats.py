@@ -4,7 +4,7 @@ import json
 import sys
 
 from game.progress.rating import Rating
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
@@ -12,9 +12,9 @@ from game.storage.migration import open_profiles
 
 def print_stats() -> int:
     profiles = open_profiles(home := Home())
-    ledger, rows = Ledger(home, Games(home), profiles).refresh().finish(), []
+    archive_index, rows = ArchiveIndex(home, Games(home), profiles).refresh().finish(), []
     for profile in profiles.all:
-        career = ledger.career(profile.id)
+        career = archive_index.career(profile.id)
         rating = career.rating and round(career.rating.value)
         deviation = round((career.rating or Rating()).deviation)
         row = {"name": profile.called, "games": career.games, "wins": career.wins}

@@ -12,7 +12,7 @@ from game.text.printable import printable
 SESSION_LOG = re.compile(r"xsession|session[^/]*\.log|wayland-errors|^/dev/tty\d+$")
 
 
-def mend() -> None:
+def prepare() -> None:
     """A windowed Windows program has no streams, and a console may lack a name's letters."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.formats.board_file import read_typed_board
 from game.formats.extract import find_json
 from game.formats.fields import Field
-from game.formats.lenient_toml import is_json, parse_typed
+from game.formats.lenient_toml import is_json, parse_lenient_toml
 from game.formats.parsing import FileError, NotationError, decode, read_bytes
 from game.formats.record_file import read_record
 from game.play.record import Record
@@ -30,7 +30,7 @@ def parse_any(data: bytes) -> Record | Board:
         is_board = "districts" in keys and "board" not in keys
         return read_typed_board(found) if is_board else read_record(Field(found))
     try:
-        return read_typed_board(parse_typed(text))
+        return read_typed_board(parse_lenient_toml(text))
     except NotationError:
         if KEY_OR_HEADING.search(text):
             raise

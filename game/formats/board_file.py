@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from game.assets import asset
-from game.formats.board_synonyms import in_our_words
+from game.formats.board_synonyms import with_standard_words
 from game.formats.extract import find_json
 from game.formats.fields import Field
-from game.formats.lenient_toml import is_json, parse_typed
-from game.formats.parsing import decode, quoted, read_bytes
+from game.formats.lenient_toml import is_json, parse_lenient_toml
+from game.formats.parsing import decode, quoted_value, read_bytes
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS, Board, District, Offer, Plot, Reward
 from game.rules.tiles import COPIES, VALUES, Colour
 from game.text.normalising import fold
@@ -32,11 +32,11 @@ def load_board(path: Path) -> Board:
 def parse_board(data: bytes) -> Board:
     """A board file as a person types it, or as `baumeister board` prints it."""
     text = decode(data)
-    return read_typed_board(find_json(text) if is_json(text) else parse_typed(text))
+    return read_typed_board(find_json(text) if is_json(text) else parse_lenient_toml(text))
 
 
 def read_typed_board(data: object) -> Board:
-    return read_board(Field(in_our_words(data)))
+    return read_board(Field(with_standard_words(data)))
 
 
 def read_board(data: Field) -> Board:
@@ -47,7 +47,9 @@ def read_board(data: Field) -> Board:
     districts: list[District] = []
     for number, field in enumerate(data["districts"].items(DISTRICTS, DISTRICTS), 1):
         field = field.within(_("District {district}").format(district=number))
-        field = field.within(_("District {district}").format(district=quoted(field["name"].name())))
+        field = field.within(
+            _("District {district}").format(district=quoted_value(field["name"].name()))
+        )
         districts.append(_district(field, districts))
     return Board(name, disc, values, tuple(districts))
 
@@ -63,7 +65,7 @@ def _district(data: Field, earlier: list[District]) -> District:
     )
     if len({offer.reward for offer in district.cranes}) < len(offers):
         problem = _('Found the reward {found} twice; allowed: one "four" and one "double".')
-        raise data["cranes"].error(problem.format(found=quoted(district.cranes[0].reward)))
+        raise data["cranes"].error(problem.format(found=quoted_value(district.cranes[0].reward)))
     for other in earlier:
         if fold(other.name) == fold(district.name):
             raise data["name"].error(_("Another district has this name; each needs its own."))
@@ -72,7 +74,7 @@ def _district(data: Field, earlier: list[District]) -> District:
                 "Found {count} plots, as in {other}, which is also {colour}; "
                 "allowed: one district each of 4, 5 and 6 plots in every colour."
             )
-            names = {"other": quoted(other.name), "colour": quoted(other.colour)}
+            names = {"other": quoted_value(other.name), "colour": quoted_value(other.colour)}
             raise data["plots"].error(problem.format(count=len(plots), **names))
     return district
 

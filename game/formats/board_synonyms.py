@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from game.formats.fields import Field
-from game.formats.parsing import FileError, quoted
+from game.formats.parsing import FileError, quoted_value
 from game.text.normalising import fold
 from game.text.translation import _
 
@@ -36,7 +36,7 @@ WHOLE_NUMBER = re.compile(r"\d{1,9}([.,]0+)?")
 Reader = Callable[[object], object]
 
 
-def in_our_words(board: object) -> object:
+def with_standard_words(board: object) -> object:
     """What cannot be placed is left as it is, for the format's reader to name."""
     offer = _table({"cost": _number, "reward": _word})
     district = _table({"colour": _word, "plots": _list(_word), "cranes": _list(offer)})
@@ -63,7 +63,7 @@ def _table(readers: dict[str, Reader]) -> Reader:
             own = [other for other in value if fold(other) == key]
             found = own or [other for other in value if _bare(other) in spellings]
             if len(found) > 1:
-                raise FileError(_("{field} is given twice.").format(field=quoted(key)))
+                raise FileError(_("{field} is given twice.").format(field=quoted_value(key)))
             if found:
                 table[key] = reader(table.pop(found[0]))
         return table

@@ -11,7 +11,7 @@ from game.formats.parsing import (
     FileError,
     NewerFormatError,
     UnknownWordError,
-    quoted,
+    quoted_value,
 )
 from game.text.locale_formats import with_colon
 from game.text.normalising import fold, tidy
@@ -40,7 +40,7 @@ class Field:
 
     def wrong(self, allowed: str, hint: str = "") -> FileError:
         problem = _("Found {found}; allowed: {allowed}.")
-        problem = problem.format(found=quoted(self.value), allowed=allowed)
+        problem = problem.format(found=quoted_value(self.value), allowed=allowed)
         return self.error(f"{problem} {hint}".strip())
 
     def table(self) -> dict[str, object]:
@@ -52,14 +52,14 @@ class Field:
         """The field of that key; its value is None if it is absent."""
         found = [value for other, value in self.table().items() if fold(other) == key]
         if len(found) > 1:
-            raise self.error(_("{field} is given twice.").format(field=quoted(key)))
+            raise self.error(_("{field} is given twice.").format(field=quoted_value(key)))
         return Field(found[0] if found else None, key, self.place)
 
     def __getitem__(self, key: str) -> "Field":
         field = self.optional(key)
         if field.value is None:
             self.refuse_misspelt(key)
-            raise self.error(_("{field} is missing.").format(field=quoted(key)))
+            raise self.error(_("{field} is missing.").format(field=quoted_value(key)))
         return field
 
     def refuse_misspelt(self, key: str) -> None:
@@ -67,7 +67,7 @@ class Field:
         keys = [fold(other)[:MAX_NAME] for other in self.table()]
         if key not in keys and (near := get_close_matches(key, keys[:100], 1, 0.75)):
             problem = _("Found the key {found}. Did you mean {meant}?")
-            raise self.error(problem.format(found=quoted(near[0]), meant=quoted(key)))
+            raise self.error(problem.format(found=quoted_value(near[0]), meant=quoted_value(key)))
 
     def items(self, least: int, most: int) -> list["Field"]:
         if not isinstance(self.value, list):
@@ -96,8 +96,8 @@ class Field:
             if (word := known.get(fold(self.value))) is not None:
                 return word
             if near := get_close_matches(fold(self.value)[:MAX_NAME], known, 1):
-                hint = _("Did you mean {meant}?").format(meant=quoted(known[near[0]]))
-        error = self.wrong(allowed or ", ".join(map(quoted, known.values())), hint)
+                hint = _("Did you mean {meant}?").format(meant=quoted_value(known[near[0]]))
+        error = self.wrong(allowed or ", ".join(map(quoted_value, known.values())), hint)
         raise UnknownWordError(*error.args) if isinstance(self.value, str) else error
 
     def flag(self) -> bool:
@@ -115,7 +115,7 @@ class Field:
         field = self["format"]
         if type(field.value) is int and field.value > current:
             problem = _("It has format {found}, from a newer version. This one reads {current}.")
-            raise NewerFormatError(problem.format(found=quoted(field.value), current=current))
+            raise NewerFormatError(problem.format(found=quoted_value(field.value), current=current))
         field.integer(1, current)
 
 
@@ -137,7 +137,7 @@ def with_unknown_keys(new: object, old: object) -> object:
     return new
 
 
-def extra(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
+def read_optional(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
     """An optional key. Another program may use its name otherwise, and that spoils no game."""
     try:
         field = data.optional(key)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.formats.extract import DOUBLE_QUOTES, holds_json, plain_text
-from game.formats.parsing import FileError, NotationError, parse_toml, quoted
+from game.formats.parsing import FileError, NotationError, parse_toml, quoted_value
 from game.text.translation import _
 
 SINGLE_QUOTES = str.maketrans(dict.fromkeys("\u2018\u2019\u201a", "'"))
@@ -24,7 +24,7 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith("{") or holds_json(text)
 
 
-def parse_typed(text: str) -> object:
+def parse_lenient_toml(text: str) -> object:
     try:
         return parse_toml(text)
     except NotationError as strict:
@@ -86,7 +86,7 @@ def _begin_table(root: Data, heading: str) -> Data:
 
 def _put(table: Data, key: str, text: str) -> None:
     if key in table:
-        raise FileError(_("{field} is given twice.").format(field=quoted(key)))
+        raise FileError(_("{field} is given twice.").format(field=quoted_value(key)))
     text = text.strip(" ,;")
     if key == "name" and not text.startswith(('"', "[", "{")):
         # Without quotes a name is the rest of its line, whatever is in it.

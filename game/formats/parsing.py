@@ -5,7 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from game.retries import patiently
+from game.retries import with_retries
 from game.text.printable import printable
 from game.text.translation import _
 
@@ -50,7 +50,7 @@ class UnreadableError(FileError):
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Of a file past the limit, only enough to refuse it."""
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with with_retries(lambda: path.open("rb")) as file:
             return file.read(limit + 1)
     except OSError as error:
         message = _("The file cannot be read: {reason}.")
@@ -137,12 +137,12 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     result: dict[str, object] = {}
     for key, value in pairs:
         if key in result:
-            raise FileError(_("{field} is given twice.").format(field=quoted(key)))
+            raise FileError(_("{field} is given twice.").format(field=quoted_value(key)))
         result[key] = value
     return result
 
 
-def quoted(value: object) -> str:
+def quoted_value(value: object) -> str:
     """A value as a message shows it: short, and on one line."""
     try:
         text = printable(json.dumps(value, ensure_ascii=False, default=str)[: MAX_NAME + 10])

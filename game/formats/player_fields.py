@@ -1,7 +1,7 @@
 """A player, as records and the settings both hold one."""
 
 from game.ai.level_list import BASELINES, LEVELS
-from game.formats.fields import Field, extra
+from game.formats.fields import Field, read_optional
 from game.play.player import PORTRAITS, Plaque, Player
 
 
@@ -11,7 +11,7 @@ def read_player(data: Field) -> Player:
     return Player(
         name,
         None if level.value is None else level.choice(LEVELS + BASELINES),
-        extra(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
-        extra(data, "plaque", lambda field: field.choice(Plaque)),
-        extra(data, "profile", Field.id),
+        read_optional(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
+        read_optional(data, "plaque", lambda field: field.choice(Plaque)),
+        read_optional(data, "profile", Field.id),
     )

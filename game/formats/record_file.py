@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from game.formats.board_file import read_board, write_board
 from game.formats.extract import find_json, parse_stored
-from game.formats.fields import Field, extra, with_unknown_keys
-from game.formats.parsing import FileError, decode, quoted, read_bytes
+from game.formats.fields import Field, read_optional, with_unknown_keys
+from game.formats.parsing import FileError, decode, quoted_value, read_bytes
 from game.formats.player_fields import read_player
 from game.play.player import Player
-from game.play.record import Aid, Origin, Record, Terms
-from game.play.refusals import explain
+from game.play.record import Aid, Origin, RatingTerms, Record
+from game.play.refusals import refusal_text
 from game.rules.board import SLOTS, Board, Reward
 from game.rules.deal import MAX_DEAL, Deal
 from game.rules.moves import Move
@@ -57,22 +57,23 @@ def read_record(data: Field) -> Record:
     return replace(
         record,
         moves=_moves(data["moves"], record),
-        number=extra(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
-        id=extra(data, "id", Field.id),
-        started=extra(data, "started", _date),
-        ended=extra(data, "ended", _date),
-        order=extra(data, "order", lambda field: field.integer(0, LAST_ORDER)),
-        challenge=extra(data, "challenge", Field.name),
-        imported=extra(data, "imported", Field.id),
-        rated=extra(data, "rated", Field.flag),
-        terms=extra(data, "terms", lambda field: _terms(field, len(players))),
-        origin=extra(data, "origin", lambda field: field.choice(Origin)),
-        aids=extra(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9))) or (),
-        ratings=extra(data, "ratings", lambda field: _ratings(field, len(players))) or (),
-        resigned=extra(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
-        losses=extra(data, "losses", lambda field: _losses(field, len(players))) or (),
-        parts=extra(data, "parts", lambda field: _parts(field, len(players))) or (),
-        unlisted=extra(data, "unlisted", lambda field: field.value is True) or False,
+        number=read_optional(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
+        id=read_optional(data, "id", Field.id),
+        started=read_optional(data, "started", _date),
+        ended=read_optional(data, "ended", _date),
+        order=read_optional(data, "order", lambda field: field.integer(0, LAST_ORDER)),
+        challenge=read_optional(data, "challenge", Field.name),
+        imported=read_optional(data, "imported", Field.id),
+        rated=read_optional(data, "rated", Field.flag),
+        terms=read_optional(data, "terms", lambda field: _terms(field, len(players))),
+        origin=read_optional(data, "origin", lambda field: field.choice(Origin)),
+        aids=read_optional(data, "aids", lambda f: tuple(a.choice(Aid) for a in f.items(0, 9)))
+        or (),
+        ratings=read_optional(data, "ratings", lambda field: _ratings(field, len(players))) or (),
+        resigned=read_optional(data, "resigned", lambda field: field.integer(0, len(players) - 1)),
+        losses=read_optional(data, "losses", lambda field: _losses(field, len(players))) or (),
+        parts=read_optional(data, "parts", lambda field: _parts(field, len(players))) or (),
+        unlisted=read_optional(data, "unlisted", lambda field: field.value is True) or False,
     )
 
 
@@ -88,9 +89,9 @@ def _ratings(field: Field, players: int) -> tuple[int | None, ...]:
     return tuple(None if seat.value is None else seat.integer(0, 9999) for seat in seats)
 
 
-def _terms(field: Field, players: int) -> Terms:
+def _terms(field: Field, players: int) -> RatingTerms:
     seats = tuple(seat.integer(-999, 999) for seat in field["seats"].items(players, players))
-    return Terms(seats, field["deviation"].integer(0, 9999))
+    return RatingTerms(seats, field["deviation"].integer(0, 9999))
 
 
 def _losses(field: Field, count: int) -> tuple[float, ...]:
@@ -116,7 +117,7 @@ def _tiles(field: Field, board: Board) -> tuple[Tile, ...]:
     for tile in found - printed:
         problem = _("Found {count} of {tile}; allowed on this board: {allowed}.")
         counts = {"count": found[tile], "allowed": printed[tile]}
-        raise field.error(problem.format(tile=quoted(str(tile)), **counts))
+        raise field.error(problem.format(tile=quoted_value(str(tile)), **counts))
     return tiles
 
 
@@ -136,8 +137,8 @@ def _moves(field: Field, record: Record) -> tuple[Move, ...]:
             position = play(position, moves[-1])[0]
         except IllegalMoveError as error:
             problem = _("Move {number} is illegal ({tile} in {district}): {rule}")
-            words = {"tile": tile, "district": quoted(names[district])}
-            rule = explain(error.refusal)
+            words = {"tile": tile, "district": quoted_value(names[district])}
+            rule = refusal_text(error.refusal)
             raise FileError(problem.format(number=number, rule=rule, **words)) from error
     return tuple(moves)
 

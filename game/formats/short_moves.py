@@ -10,11 +10,11 @@ LETTERS = digits + ascii_lowercase
 CRANES = (None, *Reward)
 
 
-def write_brief(move: Move) -> str:
+def write_short_move(move: Move) -> str:
     fields = KINDS.index(move.tile), move.district, move.plot, CRANES.index(move.crane), move.take
     return "".join(LETTERS[field] for field in fields)
 
 
-def read_brief(word: str) -> Move:
+def read_short_move(word: str) -> Move:
     kind, district, plot, crane, take = map(LETTERS.index, word)
     return Move(KINDS[kind], district, plot, CRANES[crane], take)

@@ -4,23 +4,23 @@ from collections.abc import Callable
 
 from game.ai.level_list import LEVELS
 from game.learning.review import Review
-from game.learning.review_cache import Findings
+from game.learning.review_cache import ReviewCache
 from game.play.kinds import kind_of
 from game.play.match import Match
 from game.play.record import Record
 from game.rules.moves import Move
 from game.thinker.client import Task, Thinker
-from game.thinker.jobs import LookBack, StandIn
+from game.thinker.jobs import ReviewMove, StandIn
 
 
 class Analysis:
     """Call `update` often. There is no `review` before the game is over."""
 
     def __init__(
-        self, match: Match, thinker: Thinker, findings: Findings, with_rival: bool = False
+        self, match: Match, thinker: Thinker, review_cache: ReviewCache, with_rival: bool = False
     ) -> None:
         self.match, self._thinker, self._with_rival = match, thinker, with_rival
-        self._known = findings.of(match.record)
+        self._known = review_cache.of(match.record)
         self.review: Review | None = None
         self.rival: Task | None = None
         self._task: Task | None = None
@@ -41,7 +41,7 @@ class Analysis:
             self._follow()
         while self._missing:
             turn, moves = self._missing[0], self.match.record.moves
-            job = LookBack(self.match.positions[turn], moves[turn] if turn < len(moves) else None)
+            job = ReviewMove(self.match.positions[turn], moves[turn] if turn < len(moves) else None)
             self._task = self._task or self._thinker.start(job, background=not self.match.over)
             if not self._task.done:
                 return False

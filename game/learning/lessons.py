@@ -10,7 +10,7 @@ from game.formats.record_file import parse_stored_record
 from game.play.record import Record
 
 
-class Do(StrEnum):
+class StepKind(StrEnum):
     """What a step waits for. The record says which tile, plot, crane or slot."""
 
     READ = auto()
@@ -20,10 +20,10 @@ class Do(StrEnum):
     TAKE = auto()
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """`shows` names a part of the table that a step to be read points at."""
 
-    do: Do
+    do: StepKind
     text: str
     shows: str = ""
 
@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
 
     title: str
     turn: int
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
 
 def skips_ahead(number: int) -> bool:
@@ -41,7 +41,7 @@ def skips_ahead(number: int) -> bool:
     if not number:
         return False
     before, lesson = lessons()[number - 1 : number + 1]
-    finished = any(step.do == Do.TAKE for step in before.steps)
+    finished = any(step.do == StepKind.TAKE for step in before.steps)
     return not finished or lesson.turn > before.turn + len(prepared_game().players)
 
 
@@ -57,7 +57,10 @@ def lessons() -> tuple[Lesson, ...]:
         Lesson(
             lesson["title"],
             lesson["turn"],
-            tuple(Step(Do(s["do"]), s["text"], s.get("shows", "")) for s in lesson["steps"]),
+            tuple(
+                LessonStep(StepKind(s["do"]), s["text"], s.get("shows", ""))
+                for s in lesson["steps"]
+            ),
         )
         for lesson in data["lessons"]
     )

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game import VERSION
-from game.ai.level_list import LATEST
-from game.formats.short_moves import read_brief, write_brief
+from game.ai.level_list import LATEST_WEIGHTS
+from game.formats.short_moves import read_short_move, write_short_move
 from game.play.record import Record
 from game.rules.moves import Move
 from game.storage.caches import read_cache, write_cache
@@ -17,22 +17,22 @@ from game.storage.home import Home
 from game.thinker.verdict import Finding, Parts, Verdict
 
 # Another release or network may judge otherwise.
-FORMAT = f"1 {VERSION} {LATEST}"
+FORMAT = f"1 {VERSION} {LATEST_WEIGHTS}"
 # At about 8 kB each.
 MOST_GAMES = 1000
 FINDINGS_A_WRITE = 8
 
 
-class Findings:
+class ReviewCache:
     def __init__(self, home: Home) -> None:
         self._folder = home.folder / "cache" / "reviews"
 
-    def of(self, record: Record) -> "DealFindings":
+    def of(self, record: Record) -> "DealCache":
         deal = repr((record.board, record.deal, len(record.players))).encode()
-        return DealFindings(self._folder / f"{sha256(deal).hexdigest()[:24]}.json")
+        return DealCache(self._folder / f"{sha256(deal).hexdigest()[:24]}.json")
 
 
-class DealFindings:
+class DealCache:
     """Those of all games on one deal. A key stands for the moves up to the one that is judged."""
 
     def __init__(self, path: Path) -> None:
@@ -43,7 +43,7 @@ class DealFindings:
     @staticmethod
     def keys_of(moves: Sequence[Move], over: bool) -> list[str]:
         digest, keys = sha256(), []
-        for word in [*map(write_brief, moves), *["end"] * over]:
+        for word in [*map(write_short_move, moves), *["end"] * over]:
             digest.update(word.encode())
             keys.append(digest.hexdigest()[:12])
         return keys
@@ -57,9 +57,9 @@ class DealFindings:
         if judged:
             played, best, mended, parts, margin, hard = judged
             verdict = Verdict(
-                read_brief(played),
-                read_brief(best),
-                read_brief(mended),
+                read_short_move(played),
+                read_short_move(best),
+                read_short_move(mended),
                 Parts(*parts),
                 margin,
                 hard,
@@ -69,7 +69,7 @@ class DealFindings:
     def add(self, key: str, finding: Finding) -> None:
         row: list[object] = [finding.leads, finding.luck]
         if verdict := finding.verdict:
-            row += [*map(write_brief, (verdict.played, verdict.best, verdict.mended))]
+            row += [*map(write_short_move, (verdict.played, verdict.best, verdict.mended))]
             row += [verdict.parts, verdict.margin, verdict.hard]
         self._stored[key] = row
         self._unsaved += 1

@@ -2,9 +2,9 @@
 
 from game.learning.review import Review
 from game.play.record import Record
-from game.thinker.judging import look_back
+from game.thinker.judging import review_move
 
 
 def review_of(record: Record) -> Review:
     """The same review that `Analysis` makes move by move."""
-    return Review(list(map(look_back, record.replay()[0], [*record.moves, None])))
+    return Review(list(map(review_move, record.replay()[0], [*record.moves, None])))

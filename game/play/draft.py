@@ -30,7 +30,7 @@ class Step(Enum):
     TAKE = auto()
 
 
-class Outcome(NamedTuple):
+class CraneOutcome(NamedTuple):
     """A turn's points, and the coins, cranes and slots that are then left."""
 
     points: int
@@ -120,11 +120,11 @@ class Draft:
         cheapest = min(table.board.districts[district].cranes)
         return why_not_crane(table, district, cheapest.reward, self.builds[self.address].coins)
 
-    def outcome(self, crane: Reward | None) -> Outcome:
+    def outcome(self, crane: Reward | None) -> CraneOutcome:
         """What that choice of crane comes to."""
         seat, before = self.with_crane(crane).table.seats[self.view.seat], self.view.table
         points = seat.score - before.seats[self.view.seat].score
-        return Outcome(points, seat.coins, seat.cranes, sorted(self.takes(crane)))
+        return CraneOutcome(points, seat.coins, seat.cranes, sorted(self.takes(crane)))
 
     def why_not_slot(self, slot: int) -> Refusal | None:
         return why_not_take(self.table, slot, self.table.seats[self.view.seat].coins)

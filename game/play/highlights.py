@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.table import Table
 
 # A turn's points, from which it is good, great and grand.
-GRADES = (8, 13, 20)
+FANFARE_POINTS = (8, 13, 20)
 # In the first rounds the lead changes with every move.
 OPENING_ROUNDS = 2
 ROUNDS_OF_SILENCE = 3
@@ -26,9 +26,9 @@ class Reaction(NamedTuple):
     occasion: Occasion
 
 
-def grade(points: int) -> int:
+def fanfare_level(points: int) -> int:
     """From 0, for an everyday score, to 3."""
-    return sum(points >= least for least in GRADES)
+    return sum(points >= least for least in FANFARE_POINTS)
 
 
 def leaders(tables: Sequence[Table]) -> list[int | None]:
@@ -52,7 +52,7 @@ def reactions(tables: Sequence[Table], computers: Collection[int]) -> dict[int, 
     ):
         mover, count = before.mover, len(before.seats)
         candidates = []
-        if grade(after.seats[mover].score - before.seats[mover].score) > 1:
+        if fanfare_level(after.seats[mover].score - before.seats[mover].score) > 1:
             candidates.append(Reaction(mover, Occasion.OWN_BUILD))
             others = ((mover + step) % count for step in range(1, count))
             candidates += [Reaction(seat, Occasion.OTHERS_BUILD) for seat in others]

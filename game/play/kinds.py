@@ -7,7 +7,7 @@ from game.text.translation import translatable
 
 
 @dataclass(frozen=True)
-class Kind:
+class GameKind:
     label: str = ""  # how lists call it
     may_be_rated: bool = False
     counts: bool = True  # in the statistics
@@ -25,32 +25,32 @@ class Kind:
         return not (self.may_be_rated or self.for_the_calendar)
 
 
-KINDS: dict[Origin | None, Kind] = {
-    None: Kind(),
-    Origin.FRESH: Kind(may_be_rated=True),
-    Origin.NUMBERED: Kind(),
-    Origin.DAILY: Kind(
+GAME_KINDS: dict[Origin | None, GameKind] = {
+    None: GameKind(),
+    Origin.FRESH: GameKind(may_be_rated=True),
+    Origin.NUMBERED: GameKind(),
+    Origin.DAILY: GameKind(
         translatable("daily deal"),
         has_stand_in=True,
         one_a_deal=True,
         for_the_calendar=True,
         again=Origin.DAILY_AGAIN,
     ),
-    Origin.DAILY_AGAIN: Kind(
+    Origin.DAILY_AGAIN: GameKind(
         translatable("daily deal, played again"),
         counts=False,
         has_stand_in=True,
         one_a_deal=True,
         again=Origin.DAILY_AGAIN,
     ),
-    Origin.CHALLENGE: Kind(
+    Origin.CHALLENGE: GameKind(
         translatable("challenge"), counts=False, has_aids=False, one_a_deal=True, graded=True
     ),
-    Origin.IMPORTED: Kind(translatable("imported"), counts=False, personal=False),
+    Origin.IMPORTED: GameKind(translatable("imported"), counts=False, personal=False),
     # Translators: a game that was taken up from a position in a review.
-    Origin.PLAYED_ON: Kind(translatable("played on"), counts=False),
+    Origin.PLAYED_ON: GameKind(translatable("played on"), counts=False),
 }
 
 
-def kind_of(record: Record) -> Kind:
-    return KINDS[record.origin]
+def kind_of(record: Record) -> GameKind:
+    return GAME_KINDS[record.origin]

@@ -7,7 +7,7 @@ from game.rules.events import Built, CraneRaised, Event, HandScored
 
 
 @dataclass
-class Sources:
+class PointSources:
     tiles: int = 0
     matches: int = 0
     plots: int = 0
@@ -15,8 +15,8 @@ class Sources:
     hand: int = 0
 
 
-def sources(moves: Iterable[tuple[Event, ...]], players: int) -> list[Sources]:
-    totals = [Sources() for _ in range(players)]
+def point_sources(moves: Iterable[tuple[Event, ...]], players: int) -> list[PointSources]:
+    totals = [PointSources() for _ in range(players)]
     for event in (event for events in moves for event in events):
         match event:
             case Built(seat=seat, build=build):

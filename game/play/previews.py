@@ -11,7 +11,7 @@ from game.rules.table import Table, turns_in_game
 from game.rules.tiles import Tile
 
 
-class Prospect(NamedTuple):
+class TakePreview(NamedTuple):
     """What follows from taking a tile off the disc.
 
     `later` is the most that it would score now, if there is a turn left to build it in.
@@ -49,7 +49,7 @@ def next_free_slot(table: Table, take: int) -> int | None:
     return None if slot == take else slot
 
 
-def prospect(table: Table, slot: int, kept: Sequence[Tile] | None) -> Prospect:
+def preview_take(table: Table, slot: int, kept: Sequence[Tile] | None) -> TakePreview:
     def later(slot: int | None, seat: int) -> int | None:
         tile = None if slot is None else table.disc[slot]
         return best_points(table, [tile]) if tile and turns_left(table, seat) > 1 else None
@@ -58,10 +58,10 @@ def prospect(table: Table, slot: int, kept: Sequence[Tile] | None) -> Prospect:
     assert tile
     final = best_colour([*kept, tile]).points if own is None and kept is not None else None
     gift = later(free, (table.mover + 1) % len(table.seats))
-    return Prospect(table.price(slot), own, final, free, gift)
+    return TakePreview(table.price(slot), own, final, free, gift)
 
 
-def counting(hand: Sequence[Tile | None]) -> frozenset[int]:
+def places_that_count(hand: Sequence[Tile | None]) -> frozenset[int]:
     """The places of the tiles that would score at the end."""
     colour = best_colour(tile for tile in hand if tile).colour
     return frozenset(place for place, tile in enumerate(hand) if tile and tile.colour == colour)

@@ -37,7 +37,7 @@ class Aid(StrEnum):
     RECORD = "record"
 
 
-class Terms(NamedTuple):
+class RatingTerms(NamedTuple):
     """How a rated game is to be rated: each seat's worth, and a deviation for the table's luck."""
 
     seats: tuple[int, ...]
@@ -71,7 +71,7 @@ class Record:
     aids: tuple[Aid, ...] = ()
     rated: bool | None = None
     ratings: tuple[int | None, ...] = ()  # each computer's, when the game began
-    terms: Terms | None = None
+    terms: RatingTerms | None = None
     resigned: int | None = None
     losses: tuple[float, ...] = ()
     parts: tuple[tuple[float, ...], ...] = ()

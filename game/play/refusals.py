@@ -20,5 +20,5 @@ SENTENCES = {
 }
 
 
-def explain(refusal: Refusal) -> str:
+def refusal_text(refusal: Refusal) -> str:
     return _(SENTENCES[refusal])

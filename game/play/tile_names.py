@@ -8,7 +8,7 @@ from game.text.translation import _, translatable
 
 LONGEST_IN_A_SENTENCE = 14
 # In the order of Picture. Each is whole, since a colour's ending depends on its noun.
-TILES = {
+TILE_NAMES = {
     Colour.GREEN: (
         translatable("green house"),
         translatable("green villa"),
@@ -36,14 +36,14 @@ TILES = {
 def tile_name(tile: Tile | None) -> str:
     if tile is None:
         return _("hidden tile")
-    return f"{_(TILES[tile.colour][list(Picture).index(tile.picture)])} {tile.value}"
+    return f"{_(TILE_NAMES[tile.colour][list(Picture).index(tile.picture)])} {tile.value}"
 
 
-def short(name: str) -> str:
+def short_name(name: str) -> str:
     """A name cut to a length that leaves room for a sentence around it."""
     cut = LONGEST_IN_A_SENTENCE
     return name if len(name) <= cut + 1 else name[: cut - 1].rstrip() + "…"
 
 
 def short_names(players: Sequence[Player]) -> list[str]:
-    return [short(player.name) for player in players]
+    return [short_name(player.name) for player in players]

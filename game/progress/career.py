@@ -32,7 +32,7 @@ class Career:
         self.losses: list[float] = []
         self.parts: list[list[float]] = []
         self.days: dict[date, Day] = {}
-        self.grades: dict[str, int] = {}
+        self.stars: dict[str, int] = {}
         # These three go by a game's id: its first ending, the rating after it, a ladder's step.
         self.counted: dict[str, Summary] = {}
         self.ratings: dict[str, Rating] = {}
@@ -62,7 +62,7 @@ class Career:
 
     def _add(self, game: Summary, seat: int, people: list[str | None]) -> None:
         if game.challenge:
-            self.grades[game.challenge] = max(game.grade, self.grades.get(game.challenge, 0))
+            self.stars[game.challenge] = max(game.stars, self.stars.get(game.challenge, 0))
         self._meet(game, seat)
         day = day_of(game.day)
         if not game.counts or day in self.days:

@@ -10,16 +10,16 @@ from game.assets import asset
 from game.formats.record_file import parse_stored_record
 from game.play.kinds import kind_of
 from game.play.player import Player, plaques
-from game.play.point_sources import sources
+from game.play.point_sources import point_sources
 from game.play.record import Origin, Record
-from game.progress.new_game import begun
+from game.progress.new_game import as_new_game
 from game.rules.events import Built, CraneRaised, Event
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
 from game.rules.table import Table
 
-GRADES = 3
+MOST_STARS = 3
 Events = list[tuple[Event, ...]]
 
 
@@ -53,7 +53,7 @@ def _rival(position: Position, seat: int) -> int:
 
 
 def _source(name: str) -> Callable[[Position, Events, int], int]:
-    return lambda now, events, seat: getattr(sources(events, len(now.hidden))[seat], name)
+    return lambda now, events, seat: getattr(point_sources(events, len(now.hidden))[seat], name)
 
 
 MEASURES: dict[Measure, Callable[[Position, Events, int], int]] = {
@@ -92,7 +92,7 @@ class Challenge:
         players = [person if each.is_person else each for each in proof.players]
         players = [replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True)]
         record = Record(proof.board, tuple(players), proof.deal, proof.moves[: self.given])
-        return replace(begun(record, Origin.CHALLENGE), challenge=self.id)
+        return replace(as_new_game(record, Origin.CHALLENGE), challenge=self.id)
 
     def allows(self, table: Table, move: Move) -> bool:
         if self.ban == Ban.CRANES:
@@ -102,7 +102,7 @@ class Challenge:
     def figure(self, position: Position, events: Events, seat: int) -> int:
         return MEASURES[self.measure](position, events, seat)
 
-    def grade(self, record: Record) -> int:
+    def stars(self, record: Record) -> int:
         (positions, events), seat = record.replay(), record.people[0]
         turns = list(zip(positions, record.moves, strict=False))[self.given :]
         kept = all(self.allows(now.table, move) for now, move in turns if now.table.mover == seat)
@@ -136,6 +136,6 @@ def challenge_of(record: Record) -> Challenge | None:
     return challenges().get(record.challenge or "") if is_one else None
 
 
-def grade_of(record: Record) -> int:
+def stars_earned(record: Record) -> int:
     challenge = challenge_of(record)
-    return challenge.grade(record) if challenge else 0
+    return challenge.stars(record) if challenge else 0

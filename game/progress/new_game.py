@@ -39,14 +39,16 @@ def new_game(
     # Fixed now, so that the colours go round with the players in a rematch.
     players = tuple(replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True))
     players = players[starter:] + players[:starter]
-    record = begun(Record(board, players, numbered_deal(board, number), number=number), origin)
+    record = as_new_game(
+        Record(board, players, numbered_deal(board, number), number=number), origin
+    )
     if not rated or why_unrated(record):
         return record
     ratings = tuple(RATINGS.get(player.level or "") for player in players)
     return replace(record, rated=True, ratings=ratings, terms=TERMS[len(players)])
 
 
-def begun(record: Record, origin: Origin) -> Record:
+def as_new_game(record: Record, origin: Origin) -> Record:
     """As a game of its own, which starts now and is not rated."""
     return replace(record, id=new_id(), started=local_now(), origin=origin, rated=False)
 
@@ -64,10 +66,10 @@ def daily(person: Player, opponent: str, day: date, first: bool = True) -> Recor
 
 
 def played_on(record: Record, turn: int) -> Record:
-    return begun(record.up_to(turn), Origin.PLAYED_ON)
+    return as_new_game(record.up_to(turn), Origin.PLAYED_ON)
 
 
 def replayed(record: Record) -> Record:
     """The same tiles and seats from the start. They are known now, so the game is not rated."""
     again = Record(record.board, record.players, record.deal, number=record.number)
-    return begun(again, kind_of(record).again)
+    return as_new_game(again, kind_of(record).again)

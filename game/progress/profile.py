@@ -9,7 +9,7 @@ from game.progress.rating import METHOD
 from game.text.normalising import fold
 from game.text.translation import _
 
-FIRST = "0" * 16
+FIRST_PROFILE = "0" * 16
 # Of the two languages that there were before records named profiles.
 DEFAULT_NAME = re.compile(r"(?:player|spieler) ([1-4])")
 
@@ -54,6 +54,6 @@ def _id_by_name(name: str, alone: bool) -> str:
     name = fold(name)
     if default := DEFAULT_NAME.fullmatch(name):
         if alone or default[1] == "1":
-            return FIRST
+            return FIRST_PROFILE
         name = f"player {default[1]}"
-    return sha256(name.encode(errors="replace")).hexdigest()[: len(FIRST)]
+    return sha256(name.encode(errors="replace")).hexdigest()[: len(FIRST_PROFILE)]

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.level_list import LEVELS, RATINGS
-from game.play.record import Terms
+from game.play.record import RatingTerms
 
 # Method 1 is the approximation. A profile notes the one whose rating its player knows.
 OLD_METHOD, METHOD = 1, 2
@@ -29,12 +29,12 @@ REACH, WIDEST_STEP = 6, 200
 
 # By players, from tools/benchmarks/seats.py. A game keeps its terms, so these may change.
 TERMS = {
-    2: Terms((-24, 24), 50),
-    3: Terms((-66, 0, 66), 470),
-    4: Terms((-112, -58, 46, 124), 1070),
+    2: RatingTerms((-24, 24), 50),
+    3: RatingTerms((-66, 0, 66), 470),
+    4: RatingTerms((-112, -58, 46, 124), 1070),
 }
 # Of a record that names none.
-FIRST_TERMS = Terms((0, 63), 50)
+FIRST_TERMS = RatingTerms((0, 63), 50)
 
 
 class Result(NamedTuple):

@@ -6,7 +6,7 @@ from game.ai.level_list import FIRST_RATINGS, LEVELS
 from game.play.clock import milliseconds
 from game.play.kinds import kind_of
 from game.play.record import Record
-from game.progress.challenges import grade_of
+from game.progress.challenges import stars_earned
 from game.progress.profile import owners
 from game.progress.rated_games import is_rated
 from game.progress.rating import FIRST_TERMS
@@ -14,7 +14,7 @@ from game.rules.position import Position
 from game.rules.scoring import scores, winners
 
 
-def outcome(record: Record, position: Position) -> tuple[int, ...]:
+def final_winners(record: Record, position: Position) -> tuple[int, ...]:
     """The winners. Whoever gives up loses, and the best of the others wins."""
     if record.resigned is None:
         return winners(position)
@@ -40,7 +40,7 @@ class Summary(NamedTuple):
     losses: list[list[float]]  # a move's mean loss and then, if they are known, its parts
     day: int | None  # a daily deal's number
     challenge: str | None
-    grade: int
+    stars: int
     rehearses: str  # the digest of the deal that it gives away, if any
 
     @classmethod
@@ -53,7 +53,7 @@ class Summary(NamedTuple):
             started=record.started or "",
             owners=owners(record.players) if kind.personal and record.people else [],
             scores=points,
-            winners=list(outcome(record, position)),
+            winners=list(final_winners(record, position)),
             resigned=record.resigned,
             levels=levels,
             counts=kind.counts,
@@ -63,7 +63,7 @@ class Summary(NamedTuple):
             losses=_losses(record, position.table.rounds) if position.table.over else [],
             day=record.number if kind.for_the_calendar else None,
             challenge=record.challenge if kind.graded else None,
-            grade=grade_of(record) if kind.graded else 0,
+            stars=stars_earned(record) if kind.graded else 0,
             rehearses=record.deal_digest if kind.rehearses else "",
         )
 

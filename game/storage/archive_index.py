@@ -12,7 +12,7 @@ from game.storage.caches import read_cache, write_cache
 from game.storage.disk import stamps_in
 from game.storage.games import FinishedGames, Games
 from game.storage.home import Home
-from game.storage.migration import adopt
+from game.storage.migration import add_missing_profiles
 from game.storage.profiles import Profiles
 
 FORMAT = 5
@@ -32,7 +32,7 @@ def _without_collecting() -> Iterator[None]:
             gc.enable()
 
 
-class Ledger(FinishedGames):
+class ArchiveIndex(FinishedGames):
     """After `refresh`, games that the cache lacks are read a few at a time by `catch_up`."""
 
     def __init__(self, home: Home, games: Games, profiles: Profiles) -> None:
@@ -45,7 +45,7 @@ class Ledger(FinishedGames):
         games.finished = self
 
     @_without_collecting()
-    def refresh(self) -> "Ledger":
+    def refresh(self) -> "ArchiveIndex":
         """Look at the archive again."""
         self._profiles.refresh()
         self._stamps = stamps_in(self._games.archive_folder, ".json")
@@ -72,7 +72,7 @@ class Ledger(FinishedGames):
             if record := self._games.load(self.path_of(name)):
                 self._known[self._stamps[name]] = game = Summary.of(record)
                 self._unwritten += 1
-                adopt(self._profiles, [record.players] if game.owners else [])
+                add_missing_profiles(self._profiles, [record.players] if game.owners else [])
         # Also on the way, so that leaving the screen does not waste what was read.
         enough = max(GAMES_A_WRITE, len(self._stamps) // 10) if self._missing else 1
         if self._unwritten >= enough:
@@ -80,7 +80,7 @@ class Ledger(FinishedGames):
             self._unwritten = 0
         return bool(names)
 
-    def finish(self) -> "Ledger":
+    def finish(self) -> "ArchiveIndex":
         """Read all that is missing, however long it takes."""
         while self.catch_up(GAMES_A_WRITE):
             pass

@@ -7,14 +7,14 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.retries import patiently
+from game.retries import with_retries
 
 # What a Mac and Microsoft Office leave beside a file, under nearly its name.
 COMPANIONS = ("._", "~$")
 
 
 def rename(path: Path, target: Path) -> None:
-    patiently(lambda: path.replace(target))
+    with_retries(lambda: path.replace(target))
 
 
 def unique_name() -> str:

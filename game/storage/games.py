@@ -11,18 +11,18 @@ from pathlib import Path
 from game.formats.parsing import to_bytes
 from game.formats.record_file import parse_stored_record, write_record
 from game.play.clock import local_now, milliseconds
-from game.play.kinds import KINDS, kind_of
+from game.play.kinds import GAME_KINDS, kind_of
 from game.play.match import Match
 from game.play.record import Aid, Origin, Record
 from game.progress.profile import owners
 from game.progress.rated_games import is_at_stake, is_rated, removing_is_giving_up
 from game.storage.disk import make_newest, rename, spare_of, unique_name
 from game.storage.home import Home
-from game.storage.record_header import Glance, glance
+from game.storage.record_header import RecordHeader, read_header
 from game.text.translation import _
 
 
-def shared(match: Match) -> bytes:
+def record_to_share(match: Match) -> bytes:
     """The record, to hand out. It shows the bag, so for an unfinished game that is an aid."""
     if not match.over:
         match.mark(Aid.RECORD)
@@ -30,7 +30,7 @@ def shared(match: Match) -> bytes:
 
 
 class FinishedGames:
-    """What saving a game needs to know of the archive. The ledger stands in for this empty one."""
+    """What saving a game needs to know of the archive. ArchiveIndex is the real one."""
 
     def refresh(self) -> object:
         """Look at the archive again."""
@@ -125,8 +125,8 @@ class Games:
     def load(self, path: Path) -> Record | None:
         return self.unsaved.get(path.name) or self._home.read(path, parse_stored_record)
 
-    def header(self, path: Path) -> Record | Glance:
-        return self.unsaved.get(path.name) or glance(path)
+    def header(self, path: Path) -> Record | RecordHeader:
+        return self.unsaved.get(path.name) or read_header(path)
 
     def unfinished(self) -> list[Path]:
         """Latest first. A copy is left out if its game has ended, or has gone on in another."""
@@ -135,7 +135,7 @@ class Games:
         for path in paths:
             header = self.header(path)
             # An imported game has the id of the one that it was copied from.
-            personal = KINDS[header.origin].personal
+            personal = GAME_KINDS[header.origin].personal
             if not (personal and header.identity in ended):
                 copies[header.identity, personal].append(path)
         kept = {path for same in copies.values() for path in self._furthest(same)}

@@ -19,7 +19,7 @@ from game.formats.parsing import (
     read_bytes,
     to_bytes,
 )
-from game.retries import patiently
+from game.retries import with_retries
 from game.storage.disk import files_in, rename, spare_of, unique_name, write_atomically
 from game.storage.save_queue import Data, Edit, SaveQueue, Waiting
 from game.text.translation import _
@@ -91,7 +91,7 @@ class Home:
         self.queue.waiting.pop(path, None)
         for each in (path, spare_of(path)):
             with suppress(OSError):
-                patiently(each.unlink)
+                with_retries(each.unlink)
 
     def _read_disk(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a closed folder
@@ -169,7 +169,7 @@ class Home:
         return value
 
 
-def setting(changes: Data) -> Edit:
+def edit_that_sets(changes: Data) -> Edit:
     """The edit that gives these keys these values."""
     return lambda stored: Field(with_unknown_keys(changes, stored)).table()
 

@@ -10,15 +10,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.formats.parsing import MAX_STORED, FileError, read_bytes
-from game.play.kinds import KINDS
+from game.play.kinds import GAME_KINDS
 from game.play.player import Player
-from game.progress.profile import DEFAULT_NAME, FIRST, owners
+from game.progress.profile import DEFAULT_NAME, FIRST_PROFILE, owners
 from game.storage.disk import files_in, spare_of
 from game.storage.home import Home
 from game.storage.profiles import MISTAKES_FOLDER, SOLVED_FILE, Profiles, read_values
-from game.storage.record_header import glance
+from game.storage.record_header import read_header
 
-Table = tuple[Player, ...]
+Players = tuple[Player, ...]
 
 
 def open_profiles(home: Home) -> Profiles:
@@ -28,12 +28,12 @@ def open_profiles(home: Home) -> Profiles:
     return profiles
 
 
-def adopt(profiles: Profiles, tables: Iterable[Table]) -> None:
+def add_missing_profiles(profiles: Profiles, tables: Iterable[Players]) -> None:
     """Give each of these people a profile, unless they have or had one."""
     for players in tables:
         for player, id in zip(players, owners(players), strict=True):
             if id and not profiles.has_heard_of(id):
-                unnamed = id == FIRST and DEFAULT_NAME.fullmatch(player.name.casefold())
+                unnamed = id == FIRST_PROFILE and DEFAULT_NAME.fullmatch(player.name.casefold())
                 # Two profiles of one name could not be told apart.
                 namesake = None if unnamed else profiles.named(player.name)
                 player = replace(player, name="") if unnamed else player
@@ -42,7 +42,7 @@ def adopt(profiles: Profiles, tables: Iterable[Table]) -> None:
 
 def _migrate(home: Home, profiles: Profiles) -> None:
     # Settings hold their players as a record does.
-    last, *_header, settings = glance(home.folder / "settings.json")
+    last, *_header, settings = read_header(home.folder / "settings.json")
     games = list(_games(home))
     progress = {k: v for k, v in read_values(settings).items() if k in ("lesson", "welcomed")}
     shared = [home.folder / SOLVED_FILE]
@@ -51,29 +51,29 @@ def _migrate(home: Home, profiles: Profiles) -> None:
     tables = [last, *(players for players, _rated in reversed(games))]
     if not (any(tables) or progress or shared):
         return
-    adopt(profiles, tables)
+    add_missing_profiles(profiles, tables)
     # What belonged to the whole folder goes to whoever played last.
-    heir = next((id for players in tables for id in owners(players) if id), FIRST)
+    heir = next((id for players in tables for id in owners(players) if id), FIRST_PROFILE)
     heir = profiles.whose(heir) or profiles.current.id
     known = profiles.get(heir) or profiles.current
     profiles.change(heir, **{k: max(v, getattr(known, k)) for k, v in progress.items()})
     copied = [_copy(home, path, profiles.folder_of(heir)) for path in shared]
     # Whatever failed is tried again at the next start.
     if all(copied) and not home.queue.waiting:
-        profiles.choose(heir, owes_a_word=any(rated for _players, rated in games))
+        profiles.choose(heir, must_explain_rating=any(rated for _players, rated in games))
     else:
         profiles.prefer(heir)
 
 
-def _games(home: Home) -> Iterator[tuple[Table, bool]]:
+def _games(home: Home) -> Iterator[tuple[Players, bool]]:
     """Each game's players, and whether an older release may have rated it."""
     for folder in ("archive", "games"):
         for path, _stat in files_in(home.folder / folder, ".json"):
-            players, origin, *_header, data = glance(path)
+            players, origin, *_header, data = read_header(path)
             duel = sorted(bool(player.level) for player in players) == [False, True]
             old = folder == "archive" and not {"rated", "aids"} & set(data.table())
-            if KINDS[origin].personal:
-                yield players, KINDS[origin].may_be_rated and duel and old
+            if GAME_KINDS[origin].personal:
+                yield players, GAME_KINDS[origin].may_be_rated and duel and old
 
 
 def _copy(home: Home, path: Path, folder: Path) -> bool:

@@ -11,14 +11,14 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from game.formats.fields import ID, Field, extra
-from game.play.kinds import KINDS
+from game.formats.fields import ID, Field, read_optional
+from game.play.kinds import GAME_KINDS
 from game.play.player import PORTRAITS, Plaque, Player
 from game.play.record import Record, new_id
-from game.progress.profile import FIRST, Profile, owners
+from game.progress.profile import FIRST_PROFILE, Profile, owners
 from game.progress.rating import OLD_METHOD
-from game.storage.home import Home, parse_document, setting
-from game.storage.record_header import Glance
+from game.storage.home import Home, edit_that_sets, parse_document
+from game.storage.record_header import RecordHeader
 from game.text.normalising import fold
 
 # In a profile's folder, beside its own file.
@@ -38,7 +38,7 @@ READERS: dict[str, Callable[[Field], Any]] = {
 
 def read_values(data: Field) -> dict[str, Any]:
     """One bad value costs only that value."""
-    values = {key: extra(data, key, read) for key, read in READERS.items()}
+    values = {key: read_optional(data, key, read) for key, read in READERS.items()}
     return {key: value for key, value in values.items() if value is not None}
 
 
@@ -61,9 +61,9 @@ class Profiles:
         self._index = home.folder / "profiles.json"
         self._known: dict[str, Profile] = {}
         index = home.read(self._index, parse_document) or Field({})
-        self._chosen = extra(index, "current", Field.id) or FIRST
+        self._chosen = read_optional(index, "current", Field.id) or FIRST_PROFILE
         # The player has yet to be told why their rating moved.
-        self.owes_a_word = extra(index, "owes_a_word", Field.flag) or False
+        self.must_explain_rating = read_optional(index, "owes_a_word", Field.flag) or False
         self.is_set_up = bool(index.value) or home.leaves_alone(self._index)
         self.refresh()
 
@@ -83,7 +83,9 @@ class Profiles:
     def all(self) -> list[Profile]:
         """The first, and then the others by name."""
         live = [each for each in self._known.values() if self.whose(each.id) == each.id]
-        return sorted(live, key=lambda p: (p.id != FIRST, fold(p.called), p.id)) or [self._stand_in]
+        return sorted(live, key=lambda p: (p.id != FIRST_PROFILE, fold(p.called), p.id)) or [
+            self._stand_in
+        ]
 
     @property
     def current(self) -> Profile:
@@ -108,14 +110,14 @@ class Profiles:
         """Whether the current profile's lists have a game with those owners."""
         return not any(people) or self.current.id in (self.whose(id) for id in people if id)
 
-    def shows_game(self, record: Record | Glance) -> bool:
-        people = owners(record.players) if KINDS[record.origin].personal else []
+    def shows_game(self, record: Record | RecordHeader) -> bool:
+        people = owners(record.players) if GAME_KINDS[record.origin].personal else []
         # One that was copied in must not be lost for want of a profile.
         return self.shows([id for id in people if id and self.has_heard_of(id)])
 
     def as_now(self, record: Record) -> Record:
         """For showing: its people have the names and faces that their profiles have today."""
-        ids = owners(record.players) if KINDS[record.origin].personal else []
+        ids = owners(record.players) if GAME_KINDS[record.origin].personal else []
         players = list(record.players)
         for seat, id in enumerate(ids):
             if known := self.get(id):
@@ -135,15 +137,15 @@ class Profiles:
         """Until the game is closed."""
         self._chosen = id
 
-    def choose(self, id: str | None, owes_a_word: bool | None = None) -> None:
+    def choose(self, id: str | None, must_explain_rating: bool | None = None) -> None:
         """Without an id, the current one stays."""
-        if id in (None, self._chosen) and owes_a_word is None:
+        if id in (None, self._chosen) and must_explain_rating is None:
             return
         self._chosen = id or self._chosen
         data: dict[str, object] = {"current": self._chosen}
-        if owes_a_word is not None:
-            data["owes_a_word"] = self.owes_a_word = owes_a_word
-        self._home.edit(self._index, setting(data))
+        if must_explain_rating is not None:
+            data["owes_a_word"] = self.must_explain_rating = must_explain_rating
+        self._home.edit(self._index, edit_that_sets(data))
 
     def add(self, player: Player, id: str | None = None, **more: Any) -> Profile:
         """With an `id`, it is for someone whom a record names already."""
@@ -178,14 +180,14 @@ class Profiles:
         if id not in self._known or changed != profile:
             whole = {k: v for k, v in asdict(changed).items() if k != "id" and v is not None}
             self._known[id] = changed
-            self._home.edit(self._path(id), lambda stored: setting(changes)(whole | stored))
+            self._home.edit(self._path(id), lambda stored: edit_that_sets(changes)(whole | stored))
             self._link()
         return changed
 
     def _link(self) -> None:
         self._heirs = {id: heir for id in self._known if (heir := self._follow(id))}
         # Two copies of the game may each have removed the other's last.
-        self._stand_in = Profile(FIRST if FIRST not in self._known else new_id())
+        self._stand_in = Profile(FIRST_PROFILE if FIRST_PROFILE not in self._known else new_id())
         self._heirs = self._heirs or {self._stand_in.id: self._stand_in.id}
 
     def _follow(self, id: str) -> str | None:

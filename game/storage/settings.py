@@ -10,7 +10,7 @@ from game.formats.parsing import FileError
 from game.formats.player_fields import read_player
 from game.play.player import Player
 from game.rules.table import PLAYER_COUNTS
-from game.storage.home import Home, parse_document, setting
+from game.storage.home import Home, edit_that_sets, parse_document
 from game.text.translation import LANGUAGES
 
 PACES = ("slow", "normal", "fast", "off")
@@ -94,4 +94,4 @@ class SettingsFile:
             # Spelt out, or a person would inherit the level of the seat's last player.
             changed["players"] = [asdict(player) for player in self.now.players]
         if changed:
-            self._home.edit(self._path, setting(changed))
+            self._home.edit(self._path, edit_that_sets(changed))

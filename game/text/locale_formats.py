@@ -9,28 +9,28 @@ from game.assets import asset
 from game.text.translation import language
 
 
-def custom(name: str) -> Any:
+def locale_format(name: str) -> Any:
     return _customs()[language()][name]
 
 
 def listed(parts: Iterable[str]) -> str:
-    return str(custom("comma")).join(parts)
+    return str(locale_format("comma")).join(parts)
 
 
 def with_and(names: Sequence[str]) -> str:
     """As in "Anna, Ben and Clara"."""
     *most, last = names
-    return str(custom("and")).format(listed(most), last) if most else last
+    return str(locale_format("and")).format(listed(most), last) if most else last
 
 
 def with_colon(label: str, value: object) -> str:
-    return f"{label}{custom('colon')}{value}"
+    return f"{label}{locale_format('colon')}{value}"
 
 
-def closed(text: str) -> str:
+def with_full_stop(text: str) -> str:
     """With a full stop, so that a voice pauses before what follows."""
     text = text.strip()
-    return f"{text}{custom('full stop')}" if text[-1:].isalnum() else text
+    return f"{text}{locale_format('full stop')}" if text[-1:].isalnum() else text
 
 
 @cache

@@ -2,12 +2,12 @@
 
 from datetime import date, datetime
 
-from game.text.locale_formats import custom
+from game.text.locale_formats import locale_format
 
 
 def decimal(value: float, signed: bool = False) -> str:
     text = f"{round(value, 1) + 0:{'+' if signed else ''}.1f}".replace("-", "−")
-    return text.replace(".", custom("decimal mark"))
+    return text.replace(".", locale_format("decimal mark"))
 
 
 def signed(value: int) -> str:
@@ -20,16 +20,16 @@ def date_and_time(iso: str | None) -> str:
 
 
 def day(when: date) -> str:
-    return str(custom("days")[when.month - 1]).format(day=when.day, year=when.year)
+    return str(locale_format("days")[when.month - 1]).format(day=when.day, year=when.year)
 
 
 def month(when: date) -> str:
-    return str(custom("months")[when.month - 1]).format(year=when.year)
+    return str(locale_format("months")[when.month - 1]).format(year=when.year)
 
 
 def weekday(when: date) -> str:
-    return str(custom("weekdays")[when.weekday()])
+    return str(locale_format("weekdays")[when.weekday()])
 
 
 def first_weekday() -> int:
-    return int(custom("first weekday"))
+    return int(locale_format("first weekday"))

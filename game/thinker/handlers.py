@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from game.ai.endings.solver import deals_to_solve
 from game.ai.levels import choose
-from game.ai.search.forecast import likely_line
-from game.ai.search.ranking import ADVICE, weigh
+from game.ai.search.forecast import forecast_after
+from game.ai.search.ranking import ADVICE, rank_moves
 from game.rules.play import play
 from game.rules.position import Position
 from game.rules.scoring import scores
 from game.rules.table import turns_in_game
-from game.thinker.jobs import SEED, Advice, Advise, Choose, Foresee, Job, Judge, LookBack, StandIn
-from game.thinker.judging import judge, look_back
+from game.thinker.jobs import SEED, Advice, Advise, Choose, Foresee, Job, Judge, ReviewMove, StandIn
+from game.thinker.judging import judge, review_move
 
 Report = Callable[[float], None]
 # With so few turns left, solving is as quick as racing.
@@ -27,13 +27,13 @@ def answer(job: Job, report: Report) -> object:
         case Advise(view, begun, quick):
             budget = replace(ADVICE, solves=QUICKLY_SOLVED) if quick else ADVICE
             unsolved = view.table.turns_left > budget.solves and bool(deals_to_solve(view))
-            return Advice(weigh(view, SEED, budget, begun), quick and unsolved)
+            return Advice(rank_moves(view, SEED, budget, begun), quick and unsolved)
         case Judge(view, move):
             return judge(view, move)
-        case LookBack(position, move):
-            return look_back(position, move)
+        case ReviewMove(position, move):
+            return review_move(position, move)
         case Foresee(view, move):
-            return likely_line(view, move)
+            return forecast_after(view, move)
         case StandIn(start, levels):
             return stand_in(start, levels, report)
 

@@ -45,7 +45,7 @@ class Judge:
 
 
 @dataclass(frozen=True)
-class LookBack:
+class ReviewMove:
     """Answered by a Finding."""
 
     position: Position
@@ -68,4 +68,4 @@ class StandIn:
     levels: tuple[str, ...]
 
 
-Job = Choose | Advise | Judge | LookBack | Foresee | StandIn
+Job = Choose | Advise | Judge | ReviewMove | Foresee | StandIn

@@ -4,8 +4,8 @@ from game.ai.arrays.batch import indices_of
 from game.ai.arrays.chance import imagine
 from game.ai.levels import choose
 from game.ai.luck import expected_leads, luck_of_draw
-from game.ai.network.model import shipped
-from game.ai.search.ranking import ADVICE, weigh
+from game.ai.network.model import shipped_network
+from game.ai.search.ranking import ADVICE, rank_moves
 from game.rules.moves import Move, move_points
 from game.rules.play import play
 from game.rules.position import Position
@@ -18,7 +18,7 @@ FAIR_PLAYER = "mason"
 
 
 def judge(view: View, move: Move) -> Verdict:
-    estimates = weigh(view, SEED, ADVICE, move)
+    estimates = rank_moves(view, SEED, ADVICE, move)
     # The best of all moves, of those with this build, with this crane too, and the move itself.
     bests = [
         min((each for each in estimates if each.move.starts_with(begun)), key=lambda e: e.behind)
@@ -31,7 +31,7 @@ def judge(view: View, move: Move) -> Verdict:
     return Verdict(move, best, mended, parts, bests[-1].margin, hard)
 
 
-def look_back(position: Position, move: Move | None) -> Finding:
+def review_move(position: Position, move: Move | None) -> Finding:
     luck = [0.0] * len(position.table.seats)
     if move and position.bag:
         luck = luck_of_draw(play(position, move)[0], move.take)
@@ -47,6 +47,6 @@ def _is_hard(view: View, move: Move) -> bool:
         return False
     batch = imagine(view)
     moves = batch.moves(every=True)
-    values = shipped(batch.players).values(batch, moves)
+    values = shipped_network(batch.players).values(batch, moves)
     found, missed = (values[indices_of(table, moves, each)[0]] for each in (move, usual))
     return bool(found - missed >= MISTAKE)

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from game.ai.arrays.batch import Batch
 from game.ai.arrays.chance import Chance, imagine, redealt
-from game.ai.level_list import BASELINES, FIRST, LATEST, LEVELS, RATINGS
+from game.ai.level_list import BASELINES, FIRST_WEIGHTS, LATEST_WEIGHTS, LEVELS, RATINGS
 from game.ai.levels import choose
-from game.ai.network.model import Network, shipped, weights_of
+from game.ai.network.model import Network, shipped_network, weights_of
 from game.ai.search.lookahead import follow
 from game.cli.answers import suggest
 from game.cli.match import play_deal
@@ -66,8 +66,8 @@ def test_guessed_deals_fit_the_view_and_the_network_sees_none_of_them(board, pla
     deals = redealt(root, 4, Chance(seed, turn))
     assert (deals.hidden.sum(axis=2) == root.hidden.sum(axis=2)).all()
     assert (deals.hidden.sum(axis=1) + deals.in_bag == root.hidden.sum(axis=1) + root.in_bag).all()
-    values = shipped(players).values(deals, deals.moves()).reshape(4, -1)
-    assert (values == shipped(players).values(root, root.moves())).all()
+    values = shipped_network(players).values(deals, deals.moves()).reshape(4, -1)
+    assert (values == shipped_network(players).values(root, root.moves())).all()
 
 
 @given(boards, table_sizes, seeds, turns)
@@ -116,9 +116,9 @@ def test_the_master_beats_greedy_and_noise_does_not(players, least, monkeypatch)
     levels = ["master"] + ["greedy"] * (players - 1)
     assert lead(levels) > least
     rng = np.random.default_rng(0)
-    weights = weights_of(players, FIRST)
+    weights = weights_of(players, FIRST_WEIGHTS)
     noise = {name: rng.permutation(w.ravel()).reshape(w.shape) for name, w in weights.items()}
-    monkeypatch.setattr("game.ai.levels.shipped", lambda *_: Network(noise))
+    monkeypatch.setattr("game.ai.levels.shipped_network", lambda *_: Network(noise))
     assert lead(levels, 4) < least / 2
 
 
@@ -134,11 +134,11 @@ def test_levels_two_steps_apart_are_in_order():
         assert lead([stronger, weaker], 8) > 5, stronger
 
 
-@pytest.mark.parametrize("version", [FIRST, LATEST])
+@pytest.mark.parametrize("version", [FIRST_WEIGHTS, LATEST_WEIGHTS])
 def test_float32_adds_the_networks_sums_exactly(version):
     """So no order of adding, on any processor, can change a value."""
     for players in (2, 3, 4):
-        weights, network = weights_of(players, version), shipped(players, version)
+        weights, network = weights_of(players, version), shipped_network(players, version)
         finer = Network({name: array.astype(np.float64) for name, array in weights.items()})
         for now, _ in list(random_game(frankfurt(), players, 1))[:-1]:
             batch = imagine(now.view())
@@ -158,15 +158,15 @@ def test_no_level_that_plans_spends_all_its_cranes_in_three_rounds(level):
 
 def test_many_games_at_once_get_the_values_of_each_alone():
     games = Batch.of([midgame(frankfurt(), 2, seed, 20) for seed in range(3)])
-    alone = [shipped(2).judged(games.select(np.array([n])))[1] for n in range(3)]
-    together = shipped(2).judged(games.select(np.arange(171) % 3))[1]
+    alone = [shipped_network(2).judged(games.select(np.array([n])))[1] for n in range(3)]
+    together = shipped_network(2).judged(games.select(np.arange(171) % 3))[1]
     assert np.array_equal(together, np.concatenate(alone * 57))
 
 
 def test_a_tree_of_every_move_ends_where_plain_minimax_does(monkeypatch):
     monkeypatch.setattr("game.ai.search.lookahead.MARGIN", 99)
     monkeypatch.setattr("game.ai.search.lookahead.TRUST", 1)
-    network, gained = shipped(2), 0
+    network, gained = shipped_network(2), 0
     for seed in range(12):
         batch = Batch.of([now := midgame(frankfurt(), 2, seed, 51)])
         ends = []

@@ -13,8 +13,8 @@ from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import every_deal
 from game.ai.endings.solver import Ending, deals_to_solve
 from game.ai.levels import choose
-from game.ai.network.model import shipped
-from game.ai.search.ranking import ADVICE, weigh
+from game.ai.network.model import shipped_network
+from game.ai.search.ranking import ADVICE, rank_moves
 from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.dice import Dice
@@ -61,7 +61,7 @@ def test_every_figure_is_that_of_plain_enumeration(board, players, seed, left):
     worth = {m: fmean([lead(e, seat) for e in each], deals.values()) for m, each in ends.items()}
     by_key = {(m[:2], board.districts[m[1]].plots[m[2]], m[3:]): m for m in worth}
 
-    estimates = weigh(view, 0, ADVICE, played)
+    estimates = rank_moves(view, 0, ADVICE, played)
     found = [by_key[m[:2], board.districts[m[1]].plots[m[2]], m[3:]] for m, *_ in estimates]
     assert played in found
     for move, (_, behind, margin) in zip(found, estimates, strict=True):
@@ -88,11 +88,11 @@ def test_a_longer_ending_has_the_losses_of_a_plain_search(deal):
 def test_an_open_draw_is_averaged_and_is_not_exact():
     now = next(p for deal in range(9) if len(set((p := ending(2, deal, 7)).bag)) == 2)
     assert not now.hidden[0] and len(deals_to_solve(now.view())) == 2
-    best, *_, last = weigh(now.view(), 0, ADVICE)
+    best, *_, last = rank_moves(now.view(), 0, ADVICE)
 
     def mean_lead(move):
         views = (play(replace(now, bag=bag), move)[0].view() for bag in (now.bag, now.bag[::-1]))
-        return -fmean(weigh(view, 0, replace(ADVICE, keep=1))[0].margin for view in views)
+        return -fmean(rank_moves(view, 0, replace(ADVICE, keep=1))[0].margin for view in views)
 
     assert best.margin is None
     assert last.behind == mean_lead(best.move) - mean_lead(last.move)
@@ -117,7 +117,7 @@ def test_the_end_is_always_solved_and_the_middle_never(players, left):
 @pytest.mark.parametrize("deal", [1, 2, 3])
 def test_a_move_that_was_only_shown_to_be_no_better_is_not_taken_for_solved(deal):
     now, truth = ending(2, deal, 4), PlainSolver()
-    solved = Ending(shipped(2), deals_to_solve(now.view()), plays_for_win=False)
+    solved = Ending(shipped_network(2), deals_to_solve(now.view()), plays_for_win=False)
     every = np.arange(len(solved.moves.game))
     solved.best_of(every)
     assert [solved.lead(index) for index in every] == [

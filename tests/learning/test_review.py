@@ -9,7 +9,7 @@ from game.ai.luck import luck_of_draw
 from game.learning.analysis import Analysis, architect_standing_in
 from game.learning.coach.game_story import level_for, played_like, story
 from game.learning.review import Review
-from game.learning.review_cache import Findings
+from game.learning.review_cache import ReviewCache
 from game.learning.whole_review import review_of
 from game.play.match import Match
 from game.rules.moves import legal_moves, move_points
@@ -18,7 +18,7 @@ from game.rules.scoring import scores
 from game.rules.tiles import without
 from game.storage.home import Home
 from game.thinker.handlers import answer
-from game.thinker.jobs import Advise, Judge, LookBack
+from game.thinker.jobs import Advise, Judge, ReviewMove
 from game.thinker.verdict import Finding, Grade, Parts, Verdict
 from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
 from tools.inline_thinker import InlineThinker
@@ -153,9 +153,9 @@ def catch_up(analysis, thinker):
 
 
 def test_moves_are_analysed_as_they_come_and_an_undo_drops_only_its_own():
-    game, thinker = record(turns=6), InlineThinker((LookBack,))
+    game, thinker = record(turns=6), InlineThinker((ReviewMove,))
     match = Match(game.up_to(4))
-    analysis = Analysis(match, thinker, Findings(Home()))
+    analysis = Analysis(match, thinker, ReviewCache(Home()))
     assert [task.background for task in thinker.waiting] == [True]
     assert [job.move for job in catch_up(analysis, thinker)] == list(game.moves[:4])
     match.play(next(move for move in legal_moves(match.position.view()) if move != game.moves[4]))
@@ -171,17 +171,17 @@ def test_moves_are_analysed_as_they_come_and_an_undo_drops_only_its_own():
 
 
 def test_a_review_is_reopened_from_the_cache_unless_that_is_damaged(home):
-    game, thinker = record(turns=4, resigned=0, losses=(99.0, 1.0)), InlineThinker((LookBack,))
-    catch_up(first := Analysis(Match(game), thinker, Findings(Home())), thinker)
+    game, thinker = record(turns=4, resigned=0, losses=(99.0, 1.0)), InlineThinker((ReviewMove,))
+    catch_up(first := Analysis(Match(game), thinker, ReviewCache(Home())), thinker)
     assert first.match.record.losses == (99.0, 1.0)
-    assert vars(Analysis(Match(game), thinker, Findings(Home())).review) == vars(first.review)
+    assert vars(Analysis(Match(game), thinker, ReviewCache(Home())).review) == vars(first.review)
     (path,) = (home / "cache" / "reviews").iterdir()
     path.write_text(path.read_text().replace("null", "3", 1))
-    assert not Analysis(Match(game), thinker, Findings(Home())).review
+    assert not Analysis(Match(game), thinker, ReviewCache(Home())).review
 
 
 def test_the_cache_keeps_only_the_latest_games(home, monkeypatch):
     monkeypatch.setattr("game.learning.review_cache.MOST_GAMES", 2)
     for number in range(4):
-        Analysis(Match(record(number=number, resigned=0)), InlineThinker(), Findings(Home()))
+        Analysis(Match(record(number=number, resigned=0)), InlineThinker(), ReviewCache(Home()))
     assert len(list((home / "cache" / "reviews").iterdir())) == 2

@@ -13,7 +13,7 @@ from game.play.seats import Computer, Controller, Person, Script
 from game.play.viewpoint import Viewpoint, history_of
 from game.rules.moves import legal_moves
 from game.thinker.jobs import Choose
-from tests.games import ANNA, BERT, FRITZ, record, seeds, table_sizes
+from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record, seeds, table_sizes
 from tools.inline_thinker import InlineThinker
 
 

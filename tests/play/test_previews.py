@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.play.draft import Draft, Step
-from game.play.highlights import Occasion, Reaction, grade, leaders, reactions
-from game.play.previews import counting, prospect, turns_left
+from game.play.highlights import Occasion, Reaction, fanfare_level, leaders, reactions
+from game.play.previews import places_that_count, preview_take, turns_left
 from game.rules.moves import Refusal, legal_moves, move_points
 from game.rules.play import play
 from game.rules.scoring import scores
@@ -31,7 +31,7 @@ def test_a_disc_tiles_prospect_is_its_best_build_and_the_tile_left_free(board, p
     for move in {each.take: each for each in legal_moves(now.view())}.values():
         kept = list(now.view().hand)
         kept.remove(move.tile)
-        found, after = prospect(table, move.take, kept), play(now, move)[0]
+        found, after = preview_take(table, move.take, kept), play(now, move)[0]
         assert found.free == (None if after.table.over else after.table.mayor)
         if table.round < table.rounds:
             assert (found.later, found.final) == (most_points(table, [table.disc[move.take]]), None)
@@ -47,8 +47,8 @@ def test_in_the_last_turns_a_tile_is_only_worth_what_it_adds_to_the_hand():
     table = record(turns=53).position().table
     slot = next(number for number, on in enumerate(table.disc) if on)
     kept = [table.disc[slot]._replace(value=2)] * 2
-    assert prospect(table, slot, kept)[1:] == (None, 4 + table.disc[slot].value, None, None)
-    assert prospect(table, slot, None).final is None
+    assert preview_take(table, slot, kept)[1:] == (None, 4 + table.disc[slot].value, None, None)
+    assert preview_take(table, slot, None).final is None
 
 
 def test_a_crane_once_answered_is_not_asked_again():
@@ -65,7 +65,7 @@ def test_turns_left_counts_the_one_being_played():
 
 def test_the_tiles_of_the_best_colour_count():
     hand = [tile("red villa 2"), tile("blue park 3"), tile("red house 2")]
-    assert (counting(hand), counting([None, *hand[1:]])) == ({0, 2}, {1})
+    assert (places_that_count(hand), places_that_count([None, *hand[1:]])) == ({0, 2}, {1})
 
 
 def test_a_missing_crane_offer_has_its_reason():
@@ -91,7 +91,16 @@ def tables(*gains):
 
 
 def test_a_score_is_graded_by_its_size():
-    assert [grade(points) for points in (2, 7, 8, 12, 13, 19, 20, 40)] == [0, 0, 1, 1, 2, 2, 3, 3]
+    assert [fanfare_level(points) for points in (2, 7, 8, 12, 13, 19, 20, 40)] == [
+        0,
+        0,
+        1,
+        1,
+        2,
+        2,
+        3,
+        3,
+    ]
 
 
 def test_the_crown_moves_only_at_the_end_of_a_round_and_not_on_a_tie():

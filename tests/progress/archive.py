@@ -8,15 +8,15 @@ from game.play.player import Player
 from game.play.record import Origin
 from game.progress.career import Career
 from game.progress.new_game import new_game
-from game.progress.profile import FIRST
+from game.progress.profile import FIRST_PROFILE
 from game.progress.summary import Summary
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import record
 
-ME = Player("Anna", profile=FIRST)
+ME = Player("Anna", profile=FIRST_PROFILE)
 _minutes = count()
 
 
@@ -36,7 +36,8 @@ def duel(level="labourer", won=True, person=ME, **changes):
 def as_first_released(game, **changes):
     """Without the keys that version 1.0 did not write."""
     players = (
-        replace(each, name="Player 1") if each.profile == FIRST else each for each in game.players
+        replace(each, name="Player 1") if each.profile == FIRST_PROFILE else each
+        for each in game.players
     )
     players = tuple(replace(each, profile=None) for each in players)
     bare = dict.fromkeys(("id", "ended", "rated", "terms")) | {"ratings": (), "players": players}
@@ -45,7 +46,7 @@ def as_first_released(game, **changes):
 
 def career_of(*games):
     summaries = (each if isinstance(each, Summary) else Summary.of(each) for each in games)
-    return Career(summaries, FIRST, str)
+    return Career(summaries, FIRST_PROFILE, str)
 
 
 def store(*games):
@@ -53,16 +54,16 @@ def store(*games):
         Games(Home()).begin(game)
 
 
-def ledger(files=None):
+def archive_index(files=None):
     files = files or Home()
-    return Ledger(files, Games(files), open_profiles(files)).refresh().finish()
+    return ArchiveIndex(files, Games(files), open_profiles(files)).refresh().finish()
 
 
 def summaries(files=None):
-    return [game for _name, game in ledger(files).entries()]
+    return [game for _name, game in archive_index(files).entries()]
 
 
 def careers():
     """By name."""
-    found = ledger()
+    found = archive_index()
     return {each.called: found.career(each.id) for each in open_profiles(Home()).all}

@@ -10,13 +10,13 @@ from game.ai.level_list import LEVELS
 from game.ai.levels import choose
 from game.play.player import Player
 from game.play.record import Aid, Origin
-from game.progress.challenges import GRADES, challenges, grade_of
+from game.progress.challenges import MOST_STARS, challenges, stars_earned
 from game.progress.daily_deals import longest_streak, streak
 from game.progress.new_game import daily, replayed
 from game.progress.summary import Summary
 from game.thinker.jobs import SEED
 from tests.games import FRITZ, record
-from tests.progress.archive import ME, career_of, careers, duel, ledger, store
+from tests.progress.archive import ME, archive_index, career_of, careers, duel, store
 
 BEN = Player("Ben", profile="b" * 16)
 
@@ -80,7 +80,7 @@ def test_a_streak_is_of_deals_begun_on_their_day_and_played_out():
 def test_a_challenges_stored_game_reaches_its_top_grade_against_the_real_opponents(id):
     challenge = challenges()[id]
     game = replace(challenge.game(ME), moves=challenge.proof.moves)
-    assert career_of(game).grades == {id: GRADES}
+    assert career_of(game).stars == {id: MOST_STARS}
     for now, move in list(zip(game.replay()[0], game.moves, strict=False))[challenge.given :]:
         if level := game.players[now.table.mover].level:
             assert choose(level, now.view(), SEED) == move
@@ -88,23 +88,27 @@ def test_a_challenges_stored_game_reaches_its_top_grade_against_the_real_opponen
 
 def test_a_grade_needs_a_win_its_marks_and_the_ban_kept():
     def grade(id, **changes):
-        return replace(challenges()[id], **changes).grade(challenges()[id].proof)
+        return replace(challenges()[id], **changes).stars(challenges()[id].proof)
 
     assert [grade("boom-town", marks=marks) for marks in ((998, 999), (1, 999))] == [1, 2]
     assert [grade("tight-fist", marks=marks) for marks in ((2, 1), (999, 1))] == [1, 2]
     assert grade("both-offers", ban="cranes") == grade("gold-rush", ban="buying") == 0
     game = challenges()["no-crane"].game(ME)
-    assert grade_of(replace(game, resigned=0)) == grade_of(replace(game, challenge="later")) == 0
+    assert (
+        stars_earned(replace(game, resigned=0))
+        == stars_earned(replace(game, challenge="later"))
+        == 0
+    )
 
 
 def test_the_best_grade_is_kept():
     game = Summary.of(replace(challenges()["no-crane"].game(ME), resigned=1))
     found = career_of(game._replace(grade=2), game._replace(grade=1, id="other"))
-    assert (found.grades, found.games) == ({"no-crane": 2}, 0)
+    assert (found.stars, found.games) == ({"no-crane": 2}, 0)
 
 
 def test_reading_the_index_leaves_the_garbage_collector_on():
-    found = ledger()
+    found = archive_index()
     assert gc.isenabled()
     found.career()
     assert gc.isenabled()

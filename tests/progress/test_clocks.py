@@ -6,12 +6,12 @@ from datetime import date, datetime, timedelta
 from game.learning.practice.mistakes import Mistakes
 from game.progress.daily_deals import longest_streak, streak
 from game.progress.new_game import daily
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import record
-from tests.progress.archive import ME, career_of, duel, ledger
+from tests.progress.archive import ME, archive_index, career_of, duel
 
 TODAY = date(2026, 12, 25)
 
@@ -19,7 +19,7 @@ TODAY = date(2026, 12, 25)
 def win_against(level):
     """In a copy of the game that has just been started."""
     games = Games(files := Home())
-    Ledger(files, games, open_profiles(files))
+    ArchiveIndex(files, games, open_profiles(files))
     games.begin(duel(level, resigned=None, ended=None)).resign(1)
 
 
@@ -29,7 +29,7 @@ def test_the_ladder_goes_on_after_a_win_with_the_clock_a_year_ahead(time_machine
     time_machine.move_to(datetime(2026, 12, 25))
     win_against("apprentice")
     win_against("journeyman")
-    assert ledger().career().next_rung == "mason"
+    assert archive_index().career().next_rung == "mason"
 
 
 def test_a_mistake_missed_with_the_clock_a_year_ahead_does_not_wait_a_year(home):

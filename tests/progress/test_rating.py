@@ -8,7 +8,7 @@ import pytest
 from game.ai.level_list import RATINGS
 from game.formats.board_file import frankfurt
 from game.play.player import Player
-from game.play.record import Aid, Origin, Terms
+from game.play.record import Aid, Origin, RatingTerms
 from game.progress.new_game import new_game
 from game.progress.rated_games import cost_of_an_aid, is_rated
 from game.progress.rating import TERMS, Rating, Result, suggested_level
@@ -18,7 +18,15 @@ from game.rules.moves import legal_moves
 from game.storage.games import Games
 from game.storage.home import Home
 from tests.games import BERT, FRITZ, record
-from tests.progress.archive import ME, as_first_released, career_of, careers, duel, ledger, store
+from tests.progress.archive import (
+    ME,
+    archive_index,
+    as_first_released,
+    career_of,
+    careers,
+    duel,
+    store,
+)
 from tools.benchmarks.rating import near_the_truth
 
 
@@ -141,9 +149,9 @@ def test_one_persons_loss_leaves_anothers_rating_alone():
 def test_a_paused_game_counts_when_it_ends():
     paused = Games(Home()).begin(duel(resigned=None, ended=None, started="2020-01-01T10:00:00"))
     store(duel("apprentice"), duel("journeyman", won=False))
-    before = ledger().career().rating
+    before = archive_index().career().rating
     paused.resign(1)
-    career = ledger().career()
+    career = archive_index().career()
     assert career.rating_change(paused.record.id) == (before, career.rating)
     assert career.rating.value > before.value
 
@@ -151,7 +159,7 @@ def test_a_paused_game_counts_when_it_ends():
 def test_games_keep_their_order_when_the_clocks_go_back():
     first = duel(ended="2026-10-25T02:50:00+02:00")
     store(second := duel(ended="2026-10-25T02:10:00+01:00"), first)
-    assert list(ledger().career().ratings) == [first.id, second.id]
+    assert list(archive_index().career().ratings) == [first.id, second.id]
 
 
 @pytest.mark.parametrize("game", [duel(), as_first_released(duel())])
@@ -159,10 +167,10 @@ def test_a_sync_clients_copy_counts_once_and_is_listed_once(home, game):
     store(game)
     (path,) = (home / "archive").iterdir()
     shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)"))
-    assert (ledger().career().games, len(ledger().career().ratings)) == (1, 1)
-    ((name, _game),) = ledger().listed()
+    assert (archive_index().career().games, len(archive_index().career().ratings)) == (1, 1)
+    ((name, _game),) = archive_index().listed()
     Games(Home()).remove(home / "archive" / name)
-    assert (ledger().listed(), ledger().career().games) == ([], 1)
+    assert (archive_index().listed(), archive_index().career().games) == ([], 1)
 
 
 @pytest.mark.parametrize("game", [duel(), as_first_released(duel())])
@@ -171,8 +179,13 @@ def test_of_two_windows_that_finish_one_game_the_first_counts(game):
     other = (games := Games(Home())).open(games.latest()[0])
     other.resign(0)
     one.resign(1)
-    career = ledger().career()
-    assert (career.games, career.wins, len(career.ratings), len(ledger().listed())) == (1, 0, 1, 2)
+    career = archive_index().career()
+    assert (career.games, career.wins, len(career.ratings), len(archive_index().listed())) == (
+        1,
+        0,
+        1,
+        2,
+    )
 
 
 def test_an_unfinished_file_is_one_game_however_often_it_is_dropped():
@@ -194,7 +207,7 @@ def test_an_undo_dodges_no_loss(game):
     match.undo()
     assert not cost_of_an_aid(match.record)
     match.resign(0)
-    assert ledger().career().rating.value < Rating().value
+    assert archive_index().career().rating.value < Rating().value
 
 
 def test_after_an_aid_nothing_raises_the_rating():
@@ -210,7 +223,7 @@ def test_new_constants_and_a_new_frankfurt_rewrite_no_history(monkeypatch):
     assert before != rating(games[0])
     monkeypatch.setitem(RATINGS, "labourer", 1200)
     monkeypatch.setitem(RATINGS, "mason", 1200)
-    monkeypatch.setitem(TERMS, 2, Terms((-200, 200), 300))
+    monkeypatch.setitem(TERMS, 2, RatingTerms((-200, 200), 300))
     assert rating(duel()) != rating(games[0])
     monkeypatch.setattr(
         "game.formats.built_in_boards.frankfurt", lambda: with_both_offers(frankfurt())

@@ -9,9 +9,9 @@ import pytest
 
 from game.play.match import Match
 from game.play.record import Aid, Origin
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.disk import true_path
-from game.storage.games import Games, shared
+from game.storage.games import Games, record_to_share
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import record
@@ -56,7 +56,7 @@ def test_the_rating_change_is_that_of_its_own_game_even_unsaved(full):
     games.begin(first := duel())
     full()
     games.begin(second := duel(won=False))
-    career = Ledger(files, games, open_profiles(files)).refresh().career()
+    career = ArchiveIndex(files, games, open_profiles(files)).refresh().career()
     (start, between), (again, end) = (career.rating_change(each.id) for each in (first, second))
     assert start is None and between == again > end
 
@@ -103,7 +103,9 @@ def test_a_folder_is_named_where_it_really_is(tmp_path):
 
 def test_handing_out_a_record_is_an_aid_only_while_the_bag_matters():
     unfinished, finished = Match(record(turns=53)), Match(record(turns=54))
-    assert b'"aids": ["record"]' in shared(unfinished) and b"aids" not in shared(finished)
+    assert b'"aids": ["record"]' in record_to_share(unfinished) and b"aids" not in record_to_share(
+        finished
+    )
     assert (unfinished.record.aids, finished.record.aids) == ((Aid.RECORD,), ())
 
 

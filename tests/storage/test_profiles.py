@@ -14,12 +14,12 @@ from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.solved import Solved
 from game.play.player import Player
 from game.play.record import Origin
-from game.progress.profile import FIRST
+from game.progress.profile import FIRST_PROFILE
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from tests.games import FRITZ, data_of, record
-from tests.progress.archive import as_first_released, careers, duel, ledger, store
+from tests.progress.archive import archive_index, as_first_released, careers, duel, store
 from tests.storage.test_released_formats import SAMPLES
 
 
@@ -43,14 +43,14 @@ def contents(home):
 
 def with_anna_and_ben():
     profiles = restarted()
-    anna, ben = profiles.change(FIRST, name="Anna"), profiles.add(Player("Ben"))
+    anna, ben = profiles.change(FIRST_PROFILE, name="Anna"), profiles.add(Player("Ben"))
     between = record((anna.player, ben.player), 2, resigned=1)
     store(duel(), duel(person=ben.player), duel("mason", person=ben.player), between)
     return profiles, anna, ben
 
 
 def test_one_player_alone_has_a_profile_without_making_one(home):
-    assert (names(), restarted().current.id, home.exists()) == (["Player 1"], FIRST, False)
+    assert (names(), restarted().current.id, home.exists()) == (["Player 1"], FIRST_PROFILE, False)
     restarted().add(Player("Ben"))
     assert names() == ["Player 1", "Ben"]
 
@@ -66,7 +66,7 @@ def test_removing_a_profile_destroys_no_game(home):
     profiles.choose(ben.id)
     archive = contents(home / "archive")
     profiles.remove(ben.id)
-    assert (names(), careers()["Anna"].games, len(ledger().listed())) == (["Anna"], 2, 2)
+    assert (names(), careers()["Anna"].games, len(archive_index().listed())) == (["Anna"], 2, 2)
     assert contents(home / "archive") == archive
 
 
@@ -130,7 +130,7 @@ def test_neither_a_name_nor_a_records_word_becomes_a_path(home, name):
 
 def test_a_damaged_or_lost_profile_comes_back(home):
     _profiles, anna, ben = with_anna_and_ben()
-    ledger()
+    archive_index()
     (home / "profiles" / anna.id / "profile.json").write_bytes(b"\0")
     shutil.rmtree(home / "profiles" / ben.id)
     assert {name: each.games for name, each in careers().items()} == {"Anna": 2, "Ben": 3}
@@ -152,11 +152,11 @@ def test_old_games_go_to_profiles_by_name():
     store(old_game("Stranger", origin=Origin.IMPORTED))
     found = {name.lower(): each.games for name, each in careers().items()}
     assert found == {"player 1": 4, "anna": 3, "ben": 1, "spieler 2": 2}
-    assert restarted().all[0].id == FIRST
+    assert restarted().all[0].id == FIRST_PROFILE
 
 
 def test_an_old_game_that_arrives_later_finds_its_namesake():
-    with_anna_and_ben()[0].choose(None, owes_a_word=False)
+    with_anna_and_ben()[0].choose(None, must_explain_rating=False)
     store(old_game("Ben"), old_game("Cleo"))
     assert {name: each.games for name, each in careers().items()} == {
         "Anna": 2,
@@ -168,7 +168,7 @@ def test_an_old_game_that_arrives_later_finds_its_namesake():
 @pytest.mark.parametrize("rated", [True, False])
 def test_only_someone_who_had_a_rating_is_owed_a_word(rated):
     store(old_game("Anna", origin=Origin.FRESH if rated else Origin.NUMBERED))
-    assert restarted().owes_a_word == restarted().owes_a_word == rated
+    assert restarted().must_explain_rating == restarted().must_explain_rating == rated
 
 
 def with_the_samples(home):
@@ -185,7 +185,7 @@ def migrated(home):
     return (
         profiles.all,
         profiles.current,
-        profiles.owes_a_word,
+        profiles.must_explain_rating,
         games,
         practice[0],
         practice[1].due(date.max),

@@ -15,7 +15,7 @@ from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from game.storage.settings import Settings, SettingsFile
-from tests.progress.archive import careers, ledger, summaries
+from tests.progress.archive import archive_index, careers, summaries
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -74,6 +74,6 @@ def test_a_home_with_profiles_of_format_1_opens_whole(home):
     assert (profiles.current.name, Solved(files, profiles.folders()).ids) == ("Ben", {"a", "b"})
     assert (anna.games, anna.next_rung, round(anna.rating.value)) == (3, "apprentice", 1632)
     # That is the rating which version 1.1 showed.
-    assert round(ledger().career(profiles.all[0].id, OLD_METHOD).rating.value) == 1534
-    assert (anna.grades, list(anna.days)) == ({"no-crane": 3}, [date(2026, 12, 25)])
+    assert round(archive_index().career(profiles.all[0].id, OLD_METHOD).rating.value) == 1534
+    assert (anna.stars, list(anna.days)) == ({"no-crane": 3}, [date(2026, 12, 25)])
     assert (ben.games, ben.meetings[profiles.all[0].id], files.notices) == (2, {1: 1}, [])

@@ -13,7 +13,7 @@ from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.rules.moves import legal_moves
 from game.storage.boards import Boards
-from game.storage.games import Games, shared
+from game.storage.games import Games, record_to_share
 from game.storage.home import Home
 from game.storage.settings import Settings, SettingsFile
 from tests.games import FRITZ, data_of, record
@@ -183,7 +183,7 @@ def test_a_new_game_discards_none_and_one_can_be_deleted():
 
 def test_an_export_holds_the_record_and_no_name_reaches_its_path(home):
     game = record((Player("../../{x}%s"), FRITZ), 3)
-    path = Games(Home()).export(shared(Match(game)))
+    path = Games(Home()).export(record_to_share(Match(game)))
     assert (path.parent, load_record(path)) == (home / "exports", game.with_aid(Aid.RECORD))
 
 

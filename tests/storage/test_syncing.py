@@ -13,13 +13,13 @@ from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.progress.challenges import challenges
 from game.progress.new_game import daily, new_game
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.migration import open_profiles
 from game.storage.settings import SettingsFile
 from tests.games import BERT, FRITZ, record
-from tests.progress.archive import ME, career_of, duel, ledger
+from tests.progress.archive import ME, archive_index, career_of, duel
 
 TODAY = date(2026, 12, 25)
 LOTTE = Player("Lotte", "apprentice")
@@ -33,7 +33,7 @@ def conflict(path, ending=ENDINGS[0]):
 
 def started():
     games = Games(files := Home())
-    Ledger(files, games, open_profiles(files)).refresh()
+    ArchiveIndex(files, games, open_profiles(files)).refresh()
     return games
 
 
@@ -74,7 +74,7 @@ def test_a_finished_games_leftover_copy_is_not_offered_and_cannot_replace_its_lo
     assert started().latest() is None
     time_machine.move_to(date(2020, 1, 1))
     started().open(leftover).resign(1)
-    career = ledger().career()
+    career = archive_index().career()
     assert (career.games, career.wins) == (1, 0)
 
 
@@ -105,7 +105,7 @@ def test_a_rated_game_is_assisted_once_a_copy_of_it_has_been_imported():
     original = (games := started()).begin(game)
     games.bring_in(game).resign(0)
     original.resign(1)
-    assert original.record.aids == (Aid.RECORD,) and ledger().career().rating is None
+    assert original.record.aids == (Aid.RECORD,) and archive_index().career().rating is None
 
 
 @pytest.mark.parametrize(("rehearser", "aids"), [(ME, (Aid.RECORD,)), (BERT, ())])
@@ -124,7 +124,7 @@ def test_pasting_a_record_that_goes_on_from_an_imported_game_advances_that_game(
         games.bring_in(game.up_to(turns))
         assert [len(games.load(path).moves) for path in games.unfinished()] == [turns]
     games.bring_in(game)
-    assert (games.unfinished(), len(ledger().listed())) == ([], 1)
+    assert (games.unfinished(), len(archive_index().listed())) == ([], 1)
 
 
 def test_every_game_with_an_opponent_counts_as_having_met_them():

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.formats.board_file import frankfurt
-from game.formats.short_moves import read_brief
+from game.formats.short_moves import read_short_move
 from game.rules.deal import numbered_deal, start
 from game.rules.play import play
 from tools.benchmarks import released
@@ -19,7 +19,7 @@ def test_the_released_levels_make_the_moves_of_the_release(levels, monkeypatch):
     monkeypatch.setattr(released, "ARCHITECT", replace(released.ARCHITECT, work=20_000))
     names = [released.PREFIX + level for level in levels.split()]
     now = start(frankfurt(), len(names), numbered_deal(frankfurt(), 1))
-    for move in map(read_brief, GAMES[levels].split()):
+    for move in map(read_short_move, GAMES[levels].split()):
         assert released.choose(names[now.table.mover], now.view(), 0) == move
         now, _ = play(now, move)
     assert now.table.over

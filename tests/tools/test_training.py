@@ -4,7 +4,7 @@ import shutil
 import numpy as np
 import pytest
 
-from game.ai.level_list import FIRST, LATEST
+from game.ai.level_list import FIRST_WEIGHTS, LATEST_WEIGHTS
 from game.ai.network.model import Network, weights_of
 from game.assets import asset
 from tools.training.compiled import CompiledNetwork
@@ -46,7 +46,8 @@ def test_the_plain_network_gives_the_values_of_the_fast_one(players):
 
 
 @pytest.mark.parametrize(
-    ("players", "version"), [(2, FIRST), (2, LATEST), (3, LATEST), (4, LATEST)]
+    ("players", "version"),
+    [(2, FIRST_WEIGHTS), (2, LATEST_WEIGHTS), (3, LATEST_WEIGHTS), (4, LATEST_WEIGHTS)],
 )
 def test_the_compiled_network_gives_the_same_moves_and_values_to_the_last_bit(players, version):
     def figures(moves, *rest):
@@ -64,7 +65,7 @@ def test_the_compiled_network_gives_the_same_moves_and_values_to_the_last_bit(pl
 
 
 def test_the_compiled_pass_gives_the_plain_ones_gradient():
-    weights, inputs, rows = weights_of(2, LATEST), some_inputs(8), np.array([5, 0, 5, 3])
+    weights, inputs, rows = weights_of(2, LATEST_WEIGHTS), some_inputs(8), np.array([5, 0, 5, 3])
     targets = np.arange(4, dtype=np.float32)
     plain, compiled = (
         kind(weights, inputs, rows).gradient(targets) for kind in (Pass, CompiledPass)
@@ -74,7 +75,7 @@ def test_the_compiled_pass_gives_the_plain_ones_gradient():
 
 
 def test_new_and_revived_units_change_no_value_and_can_learn():
-    weights, inputs, rows = weights_of(2, FIRST), some_inputs(8), np.arange(8)
+    weights, inputs, rows = weights_of(2, FIRST_WEIGHTS), some_inputs(8), np.arange(8)
     wider = Pass(revived(widened(weights, 96), inputs, np.random.default_rng(0)), inputs, rows)
     assert wider.prospects == pytest.approx(Pass(weights, inputs, rows).prospects, abs=1e-3)
     assert wider.gradient(np.zeros(8))["out"][64:].any()
@@ -131,5 +132,5 @@ def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
     shipped = asset("weights/1/4-players.npz")
     run = Run(tmp_path, 4, seed=3, units=64, start=Start(shipped, 4096))
     run.train(4096 + 16)
-    moved = np.median(abs(run.learner.average["lane"] - weights_of(4, FIRST)["lane"]))
+    moved = np.median(abs(run.learner.average["lane"] - weights_of(4, FIRST_WEIGHTS)["lane"]))
     assert run.games == 4096 + 16 and 0 < moved < 0.001

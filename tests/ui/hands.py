@@ -7,7 +7,7 @@ import pygame
 from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import imagine
 from game.ai.levels import choose
-from game.ai.network.model import shipped
+from game.ai.network.model import shipped_network
 from game.play.match import Match
 from game.rules.moves import legal_moves
 from game.ui.navigation.routes import ToTable
@@ -34,7 +34,7 @@ def next_move(robot):
 
 def worst_move(now):
     """By the network, of those that take the free tile."""
-    moves, values = shipped(len(now.table.seats)).judged(imagine(now.view()))
+    moves, values = shipped_network(len(now.table.seats)).judged(imagine(now.view()))
     return to_move(now.table, moves, int((values + 99 * (moves.take != now.table.mayor)).argmin()))
 
 

@@ -6,22 +6,22 @@ tests/tools/test_released.py holds them to moves that the release made.
 from game.ai import levels
 from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import Chance, imagine
-from game.ai.level_list import FIRST, LEVELS
+from game.ai.level_list import FIRST_WEIGHTS, LEVELS
 from game.ai.search.race import Budget
-from game.ai.search.ranking import weigh
-from game.ai.styles import Style
+from game.ai.search.ranking import rank_moves
+from game.ai.styles import PlayingStyle
 from game.rules.moves import Move
 from game.rules.table import View
 
 PREFIX = "released-"
 NAMES = tuple(PREFIX + level for level in LEVELS)
-ARCHITECT = Budget(20, 8, 800_000, plays_for_win=True, solves=0, weights=FIRST)
+ARCHITECT = Budget(20, 8, 800_000, plays_for_win=True, solves=0, weights=FIRST_WEIGHTS)
 STYLES = {
-    "labourer": Style(0, False, coin=0.3, crane=0, whim=0.25),
-    "apprentice": Style(0.06, False, coin=0.1, crane=0, whim=1),
-    "journeyman": Style(0.36, False, coin=0, crane=0.5, whim=1),
-    "mason": Style(0.5, True, coin=-0.2, crane=1, whim=1),
-    "foreman": Style(0.8, True, coin=-0.3, crane=1, whim=1),
+    "labourer": PlayingStyle(0, False, coin=0.3, crane=0, whim=0.25),
+    "apprentice": PlayingStyle(0.06, False, coin=0.1, crane=0, whim=1),
+    "journeyman": PlayingStyle(0.36, False, coin=0, crane=0.5, whim=1),
+    "mason": PlayingStyle(0.5, True, coin=-0.2, crane=1, whim=1),
+    "foreman": PlayingStyle(0.8, True, coin=-0.3, crane=1, whim=1),
 }
 
 
@@ -31,7 +31,7 @@ def choose(name: str, view: View, seed: int) -> Move:
     if level == name or level == "master":
         return levels.choose(level, view, seed)
     if level == "architect":
-        return weigh(view, seed, ARCHITECT)[0].move
+        return rank_moves(view, seed, ARCHITECT)[0].move
     batch = imagine(view)
     moves = batch.moves()
     values = STYLES[level].values(batch, moves, Chance(seed, view.table.turn))

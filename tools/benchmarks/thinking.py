@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.learning.analysis import Analysis, architect_standing_in
-from game.learning.review_cache import Findings
+from game.learning.review_cache import ReviewCache
 from game.play.match import Match
 from game.play.record import Record
 from game.rules.table import PLAYER_COUNTS
@@ -46,13 +46,13 @@ def seconds_for(thinker: Thinker, job: Job, behind: Job | None = None) -> float:
 def review_after(thinker: Thinker, game: Record, home: Home) -> tuple[float, float]:
     """From the last move until the review is ready, and then to open it again from the cache."""
     match = Match(game.up_to(0))
-    analysis, played = Analysis(match, thinker, Findings(home)), time.perf_counter()
+    analysis, played = Analysis(match, thinker, ReviewCache(home)), time.perf_counter()
     for move in game.moves:
         played += SECONDS_A_MOVE
         wait(thinker, lambda: analysis.update() or time.perf_counter() > played)  # noqa: B023
         match.play(move)
     first, start = wait(thinker, lambda: analysis.update()), time.perf_counter()
-    assert Analysis(Match(match.record), thinker, Findings(home)).review
+    assert Analysis(Match(match.record), thinker, ReviewCache(home)).review
     return first, time.perf_counter() - start
 
 

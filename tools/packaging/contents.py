@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.assets import DATA, PACKAGE, asset
-from game.ui.kit.drawing.fonts import FILES, own
+from game.ui.kit.drawing.fonts import FILES, own_font
 
 FONT_PACKAGES = sorted({package for package, _file in FILES.values()})
 ASSETS = (
@@ -41,7 +41,7 @@ def is_needed(name: str) -> bool:
 
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the build."""
-    files = [(own(face), f"{package}/files") for face, (package, _) in FILES.items()]
+    files = [(own_font(face), f"{package}/files") for face, (package, _) in FILES.items()]
     for pattern in ASSETS:
         top, rest = pattern.split("/", 1)
         for path in asset(top).glob(rest):

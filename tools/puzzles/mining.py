@@ -14,11 +14,11 @@ from game.ai.level_list import LEVELS
 from game.ai.levels import choose
 from game.ai.network.model import Leading
 from game.ai.search.estimate import Estimate
-from game.ai.search.ranking import ADVICE, ARCHITECT, weigh
+from game.ai.search.ranking import ADVICE, ARCHITECT, rank_moves
 from game.formats.board_file import frankfurt
 from game.learning.coach.facts import Fact, Topic
 from game.learning.coach.reasons import Explainer
-from game.learning.practice.puzzles import Puzzle, Theme, brief
+from game.learning.practice.puzzles import Puzzle, Theme, short_moves
 from game.rules.deal import numbered_deal, start
 from game.rules.moves import Move, legal_moves, move_points
 from game.rules.play import play
@@ -87,7 +87,7 @@ def puzzles_of(deal: int, turns: list[Turn], game: int, wanted: Wanted) -> Itera
         if found:
             solutions, theme = found
             missed = _missed(view, solutions)
-            yield Puzzle(deal, brief(moves), brief(solutions), exact, theme, missed)
+            yield Puzzle(deal, short_moves(moves), short_moves(solutions), exact, theme, missed)
             # The same idea often stands for several turns.
             quiet = table.turn + 7
         moves.append(to_move(table, leading.moves, int(made[game])))
@@ -105,7 +105,7 @@ def _raced(
     """Each sieve is slower than the one before, and asks for a clearer gap."""
     found = None
     for gap, budget in ((0.9, None), (1.3, ADVICE), (CLEAR, CONFIRMATION)):
-        estimates = weigh(view, 1, budget) if budget else estimates
+        estimates = rank_moves(view, 1, budget) if budget else estimates
         solutions = _one_idea(view, estimates, gap)
         facts = facts_for(view, solutions[0]) if solutions else []
         theme = THEMES.get(facts[0].topic) if facts and facts[0].weight >= PLAINLY else None

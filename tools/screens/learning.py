@@ -7,7 +7,7 @@ from game.learning.practice.exercises import PuzzleExercise, worst_moves
 from game.learning.practice.mistakes import Mistakes
 from game.rules.moves import legal_moves, move_points
 from game.ui.navigation import routes
-from game.ui.screens.learn.exercise import Trying
+from game.ui.screens.learn.exercise import ExerciseScreen
 from game.ui.screens.review.summary import ReviewSummary
 from game.ui.shell.robot import Robot
 
@@ -40,7 +40,7 @@ def learning(robot: Robot) -> Iterator[str]:
     robot.click("solution")
     yield "table-puzzle-solution"
     screen = app.screen
-    assert isinstance(screen, Trying) and isinstance(screen.exercise, PuzzleExercise)
+    assert isinstance(screen, ExerciseScreen) and isinstance(screen.exercise, PuzzleExercise)
     robot.play(screen.exercise.solution())
     yield "table-puzzle-solved"
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.ai.level_list import LEVELS
 from game.formats.built_in_boards import built_in_board
-from game.learning.lessons import Do, lessons
+from game.learning.lessons import StepKind, lessons
 from game.learning.practice.principles import PRINCIPLES
 from game.play.clock import now
 from game.play.highlights import reactions
@@ -250,4 +250,4 @@ def tutorial(robot: Robot) -> Stops:
             assert isinstance(screen, LessonScreen)
             robot.wait(lambda: not robot.step(0.25))
             yield f"tutorial-{number}-{index}"
-            robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
+            robot.click(*[screen.wanted] * (2 if step.do == StepKind.TAKE else 1))

@@ -15,7 +15,7 @@ import numpy as np
 
 from game.ai.arrays.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
 from game.ai.arrays.vacancies import Floats, Ints
-from game.ai.level_list import LATEST
+from game.ai.level_list import LATEST_WEIGHTS
 from game.ai.network import features
 from game.assets import asset
 from game.rules.board import SLOTS
@@ -185,7 +185,7 @@ def weights_of(players: int, version: int) -> Weights:
         return dict(weights)
 
 
-def shipped(players: int, version: int = LATEST) -> Network:
+def shipped_network(players: int, version: int = LATEST_WEIGHTS) -> Network:
     # The cache would tell a call that names the latest version from one that leaves it out.
     return _loaded(players, version)
 

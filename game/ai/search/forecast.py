@@ -7,8 +7,8 @@ import numpy as np
 from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import imagine
 from game.ai.endings.solver import deals_to_solve
-from game.ai.network.model import shipped
-from game.ai.search.ranking import ADVICE, weigh
+from game.ai.network.model import shipped_network
+from game.ai.search.ranking import ADVICE, rank_moves
 from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.events import Event, Refilled
@@ -17,10 +17,10 @@ from game.rules.play import play
 from game.rules.position import Position
 from game.rules.table import View
 
-Line = list[tuple[Event, ...]]
+Forecast = list[tuple[Event, ...]]
 
 
-def likely_line(view: View, move: Move) -> Line:
+def forecast_after(view: View, move: Move) -> Forecast:
     """Each move's events, from this one to the mover's next; in an exact ending, to the end.
 
     No guessed tile appears in it: it stops where only such a tile could go on.
@@ -30,7 +30,7 @@ def likely_line(view: View, move: Move) -> Line:
     if len(deals_to_solve(view) or ()) == 1:
         while not position.table.over:
             position, events = play(
-                position, weigh(position.view(), 0, replace(ADVICE, keep=1))[0].move
+                position, rank_moves(position.view(), 0, replace(ADVICE, keep=1))[0].move
             )
             line.append(events)
         return line
@@ -47,6 +47,6 @@ def _known_best(view: View, position: Position, drawn: set[int]) -> Move | None:
     if table.over or table.mayor in drawn:
         return None
     known = position.hand(view.seat) if table.mover == view.seat else table.seats[table.mover].seen
-    moves, values = shipped(len(table.seats)).judged(imagine(position.view()))
+    moves, values = shipped_network(len(table.seats)).judged(imagine(position.view()))
     ranked = (to_move(table, moves, int(index)) for index in np.argsort(-values, kind="stable"))
     return next((move for move in ranked if move.tile in known and move.take not in drawn), None)

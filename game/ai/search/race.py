@@ -14,7 +14,7 @@ from game.ai.arrays.batch import Batch, Moves
 from game.ai.arrays.chance import Chance, redealt
 from game.ai.arrays.vacancies import Doubles, Ints
 from game.ai.final_worth import outcomes
-from game.ai.level_list import LATEST
+from game.ai.level_list import LATEST_WEIGHTS
 from game.ai.network.model import Network
 from game.ai.search.lookahead import follow
 
@@ -29,7 +29,7 @@ class Budget:
     # With two players, the turns after the move are searched in these trees, one after another.
     trees: tuple[tuple[int, ...], ...] = ()
     solves: int = 7  # from so many turns before the end, where the solver has time
-    weights: int = LATEST
+    weights: int = LATEST_WEIGHTS
 
 
 # Larger batches fall out of the processor's cache, and smaller ones pay more for each call.

@@ -8,7 +8,7 @@ from game.ai.arrays.batch import Moves, indices_of, to_move
 from game.ai.arrays.chance import Chance, imagine
 from game.ai.arrays.vacancies import Ints
 from game.ai.endings.solver import Ending, deals_to_solve
-from game.ai.network.model import shipped
+from game.ai.network.model import shipped_network
 from game.ai.search.estimate import Estimate
 from game.ai.search.race import Budget, Race
 from game.rules.moves import Move
@@ -28,7 +28,7 @@ Begun = tuple[Any, ...]
 STEPS = (3, 4, 5)
 
 
-def weigh(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list[Estimate]:
+def rank_moves(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list[Estimate]:
     """The leading moves, best first.
 
     Among them is the best move that starts with `begun`, however poor it is, and the best that
@@ -36,7 +36,7 @@ def weigh(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list[Esti
     """
     deals = deals_to_solve(view) if view.table.turns_left <= budget.solves else None
     if deals:
-        network = shipped(len(view.table.seats), budget.weights)
+        network = shipped_network(len(view.table.seats), budget.weights)
         estimates = _solved(view, Ending(network, deals, budget.plays_for_win), budget, begun)
     else:
         estimates = _raced(view, seed, budget, begun)
@@ -63,7 +63,7 @@ def _solved(view: View, ending: Ending, budget: Budget, begun: Begun) -> list[Es
 def _raced(view: View, seed: int, budget: Budget, begun: Begun) -> list[Estimate]:
     root = imagine(view)
     root.score_finished_hands()
-    network, moves = shipped(root.players, budget.weights), root.moves()
+    network, moves = shipped_network(root.players, budget.weights), root.moves()
     if begun and not len(indices_of(view.table, moves, begun)):
         moves = root.moves(every=True)
     values = network.values(root, moves).astype(np.float64)

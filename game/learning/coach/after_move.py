@@ -14,7 +14,7 @@ from game.rules.table import HAND, Table, View
 from game.rules.tiles import Tile, without
 
 
-class Shot(NamedTuple):
+class BestBuild(NamedTuple):
     """The best build that some tiles have."""
 
     points: int
@@ -23,20 +23,20 @@ class Shot(NamedTuple):
     crane: bool = False
 
 
-def best_shot(table: Table, seat: int, tiles: Iterable[Tile], cranes: bool = False) -> Shot:
+def best_build(table: Table, seat: int, tiles: Iterable[Tile], cranes: bool = False) -> BestBuild:
     """With `cranes`, a crane's points count wherever that seat could pay for one."""
-    best, theirs = Shot(0), replace(table, turn=seat)
+    best, theirs = BestBuild(0), replace(table, turn=seat)
     for tile in sorted(set(tiles)):
         for address, build in builds_for(table, tile, seat).items():
             rewards = Reward if cranes else ()
             allowed = [r for r in rewards if not why_not_crane(theirs, address[0], r, build.coins)]
             extra = max(map(build.crane_points, allowed), default=0)
             if build.points + extra > best.points:
-                best = Shot(build.points + extra, tile, address, bool(extra))
+                best = BestBuild(build.points + extra, tile, address, bool(extra))
     return best
 
 
-class Sequel:
+class AfterMove:
     """`table` is before the draw, and `hand` is the mover's after the take."""
 
     def __init__(self, view: View, move: Move) -> None:
@@ -56,15 +56,15 @@ class Sequel:
     def turns_of(self, seat: int) -> int:
         return turns_left(self.table, seat)
 
-    def shot(self, seat: int, tiles: Iterable[Tile], cranes: bool = False) -> Shot:
-        return best_shot(self.table, seat, tiles, cranes)
+    def shot(self, seat: int, tiles: Iterable[Tile], cranes: bool = False) -> BestBuild:
+        return best_build(self.table, seat, tiles, cranes)
 
-    def answer(self, seat: int) -> Shot:
+    def answer(self, seat: int) -> BestBuild:
         """With the tiles that the seat was seen to take."""
-        return best_shot(self.table, seat, self.table.seats[seat].seen, cranes=True)
+        return best_build(self.table, seat, self.table.seats[seat].seen, cranes=True)
 
     @cached_property
-    def gift(self) -> Shot:
+    def gift(self) -> BestBuild:
         """What the tile that the next player gets free could score."""
         tile = self.table.disc[self.table.mayor]
         return self.shot(self.table.mover, [tile] if tile else [])

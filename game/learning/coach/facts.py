@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.learning.coach.after_move import Sequel, Shot
+from game.learning.coach.after_move import AfterMove, BestBuild
 from game.rules.moves import Address, Move
 from game.rules.scoring import best_colour
 from game.rules.table import View
@@ -71,13 +71,13 @@ def weighty(
 
 def differences(view: View, better: Move, worse: Move) -> Iterator[Fact]:
     """Those that speak for `worse` have a weight below zero."""
-    good, bad = Sequel(view, better), Sequel(view, worse)
+    good, bad = AfterMove(view, better), AfterMove(view, worse)
     yield from _own_means(good, bad)
     yield from _own_tiles(good, bad)
     yield from _opponents(good, bad)
 
 
-def _own_means(good: Sequel, bad: Sequel) -> Iterator[Fact]:
+def _own_means(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
     passed = good.move.build == bad.move.build and not bad.move.crane
     address = good.move.district, good.move.plot
     topic = Topic.CRANE_PASSED if passed else Topic.POINTS
@@ -96,7 +96,7 @@ def _own_means(good: Sequel, bad: Sequel) -> Iterator[Fact]:
             yield Fact(Topic.CRANE_SPENT, CRANE * min(1, turns / 4), turns, adds, good.seat)
 
 
-def _own_tiles(good: Sequel, bad: Sequel) -> Iterator[Fact]:
+def _own_tiles(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
     seat, turns = good.seat, good.turns_of(good.seat)
     if turns < LATE_ROUNDS:
         totals = best_colour(good.hand).points, best_colour(bad.hand).points
@@ -117,26 +117,26 @@ def _own_tiles(good: Sequel, bad: Sequel) -> Iterator[Fact]:
         yield _for_us(Topic.TAKEN, seat, *taken)._replace(slot=good.move.take)
 
 
-def _for_us(topic: Topic, seat: int, good: Shot, bad: Shot) -> Fact:
+def _for_us(topic: Topic, seat: int, good: BestBuild, bad: BestBuild) -> Fact:
     weight = IN_HAND * (good.points - bad.points)
     return Fact(
         topic, weight, good.points, bad.points, seat, good.tile, good.address, crane=good.crane
     )
 
 
-def _opponents(good: Sequel, bad: Sequel) -> Iterator[Fact]:
+def _opponents(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
     table, following = bad.table, bad.table.mover
     # An opponent's point counts against a lead over the others' mean by this much.
     share = 1 / (len(table.seats) - 1)
 
-    def against_us(topic: Topic, worth: float, seat: int, low: int, high: Shot) -> Fact:
+    def against_us(topic: Topic, worth: float, seat: int, low: int, high: BestBuild) -> Fact:
         weight = worth * share * (high.points - low)
         where = high.tile, high.address
         return Fact(topic, weight, low, high.points, seat, *where, crane=high.crane)
 
     for seat in range(len(table.seats)):
         if seat == following and good.last_word is not None and bad.last_word is not None:
-            yield against_us(Topic.LAST_WORD, 1, seat, good.last_word, Shot(bad.last_word))
+            yield against_us(Topic.LAST_WORD, 1, seat, good.last_word, BestBuild(bad.last_word))
         elif seat != good.seat and good.turns_of(seat):
             best = against_us(
                 Topic.ANSWER, ANSWER, seat, good.answer(seat).points, bad.answer(seat)

@@ -18,39 +18,39 @@ from game.thinker.verdict import MISTAKE, Parts, Verdict
 MOST_RETRIES = 5
 
 
-class Wording(NamedTuple):
+class ThemeWords(NamedTuple):
     name: str
     about: str
     task: str
 
 
 THEMES = {
-    Theme.BLOCK: Wording(
+    Theme.BLOCK: ThemeWords(
         translatable("Block"),
         translatable("Stop the big answer."),
         translatable("Look at the tiles that {name} holds, and find the best move."),
     ),
-    Theme.SET_UP: Wording(
+    Theme.SET_UP: ThemeWords(
         translatable("Set up"),
         translatable("Small now, big next."),
         translatable("Find the move that prepares your next build."),
     ),
-    Theme.CRANE_TIMING: Wording(
+    Theme.CRANE_TIMING: ThemeWords(
         translatable("Crane timing"),
         translatable("Is this the moment?"),
         translatable("Think of your cranes, and find the best move."),
     ),
-    Theme.DISC: Wording(
+    Theme.DISC: ThemeWords(
         translatable("The disc"),
         translatable("What to take, what to leave."),
         translatable("Think of what you take, and of what you leave {name}."),
     ),
-    Theme.FINAL_HAND: Wording(
+    Theme.FINAL_HAND: ThemeWords(
         translatable("The final hand"),
         translatable("Make the last three tiles count."),
         translatable("Your last three tiles will score. Find the best way to finish."),
     ),
-    Theme.ENDING: Wording(
+    Theme.ENDING: ThemeWords(
         translatable("Win the ending"),
         translatable("Against a perfect defence."),
         translatable("Only one idea wins, and {name} defends perfectly."),

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.fields import Field, extra
+from game.formats.fields import Field, read_optional
 from game.formats.parsing import to_bytes
 from game.formats.record_file import parse_stored_record, write_record
 from game.play.record import Record
@@ -108,5 +108,5 @@ def _plan(record: Record, today: date) -> Plan:
             return Plan(date.fromisoformat(field["due"].name()), field["step"].integer(0, 99))
         return None
 
-    plan = extra(Field(record.source), KEY, read) or Plan()
+    plan = read_optional(Field(record.source), KEY, read) or Plan()
     return plan if plan.tried <= today.toordinal() else Plan(date.min, plan.step)

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from game.assets import asset
 from game.formats.board_file import frankfurt
-from game.formats.short_moves import read_brief, write_brief
+from game.formats.short_moves import read_short_move, write_short_move
 from game.play.player import Player
 from game.play.record import Record
 from game.rules.deal import numbered_deal
@@ -47,18 +47,18 @@ class Puzzle:
 
     @property
     def solutions(self) -> list[Move]:
-        return [read_brief(word) for word in self.answers.split()]
+        return [read_short_move(word) for word in self.answers.split()]
 
     def record(self, solver: Player | None = None) -> Record:
-        moves = tuple(map(read_brief, self.moves.split()))
+        moves = tuple(map(read_short_move, self.moves.split()))
         players = [Player("Clara", "architect") if self.exact else Player("Gustav", "master")]
         players.insert(len(moves) % 2, replace(solver or Player("Solver"), plaque=None))
         deal = numbered_deal(frankfurt(), self.deal)
         return Record(frankfurt(), tuple(players), deal, moves, self.deal)
 
 
-def brief(moves: list[Move]) -> str:
-    return " ".join(map(write_brief, moves))
+def short_moves(moves: list[Move]) -> str:
+    return " ".join(map(write_short_move, moves))
 
 
 @cache

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.formats.fields import Field, extra
-from game.storage.home import Home, parse_document, setting
+from game.formats.fields import Field, read_optional
+from game.storage.home import Home, edit_that_sets, parse_document
 from game.storage.profiles import SOLVED_FILE
 from game.storage.save_queue import Data
 
@@ -30,8 +30,8 @@ class Solved:
 
     def add(self, id: str) -> None:
         def edit(stored: Data) -> Data:
-            self.ids |= extra(Field(stored), "solved", _ids) or set()
-            return setting({"solved": sorted(self.ids)})(stored)
+            self.ids |= read_optional(Field(stored), "solved", _ids) or set()
+            return edit_that_sets({"solved": sorted(self.ids)})(stored)
 
         if id not in self.ids:
             self.ids.add(id)

@@ -1,12 +1,12 @@
 """What a screen reader is told besides the control in focus."""
 
-from game.text.locale_formats import closed
+from game.text.locale_formats import with_full_stop
 
 # About a reader's default pace. At a faster one a sentence may be heard twice, and none is lost.
 LETTERS_A_SECOND = 16
 
 
-class News:
+class Announcements:
     """A reader breaks off when the focus moves, so what it cannot have said yet is given again."""
 
     def __init__(self) -> None:
@@ -34,4 +34,4 @@ class News:
         for text in texts:
             start = self._unheard[-1][1] if self._unheard else now
             self._unheard.append((text, start + len(text) / LETTERS_A_SECOND))
-        return " ".join(map(closed, texts))
+        return " ".join(map(with_full_stop, texts))

@@ -52,7 +52,7 @@ class Text(Node):
             canvas.text(self._text, box, style, self._align)
 
 
-class Said(Node):
+class Spoken(Node):
     """Words for a listener alone. They are told when they are new for their `group`."""
 
     live = True
@@ -124,7 +124,7 @@ class Backdrop(Node):
         super().paint(canvas)
 
 
-class Rule(Node):
+class Divider(Node):
     def measure_height(self, canvas: Canvas, w: float) -> float:
         return 1
 

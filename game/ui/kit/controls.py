@@ -84,7 +84,7 @@ class Card(Frame):
         super().paint(canvas)
 
 
-class Line(Frame):
+class SettingRow(Frame):
     """A labelled control across a list of settings. It is tinted when pointed at."""
 
     def __init__(self, id: str, label: str, note: str, control: Node) -> None:
@@ -100,7 +100,7 @@ class Line(Frame):
         super().paint(canvas)
 
 
-class Switch(Line):
+class Switch(SettingRow):
     role, sound = Role.SWITCH, "click"
 
     def __init__(
@@ -111,7 +111,7 @@ class Switch(Line):
         self.chosen, self.action = on, change and partial(change, not on)
 
 
-class Slider(Line):
+class Slider(SettingRow):
     role, slides, counts_clicks = Role.SLIDER, True, True
 
     def __init__(

@@ -12,7 +12,7 @@ from game.ui.kit.node import Action, Node, Options, Role
 PAD = (12, 9)
 
 
-class Field(Node):
+class TextField(Node):
     role = Role.FIELD
 
     def __init__(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.text.printable import printable
 from game.ui.kit import focus
 from game.ui.kit.entry import Clipboard
-from game.ui.kit.field import Field
+from game.ui.kit.field import TextField
 from game.ui.kit.geometry import Point
 from game.ui.kit.keys import repeats
 from game.ui.kit.node import Node, Route
@@ -82,7 +82,7 @@ class Input:
 
     def down(self, stage: Stage, at: Point, touch: bool = False) -> None:
         self.pointer, self.by_keyboard = at, False
-        stage.news.person_acted()
+        stage.announcements.person_acted()
         self.let_go()
         node = stage.at(at)
         if self._is_echo(node, at):
@@ -122,12 +122,12 @@ class Input:
             stage.screen.turn_page(1 if notches > 0 else -1)
 
     def type(self, stage: Stage, text: str) -> None:
-        if isinstance(stage.focused, Field):
+        if isinstance(stage.focused, TextField):
             stage.focused.entry.insert(text)
 
     def compose(self, stage: Stage, text: str) -> None:
         """What an input method has so far."""
-        if isinstance(stage.focused, Field):
+        if isinstance(stage.focused, TextField):
             stage.focused.entry.composing = printable(text)
 
     def focus_for_reader(self, stage: Stage, node: Node) -> None:
@@ -138,7 +138,7 @@ class Input:
     def press_for_reader(self, stage: Stage, node: Node) -> Route | None:
         """It names its target, so there is no telling it from what was there before."""
         self.by_keyboard = True
-        stage.news.person_acted()
+        stage.announcements.person_acted()
         skipped = self._skip(stage)
         still = stage.nodes.get(node.id)
         if still and still.takes_focus:
@@ -148,15 +148,15 @@ class Input:
     def key(self, stage: Stage, key: str, held: bool = False) -> Route | None:
         if not key or (held and not repeats(key)):
             return None
-        stage.news.person_acted()
+        stage.announcements.person_acted()
         self._last_key, self._times = key, self._times + 1 if key == self._last_key else 0
-        field = stage.focused if isinstance(stage.focused, Field) else None
+        field = stage.focused if isinstance(stage.focused, TextField) else None
         if field and field.entry.press(key, self._clipboard):
             return None
         if key == "enter" and field and field.submit:
             return field.submit()
         if stage.outline and (words := stage.tree.read_out(key, self._times, stage.focus)):
-            stage.news.add(words)
+            stage.announcements.add(words)
             return None
         if key == "escape":
             return self._back(stage)
@@ -200,7 +200,7 @@ class Input:
 
     def _press(self, stage: Stage, node: Node, at: Point | None, skipped: bool) -> Route | None:
         if not node.usable:
-            # A press that was only meant to skip gets no scolding.
+            # A press that was only meant to skip gets no refusal.
             if node.refusal and not skipped:
                 stage.screen.refused(node.refusal)
             return None

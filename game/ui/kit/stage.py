@@ -2,7 +2,7 @@
 
 from math import inf
 
-from game.ui.kit.announcements import News
+from game.ui.kit.announcements import Announcements
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.node import Node, Role
@@ -27,7 +27,7 @@ class Stage:
         self.tip: Node | None = None
         self.focus = self._wished = ""
         self.outline: list[Node] = []
-        self.news, self.pinned = News(), ""
+        self.announcements, self.pinned = Announcements(), ""
         self._told: set[tuple[str, str]] = set()
         self._offsets: dict[str, float] = {}
         self._arrivals: dict[str, tuple[Box, float]] = {}
@@ -67,9 +67,9 @@ class Stage:
             node.heard |= node.role == Role.IMAGE and node.usable
         live = [(node.group, node.name) for node in self.tree.walk() if node.live and node.name]
         for _key, words in self._told.difference(live):
-            self.news.withdraw(words)
+            self.announcements.withdraw(words)
         for key, words in live:
-            self.news.add("" if (key, words) in self._told else words)
+            self.announcements.add("" if (key, words) in self._told else words)
         self._told = set(live)
         return heard
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.table.state.shown import Shown
 
 
-class Afresh(Route):
+class ClosesAll(Route):
     """Closes every screen before its own opens. Other routes open on top."""
 
 
@@ -63,7 +63,7 @@ class Ask(Route):
 class AskBeforeQuitting(Ask): ...
 
 
-class ToTitle(Afresh): ...
+class ToTitle(ClosesAll): ...
 
 
 @dataclass(frozen=True)
@@ -137,12 +137,12 @@ class ToSetup(Route):
 
 
 @dataclass(frozen=True)
-class ToLesson(Afresh):
+class ToLesson(ClosesAll):
     number: int
 
 
 @dataclass(frozen=True)
-class ToTable(Afresh):
+class ToTable(ClosesAll):
     match: Match
 
 
@@ -160,7 +160,7 @@ class ToSharing(Route):
 
 
 @dataclass(frozen=True)
-class ToHistory(Route):
+class ToMovesSoFar(Route):
     history: SeatHistory
     turns: int
 
@@ -203,7 +203,7 @@ class ToReviewedMoves(Route):
 
 
 @dataclass(frozen=True)
-class ToLine(Route):
+class ToForecast(Route):
     """`start` is the table before the move."""
 
     history: SeatHistory

@@ -14,7 +14,7 @@ from game.play.record import Record
 from game.progress.new_game import new_game
 from game.progress.profile import Profile
 from game.progress.rating import METHOD, OLD_METHOD
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
@@ -37,17 +37,17 @@ def resume(games: Games, path: Path) -> Route:
     return Then(ToTitle(), Ask(_("Game not found"), text))
 
 
-def take_up(games: Games, profiles: Profiles, record: Record) -> Route:
+def begin_or_continue(games: Games, profiles: Profiles, record: Record) -> Route:
     """Begin it, or go on with the same game if its kind allows only one."""
     path = games.under_way(record, profiles.whose)
     profiles.change(profiles.current.id, welcomed=True)
     return resume(games, path) if path else begin(games, replace(record, started=local_now()))
 
 
-def rung(games: Games, profiles: Profiles, level: str) -> Route:
+def begin_ladder_game(games: Games, profiles: Profiles, level: str) -> Route:
     """A game that counts for the guild's ladder."""
     players = profiles.current.player, Player(CHARACTERS[level].name, level)
-    return take_up(games, profiles, new_game(BUILT_IN[0], players))
+    return begin_or_continue(games, profiles, new_game(BUILT_IN[0], players))
 
 
 def tutorial(profile: Profile) -> Route:
@@ -69,16 +69,18 @@ def about_the_rating(profiles: Profiles) -> Route:
         "worked out anew, by a method that finds your strength within a few games, so it will "
         "differ from the one that you knew. Your name at the top left leads to the players."
     )
-    done = Choice("close", _("Close"), partial(profiles.choose, None, owes_a_word=False), True)
+    done = Choice(
+        "close", _("Close"), partial(profiles.choose, None, must_explain_rating=False), True
+    )
     return Ask(_("Your rating has moved"), text, [done])
 
 
-def about_the_new_method(profiles: Profiles, ledger: Ledger) -> Route | None:
+def about_the_new_method(profiles: Profiles, archive_index: ArchiveIndex) -> Route | None:
     """Tell the current player, until they have closed it, if version 1.1 rated them otherwise."""
     profile = profiles.current
     if profile.rating_method >= METHOD:
         return None
-    old, new = (ledger.career(method=method).rating for method in (OLD_METHOD, METHOD))
+    old, new = (archive_index.career(method=method).rating for method in (OLD_METHOD, METHOD))
     note = partial(profiles.change, profile.id, rating_method=METHOD)
     if not (old and new) or round(old.value) == round(new.value):
         note()

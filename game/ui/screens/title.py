@@ -5,8 +5,8 @@ from functools import partial
 from game import TITLE, VERSION
 from game.play import clock
 from game.play.record import Record
-from game.play.tile_names import short
-from game.storage.archive_index import Ledger
+from game.play.tile_names import short_name
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.locale_formats import listed
@@ -34,8 +34,8 @@ WIDE = 900
 class Title(Screen):
     """One thing to do next, three places to go, and the rest along the top."""
 
-    def __init__(self, games: Games, profiles: Profiles, ledger: Ledger) -> None:
-        self._games, self._profiles, self._ledger = games, profiles, ledger
+    def __init__(self, games: Games, profiles: Profiles, archive_index: ArchiveIndex) -> None:
+        self._games, self._profiles, self._archive_index = games, profiles, archive_index
         self._wants_out = self._has_looked = False
         self._today = clock.today()
         self.resumed()
@@ -53,11 +53,11 @@ class Title(Screen):
         if self._is_up_to_date:
             return False
         if not self._has_looked:
-            self._has_looked = bool(self._ledger.refresh())
-        elif not self._ledger.catch_up(2):
+            self._has_looked = bool(self._archive_index.refresh())
+        elif not self._archive_index.catch_up(2):
             self.resumed()
             self._is_up_to_date = True
-            return starting.about_the_new_method(self._profiles, self._ledger) or True
+            return starting.about_the_new_method(self._profiles, self._archive_index) or True
         return True
 
     def view(self, room: Room) -> Node:
@@ -98,7 +98,7 @@ class Title(Screen):
         profile = self._profiles.current
         who = Row(
             face(portrait(profile.player, 0), 30),
-            Text(short(profile.called), theme.LABEL),
+            Text(short_name(profile.called), theme.LABEL),
             icon("people"),
         )
         change = _("Change the player")
@@ -134,7 +134,7 @@ class Title(Screen):
     def _continue(self, game: Record, resume: Action | None) -> Node:
         game, own = self._profiles.as_now(game), self._profiles.current.id
         others = listed(
-            short(p.name) for p in game.players if self._profiles.whose(p.profile or "") != own
+            short_name(p.name) for p in game.players if self._profiles.whose(p.profile or "") != own
         )
         round = _("Round {round}").format(round=len(game.moves) // len(game.players) + 1)
         button = Button("continue", _("Continue"), resume, "play", primary=True)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.storage import crash_log
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.home import Home
@@ -40,7 +40,7 @@ from game.ui.shell.platform.window import Window
 from game.ui.widgets import notices
 
 if TYPE_CHECKING:
-    from game.ui.shell.platform.screen_reader import Reader
+    from game.ui.shell.platform.screen_reader import ScreenReader
 
 FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 2.5
 SAVES_AGAIN_AFTER = 5.0
@@ -60,25 +60,34 @@ class App:
         self.home, self.settings, self.window, self.thinker = home, settings, window, thinker
         self.games, self.boards = Games(home), Boards(home)
         self.profiles = open_profiles(home)
-        self.ledger = Ledger(home, self.games, self.profiles)
+        self.archive_index = ArchiveIndex(home, self.games, self.profiles)
         self.sound, self.desktop = Sound(), SystemDesktop()
         self.notices = notices.Notices(home.notices)
         self.display = Display(window, settings.now.text_size / 100)
         self.input = Input(self._compose, self.sound.play, self.desktop)
         self.stages: list[Stage] = []
-        self._reader: Reader | None = None
+        self._reader: ScreenReader | None = None
         self.running, self._preparing = True, False
         self._keyboard, self._applied = events.Keyboard(), Settings()
         self._stale, self._notice, self._errors, self._saved_at = True, "", 0, 0.0
         self._apply_settings()
-        self.stages.append(Stage(Title(self.games, self.profiles, self.ledger)))
-        self.go(starting.about_the_rating(self.profiles) if self.profiles.owes_a_word else None)
+        self.stages.append(Stage(Title(self.games, self.profiles, self.archive_index)))
+        self.go(
+            starting.about_the_rating(self.profiles) if self.profiles.must_explain_rating else None
+        )
 
     @cached_property
     def _screen_for(self) -> Callable[[Route], Screen]:
         from game.ui.shell.router import Router
 
-        stored = self.home, self.settings, self.games, self.boards, self.profiles, self.ledger
+        stored = (
+            self.home,
+            self.settings,
+            self.games,
+            self.boards,
+            self.profiles,
+            self.archive_index,
+        )
         return Router(*stored, self.thinker, self.sound, self.desktop).screen_for
 
     @property
@@ -195,7 +204,7 @@ class App:
                 self.stages.pop().screen.close()
                 self.screen.resumed()
             case _:
-                while self.stages and isinstance(route, routes.Afresh):
+                while self.stages and isinstance(route, routes.ClosesAll):
                     self.stages.pop().screen.close()
                 self.stages.append(Stage(self._screen_for(route)))
                 self._errors *= not isinstance(route, routes.ToTable)
@@ -221,9 +230,9 @@ class App:
             lost = _("Screen readers cannot read the game until you start it again.")
             self.notices.add(f"{lost} {crash_log.report(failure, self.home)}")
         if adapter.has_new_listener():
-            from game.ui.shell.platform.screen_reader import Reader
+            from game.ui.shell.platform.screen_reader import ScreenReader
 
-            self._reader = Reader(adapter)
+            self._reader = ScreenReader(adapter)
             self.window.tell_the_reader()
             self._compose()
         elif self._reader and not adapter.listening:
@@ -270,7 +279,7 @@ class App:
             self.settings.change(fullscreen=not self.window.fullscreen)
             return None
         if key == "f1" and not held and not isinstance(self.screen, Keys):
-            self.stage.news.person_acted()
+            self.stage.announcements.person_acted()
             return routes.ToKeys()
         return self.input.key(self.stage, key, held)
 
@@ -304,13 +313,13 @@ class App:
 
     def _recover_from(self, error: Exception) -> None:
         """After an unexpected error: save, write a log, and say where it is."""
-        from game.ui.screens.play.table_screen import Playing
+        from game.ui.screens.play.table_screen import TableScreen
 
         self._errors += 1
         if self._errors > MOST_ERRORS:
             raise error
         self.home.queue.flush()
-        tables = [stage.screen for stage in self.stages if isinstance(stage.screen, Playing)]
+        tables = [stage.screen for stage in self.stages if isinstance(stage.screen, TableScreen)]
         text = crash_log.report(error, self.home, tables[0].match.record if tables else None)
         if tables and tables[0].match.name and not self.games.unsaved:
             text = " ".join([_("Your game is saved, and you can continue it."), text])

@@ -9,7 +9,7 @@ from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.drawing.compositor import Compositor
 from game.ui.kit.drawing.lettering import forget_fonts
 from game.ui.kit.drawing.sheets import Sheets
-from game.ui.kit.field import Field
+from game.ui.kit.field import TextField
 from game.ui.kit.input import Input
 from game.ui.kit.screen import Room
 from game.ui.kit.stage import Stage
@@ -62,7 +62,7 @@ class Display:
             if input.pointed(top) == pointed:
                 break
         field = top.focused
-        self._window.type_in(canvas.rect(field.box) if isinstance(field, Field) else None)
+        self._window.type_in(canvas.rect(field.box) if isinstance(field, TextField) else None)
 
     def draw(self, top: Stage, input: Input) -> None:
         canvas, beneath = self.canvas, self._beneath

@@ -8,7 +8,7 @@ import pygame
 from game.rules.moves import Move
 from game.ui.kit.geometry import Point
 from game.ui.kit.input import DOUBLE_CLICK
-from game.ui.screens.play.table_screen import Playing
+from game.ui.screens.play.table_screen import TableScreen
 from game.ui.shell.app import FRAME, App
 from game.ui.table import ids
 from game.ui.table.state.director import Director, Phase
@@ -87,9 +87,9 @@ class Robot:
         self.step()
 
     @property
-    def table(self) -> Playing:
+    def table(self) -> TableScreen:
         screens = (stage.screen for stage in reversed(self.app.stages))
-        return next(screen for screen in screens if isinstance(screen, Playing))
+        return next(screen for screen in screens if isinstance(screen, TableScreen))
 
     @property
     def director(self) -> Director:

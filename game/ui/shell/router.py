@@ -5,8 +5,8 @@ from functools import partial
 from game.learning.analysis import Analysis
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.solved import Solved
-from game.learning.review_cache import Findings
-from game.storage.archive_index import Ledger
+from game.learning.review_cache import ReviewCache
+from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.home import Home
@@ -18,8 +18,8 @@ from game.ui.kit.screen import Screen
 from game.ui.navigation import routes
 from game.ui.navigation.services import Desktop, Speaker
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.learn.exercise import Trying
-from game.ui.screens.learn.forecast import LineScreen
+from game.ui.screens.learn.exercise import ExerciseScreen
+from game.ui.screens.learn.forecast import ForecastScreen
 from game.ui.screens.learn.lesson import LessonScreen
 from game.ui.screens.learn.puzzles import PuzzlesScreen
 from game.ui.screens.learn.rules import Rules
@@ -27,7 +27,7 @@ from game.ui.screens.options.keys import Keys
 from game.ui.screens.options.languages import Languages
 from game.ui.screens.options.settings import SettingsScreen
 from game.ui.screens.play.game import GameScreen
-from game.ui.screens.play.moves_so_far import History
+from game.ui.screens.play.moves_so_far import MovesSoFar
 from game.ui.screens.play.pause import Pause
 from game.ui.screens.play.tracker import Tracker
 from game.ui.screens.play.watching import Watching
@@ -58,14 +58,14 @@ class Router:
         games: Games,
         boards: Boards,
         profiles: Profiles,
-        ledger: Ledger,
+        archive_index: ArchiveIndex,
         thinker: Thinker,
         sound: Speaker,
         desktop: Desktop,
     ) -> None:
         self.settings, self.games, self.boards = settings, games, boards
         self.thinker, self.sound, self.desktop = thinker, sound, desktop
-        self.ledger, self.findings = ledger, Findings(home)
+        self.archive_index, self.review_cache = archive_index, ReviewCache(home)
         self.home, self.profiles = home, profiles
 
     @property
@@ -76,23 +76,28 @@ class Router:
         return Mistakes(self.home, self.profiles.folders(person))
 
     def screen_for(self, route: Route) -> Screen:
-        settings, games, boards, ledger = self.settings, self.games, self.boards, self.ledger
-        analyse = partial(Analysis, thinker=self.thinker, findings=self.findings)
+        settings, games, boards, archive_index = (
+            self.settings,
+            self.games,
+            self.boards,
+            self.archive_index,
+        )
+        analyse = partial(Analysis, thinker=self.thinker, review_cache=self.review_cache)
         profiles = self.profiles
         at_table = self.thinker, settings, self.sound
         match route:
             case routes.Ask():
                 return Dialog(route)
             case routes.ToTitle():
-                return Title(games, profiles, ledger)
+                return Title(games, profiles, archive_index)
             case routes.ToRules():
                 return Rules(route, self.solved, profiles.current, self.sound)
             case routes.ToPuzzles():
                 return PuzzlesScreen(self.solved, self.mistakes_of(), profiles.current.player)
             case routes.ToExercise():
-                return Trying(route, *at_table)
-            case routes.ToLine():
-                return LineScreen(route, *at_table)
+                return ExerciseScreen(route, *at_table)
+            case routes.ToForecast():
+                return ForecastScreen(route, *at_table)
             case routes.ToSettings():
                 return SettingsScreen(settings, self.sound)
             case routes.ToLanguages():
@@ -100,25 +105,25 @@ class Router:
             case routes.ToKeys():
                 return Keys()
             case routes.ToGames():
-                return GamesScreen(games, boards, profiles, ledger, analyse, self.desktop)
+                return GamesScreen(games, boards, profiles, archive_index, analyse, self.desktop)
             case routes.ToFiles():
                 return Files(games, boards)
             case routes.ToStatistics():
-                return StatisticsScreen(games, profiles, ledger, analyse)
+                return StatisticsScreen(games, profiles, archive_index, analyse)
             case routes.ToPlayers():
-                return Players(profiles, ledger)
+                return Players(profiles, archive_index)
             case routes.ToProfile(id):
                 return ProfileSheet(id, profiles)
             case routes.ToCalendar():
-                return CalendarScreen(games, profiles, ledger, self.desktop)
+                return CalendarScreen(games, profiles, archive_index, self.desktop)
             case routes.ToGuild():
-                return Guild(route, games, profiles, ledger)
+                return Guild(route, games, profiles, archive_index)
             case routes.ToChallenge():
                 return ChallengeSheet(route, games, profiles)
             case routes.ToWatching():
                 return Watching(route, *at_table)
             case routes.ToSetup(board):
-                return Setup(board, settings, games, boards, profiles, ledger, self.desktop)
+                return Setup(board, settings, games, boards, profiles, archive_index, self.desktop)
             case ToSeat(seating, seat):
                 return SeatSheet(seating, seat)
             case ToDeal(seating):
@@ -131,14 +136,18 @@ class Router:
                 return Pause(match, games)
             case routes.ToSharing():
                 return Sharing(route, games, self.desktop)
-            case routes.ToHistory(history, turns):
-                return History(history, turns)
+            case routes.ToMovesSoFar(history, turns):
+                return MovesSoFar(history, turns)
             case routes.ToTracker(view):
                 return Tracker(view)
             case routes.ToResults(analysis):
                 services = games, profiles, self.desktop, settings.now.wants_rating
                 return Results(
-                    route, epilogue_for(analysis)(analysis, *services), ledger, settings, self.sound
+                    route,
+                    epilogue_for(analysis)(analysis, *services),
+                    archive_index,
+                    settings,
+                    self.sound,
                 )
             case routes.ToReview():
                 return ReviewSummary(route, self.mistakes_of)

@@ -17,7 +17,7 @@ from game.learning.lessons import lessons, prepared_game
 from game.learning.practice.principles import PRINCIPLES
 from game.learning.practice.puzzles import puzzles
 from game.play.player import Player
-from game.progress.challenges import GRADES, challenges
+from game.progress.challenges import MOST_STARS, challenges
 from game.progress.new_game import new_game
 from game.rules.moves import legal_moves
 from game.rules.scoring import scores
@@ -33,7 +33,7 @@ from game.ui.screens.results.results import Results
 from game.ui.shell.app import App
 from game.ui.shell.launch import launch
 from game.ui.shell.platform import sdl
-from game.ui.shell.platform.reader_nodes import Heard
+from game.ui.shell.platform.reader_nodes import ReaderNode
 from game.ui.shell.platform.window import UNSEEN_DRIVERS
 from game.ui.shell.robot import Robot
 
@@ -97,7 +97,7 @@ def _sprites(_robot: Robot) -> str:
 
 
 def _fonts(_robot: Robot) -> str:
-    paths = {path for face in fonts.FILES for path in fonts.shipped(face, "en")}
+    paths = {path for face in fonts.FILES for path in fonts.shipped_fonts(face, "en")}
     for path in paths:
         pygame.font.Font(path, 20).render("Bürger", True, "black")
     for name in LANGUAGES.values():
@@ -114,7 +114,10 @@ def _screen_readers(robot: Robot) -> str:
         left_out = isinstance(error, ModuleNotFoundError) and hasattr(sys, "frozen")
         _require(not left_out, "AccessKit is missing from the build.")
         return f"none can read the game, since AccessKit does not load ({error})"
-    adapter, made = robot.app.window.adapter, Heard("test", "BUTTON", "Test").nodes(accesskit, 1)
+    adapter, made = (
+        robot.app.window.adapter,
+        ReaderNode("test", "BUTTON", "Test").nodes(accesskit, 1),
+    )
     if pygame.display.get_driver() in UNSEEN_DRIVERS:
         return f"{len(made)} node made with AccessKit; its adapter needs a real window"
     if sys.platform == "linux":
@@ -154,7 +157,7 @@ def _puzzles(_robot: Robot) -> str:
 
 def _challenges(_robot: Robot) -> str:
     for each in challenges().values():
-        _require(each.grade(each.proof) == GRADES, "A challenge's top grade is not reached.")
+        _require(each.stars(each.proof) == MOST_STARS, "A challenge's top grade is not reached.")
     return str(len(challenges()))
 
 

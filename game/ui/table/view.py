@@ -7,14 +7,14 @@ from functools import partial
 from game.play.history import SeatHistory
 from game.rules.tiles import Tile
 from game.text.translation import _
-from game.ui.kit.content import Said
+from game.ui.kit.content import Spoken
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.layout import Placed
 from game.ui.kit.node import Action, Node, Spot
 from game.ui.kit.screen import Room
 from game.ui.table import ids
-from game.ui.table.cards.dock import Docked, dock, spoken
+from game.ui.table.cards.dock import DockCard, dock, spoken
 from game.ui.table.cards.move_rows import moves_panel
 from game.ui.table.layout.map_places import Place, quarter
 from game.ui.table.layout.places import Layout, lay_out
@@ -41,7 +41,7 @@ class Scene:
     history: SeatHistory
     shown: Shown
     header: Node
-    docked: Docked
+    dock_card: DockCard
     lights: Lights = field(default_factory=Lights)
     handle: Callable[[str], Handling] = lambda _id: Handling()
     in_turn: bool = False
@@ -71,7 +71,7 @@ class TableView(Placed):
         )
         drape = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
         self._cards: list[Part] = [
-            (dock(scene.docked, parts.dock, room.em), parts.dock),
+            (dock(scene.dock_card, parts.dock, room.em), parts.dock),
             (scene.header, parts.header),
         ]
         panel: list[Part] = []
@@ -170,8 +170,8 @@ class TableView(Placed):
 
 
 def _said(scene: Scene) -> list[Node]:
-    moves = [Said(speech.move_told(scene.history, turn), str(turn)) for turn in scene.told]
-    return [*moves, Said(spoken(scene.docked), scene.docked.key)]
+    moves = [Spoken(speech.move_told(scene.history, turn), str(turn)) for turn in scene.told]
+    return [*moves, Spoken(spoken(scene.dock_card), scene.dock_card.key)]
 
 
 def _paint_wood(canvas: Canvas, city: Box) -> None:

@@ -1,7 +1,7 @@
 """A challenge's goal, in words and stars."""
 
 from game.play.match import Match
-from game.progress.challenges import GRADES, Ban, Challenge, Measure
+from game.progress.challenges import MOST_STARS, Ban, Challenge, Measure
 from game.text.translation import _, ngettext, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
@@ -20,7 +20,7 @@ def stars(grade: int, size: float) -> Node:
         picture("star-on", size, with_text=0.5)
         if star < grade
         else picture("star-off", size, alpha=0.5, with_text=0.5)
-        for star in range(GRADES)
+        for star in range(MOST_STARS)
     )
     return Row(*each, gap=2, name=name, role=Role.IMAGE)
 
@@ -85,13 +85,13 @@ def goals(challenge: Challenge, reached: int) -> Node:
         check = picture("check", 22, name=_("reached")) if grade <= reached else None
         return Row(stars(grade, 22), words, check, gap=14)
 
-    return Column(*map(line, range(1, GRADES + 1)), gap=6)
+    return Column(*map(line, range(1, MOST_STARS + 1)), gap=6)
 
 
 def standing(challenge: Challenge, match: Match) -> str:
     """The top grade's goal, and how far a game has got."""
     figure = challenge.figure(match.position, match.events, match.record.people[0])
-    top = _("For three stars: {goal}").format(goal=goal(challenge, GRADES))
+    top = _("For three stars: {goal}").format(goal=goal(challenge, MOST_STARS))
     if challenge.measure == Measure.HAND or not match.record.moves:
         return top
     so_far = _("So far: {count}.").format(count=str(figure).replace("-", "−"))

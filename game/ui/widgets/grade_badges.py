@@ -11,7 +11,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.node import Node
 
 # The signs are those of chess, so that the colour is never the only difference.
-GRADES = {
+GRADE_LOOKS = {
     Grade.EXCELLENT: (translatable("Excellent"), "!!", (16, 104, 112)),
     Grade.BEST: (translatable("Best move"), "!", theme.GREEN),
     Grade.GOOD: (translatable("As good"), "=", theme.GREEN),
@@ -27,11 +27,11 @@ SLIPS = {
 
 
 def grade_name(grade: Grade) -> str:
-    return _(GRADES[grade][0])
+    return _(GRADE_LOOKS[grade][0])
 
 
 def badge(grade: Grade, size: float = 26) -> Node:
-    _name, sign, colour = GRADES[grade]
+    _name, sign, colour = GRADE_LOOKS[grade]
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.fill(box, colour, rounded=True)

@@ -2,7 +2,7 @@
 
 from game.play.kinds import kind_of
 from game.play.record import Record
-from game.play.tile_names import short
+from game.play.tile_names import short_name
 from game.progress.challenges import challenge_of
 from game.progress.daily_deals import day_of
 from game.progress.rated_games import is_rated
@@ -26,9 +26,11 @@ def kind_words(record: Record) -> str:
     return " · ".join(label for label in labels if isinstance(label, str) and label)
 
 
-def whose(heading: str, profiles: Profiles) -> str:
+def heading_with_player(heading: str, profiles: Profiles) -> str:
     """One player alone need not be told."""
-    return f"{heading} · {short(profiles.current.called)}" if len(profiles.all) > 1 else heading
+    return (
+        f"{heading} · {short_name(profiles.current.called)}" if len(profiles.all) > 1 else heading
+    )
 
 
 def rating_text(rating: Rating) -> str:

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.ui.kit.content import Said
+from game.ui.kit.content import Spoken
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.input import Input
 from game.ui.kit.node import Node, Spot
@@ -44,5 +44,5 @@ def test_a_description_is_heard_unless_the_name_has_said_it(options, heard):
 
 
 def test_news_that_is_no_longer_true_is_not_spoken():
-    stage = showing(Stage(Screen()), Said("Choose a tile."))
-    assert showing(stage, Said("Choose a plot.")).news.take(0, True) == "Choose a plot."
+    stage = showing(Stage(Screen()), Spoken("Choose a tile."))
+    assert showing(stage, Spoken("Choose a plot.")).announcements.take(0, True) == "Choose a plot."

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.kit.drawing import fonts, lettering, scripts
-from game.ui.kit.drawing.lettering import Type
+from game.ui.kit.drawing.lettering import FontChoice
 from game.ui.kit.theme import SANS
 from tests.ui.hands import post, screen_of, texts
 
@@ -14,7 +14,7 @@ INK = (0, 0, 0)
 @pytest.fixture
 def kind(launch):
     launch()
-    return Type(SANS, 40)
+    return FontChoice(SANS, 40)
 
 
 def ink(text, kind):
@@ -29,7 +29,7 @@ def need_a_font_for(text):
 
 @pytest.mark.parametrize("name", ["שרה", "مريم", "प्रिया", "龘靐"])
 def test_a_name_borrows_a_font_of_the_system(kind, name):
-    assert not any(fonts.has(path, name[0]) for path in fonts.shipped(SANS, "en"))
+    assert not any(fonts.has(path, name[0]) for path in fonts.shipped_fonts(SANS, "en"))
     if not any(fonts.has(path, name[0]) for path in fonts._candidates(name[0])):
         pytest.skip("The system has no font for it.")
     runs = scripts.runs(name, SANS, "en")

@@ -7,7 +7,7 @@ from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.rules.moves import move_points
 from game.text.numbers import decimal
-from game.thinker.jobs import Advise, LookBack
+from game.thinker.jobs import Advise, ReviewMove
 from game.thinker.verdict import Parts, Verdict
 from game.ui.table import ids
 from game.ui.table.words.captions import scored
@@ -132,7 +132,7 @@ def test_what_is_worked_out_in_the_background_does_not_show_in_a_rated_game(laun
     screen = seated(robot, record(turns=4, origin=Origin.FRESH))
     robot.step()
     before = pixels(robot)
-    assert {type(task.job) for task in thinker.waiting} == {Advise, LookBack}
+    assert {type(task.job) for task in thinker.waiting} == {Advise, ReviewMove}
     while thinker.waiting:
         thinker.release()
         robot.step()
@@ -177,6 +177,6 @@ def test_the_log_says_why_only_once_no_tile_is_hidden(launch):
         match = seated(robot, record(turns=turns)).match
         assert bool(match.position.hidden[1]) != told
         robot.click("moves")
-        assert screen_of(robot) == "History" and not robot.has(f"why.{turns - 2}")
+        assert screen_of(robot) == "MovesSoFar" and not robot.has(f"why.{turns - 2}")
         robot.click(f"why.{turns - 1}")
         assert ("Fritz will tell you" not in texts(robot)) == told

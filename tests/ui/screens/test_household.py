@@ -9,7 +9,7 @@ import pytest
 from game.play.player import Player
 from game.play.record import Aid, Origin
 from game.progress.challenges import challenges
-from game.progress.profile import FIRST
+from game.progress.profile import FIRST_PROFILE
 from game.progress.rated_games import is_rated
 from game.rules.moves import legal_moves
 from game.rules.scoring import scores
@@ -178,7 +178,7 @@ def test_a_challenge_keeps_its_ban_and_gives_its_stars(launch, id):
 
 def test_after_a_try_a_challenge_can_be_seen_done_and_that_earns_nothing(launch):
     challenge = challenges()["last-word"]
-    store(replace(challenge.game(Player("Anna", profile=FIRST)), resigned=0))
+    store(replace(challenge.game(Player("Anna", profile=FIRST_PROFILE)), resigned=0))
     robot = launch(pace="off")
     robot.click("guild", "challenges", "challenge.last-word", "watch")
     for _frame in range(180):
@@ -186,7 +186,7 @@ def test_after_a_try_a_challenge_can_be_seen_done_and_that_earns_nothing(launch)
     assert len(robot.table.match.record.moves) == challenge.given + 2
     robot.wait(lambda: robot.has("back"), 1)
     assert robot.table.match.record.moves == challenge.proof.moves
-    assert careers()["Anna"].grades == {"last-word": 0}
+    assert careers()["Anna"].stars == {"last-word": 0}
 
 
 def test_the_daily_deal_is_remembered_shared_and_watched(launch):

@@ -10,7 +10,7 @@ import pytest
 
 from game.assets import PACKAGE
 from game.text import numbers
-from game.text.locale_formats import closed, with_and, with_colon
+from game.text.locale_formats import with_and, with_colon, with_full_stop
 from game.text.translation import LANGUAGES, _, best_language, set_language
 from game.ui.kit.drawing import fonts
 from game.ui.shell.platform import desktop
@@ -54,7 +54,7 @@ def test_our_own_fonts_have_every_letter_of_our_texts(code):
     pygame.font.init()
     letters = translate.letters_of(code) | set("".join(LANGUAGES.values()))
     for face in fonts.FILES:
-        shipped = list(fonts.shipped(face, code))
+        shipped = list(fonts.shipped_fonts(face, code))
         missing = [c for c in letters if not any(fonts.has(path, c) for path in shipped)]
         assert missing == [], "Run python -m tools.fonts."
     if code in fonts.ASIAN:
@@ -126,7 +126,7 @@ def test_the_list_shows_each_language_in_its_own_name(launch):
 )
 def test_lists_are_punctuated_as_the_language_does(code, written):
     set_language(code)
-    assert closed(with_colon("A", with_and("BCD"))) == written
+    assert with_full_stop(with_colon("A", with_and("BCD"))) == written
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -104,4 +104,4 @@ def test_nothing_raises_in_a_review_or_a_puzzle(launch, seed):
         robot.draws = count % 3 == 0
         act(robot, dice)
         screens.add(screen_of(robot))
-    assert {"Trying", "ReviewedMove", "LineScreen"} <= screens
+    assert {"ExerciseScreen", "ReviewedMove", "ForecastScreen"} <= screens

@@ -16,7 +16,7 @@ from game.storage.home import Home
 from game.storage.migration import open_profiles
 from game.storage.settings import SettingsFile
 from tests.games import record
-from tests.progress.archive import duel, ledger, store
+from tests.progress.archive import archive_index, duel, store
 from tests.ui.hands import post, screen_of, texts
 from tests.ui.shell.test_failures import fill_disk  # noqa: F401 - a fixture
 
@@ -54,7 +54,10 @@ PROGRESS = {
         lambda app: app.boards.make_own(),
         lambda files: list(files.folder.glob("boards/*.toml")),
     ),
-    "result": (lambda app: app.games.begin(duel()), lambda files: ledger(files).career().wins),
+    "result": (
+        lambda app: app.games.begin(duel()),
+        lambda files: archive_index(files).career().wins,
+    ),
 }
 
 
@@ -98,7 +101,7 @@ def test_a_deal_that_was_chosen_on_its_day_and_begun_later_keeps_no_streak(launc
     robot.click("play")
     game = robot.table.match.record
     assert (game.number, game.started[:10]) == (20261224, "2026-12-27")
-    assert streak(ledger().career().days, date(2026, 12, 25)) == 0
+    assert streak(archive_index().career().days, date(2026, 12, 25)) == 0
 
 
 def test_the_titles_calendar_sheet_follows_the_date(launch, time_machine):
@@ -121,7 +124,7 @@ def test_a_player_of_version_1_1_is_told_once_that_their_rating_has_moved(launch
         rest(robot := launch())
         assert ("It was 1534." in texts(robot)) == told
         if told:
-            assert f"is now {round(ledger().career().rating.value)}." in texts(robot)
+            assert f"is now {round(archive_index().career().rating.value)}." in texts(robot)
             robot.click("close")
 
 

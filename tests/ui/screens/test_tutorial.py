@@ -3,7 +3,7 @@ import re
 import pygame
 import pytest
 
-from game.learning.lessons import Do, lessons
+from game.learning.lessons import StepKind, lessons
 from game.text.translation import _
 from game.ui.navigation.routes import ToLesson
 from tests.ui.hands import screen_of, texts
@@ -21,11 +21,13 @@ def test_every_lesson_with_wrong_clicks_on_the_way(launch, home, language):
             assert _(step.text) in texts(robot)
             assert len(re.findall(r"[.!?](?: |$)", _(step.text))) <= 2
             lit = bool(robot.app.stage.tree.targets)
-            assert lit == (step.do in (Do.TILE, Do.PLOT, Do.TAKE) or bool(step.shows))
+            assert lit == (
+                step.do in (StepKind.TILE, StepKind.PLOT, StepKind.TAKE) or bool(step.shows)
+            )
             for kind in ("hand", "disc"):
                 robot.click(next(id for n in range(3) if (id := f"{kind}.{n}") != screen.wanted))
                 assert screen.step == step and screen.refusal in texts(robot) and screen.refusal
-            robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
+            robot.click(*[screen.wanted] * (2 if step.do == StepKind.TAKE else 1))
     assert screen_of(robot) == "Setup"
     assert not (home / "games").exists() and not (home / "archive").exists()
 
@@ -40,7 +42,7 @@ def test_the_counter_moves_with_every_step_and_no_turn_is_skipped_without_a_word
         if step is screen.lesson.steps[0]:
             assert ("we skip ahead" in texts(robot)) == (screen.lesson.turn != turn)
         turn = screen.match.position.table.turn
-        robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
+        robot.click(*[screen.wanted] * (2 if step.do == StepKind.TAKE else 1))
     assert len(set(counters)) == len(steps)
 
 
@@ -57,7 +59,7 @@ def test_every_step_can_be_taken_back_and_made_again(launch):
             assert screen.step != step
             robot.click(screen.wanted)
         assert (robot.app.screen, screen.step) == (screen, step)
-        robot.click(*[screen.wanted] * (2 if step.do == Do.TAKE else 1))
+        robot.click(*[screen.wanted] * (2 if step.do == StepKind.TAKE else 1))
     robot = launch()
     assert robot.has("new") and not robot.has("learn")
 

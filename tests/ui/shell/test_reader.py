@@ -11,7 +11,7 @@ import pytest
 
 from game.rules.board import SLOTS
 from game.rules.moves import legal_moves
-from game.ui.kit.announcements import LETTERS_A_SECOND, News
+from game.ui.kit.announcements import LETTERS_A_SECOND, Announcements
 from game.ui.shell import selftest
 from game.ui.table import ids
 from tests.games import ANNA, BERT, FRITZ, dealt_otherwise, record
@@ -185,7 +185,7 @@ def test_the_game_runs_without_the_package(launch, monkeypatch):
 
 
 def test_news_that_a_move_of_the_focus_cut_off_is_given_again():
-    news, first = News(), "x" * LETTERS_A_SECOND
+    news, first = Announcements(), "x" * LETTERS_A_SECOND
     for text in (first, "Second", "Untrue"):
         news.add(text)
     assert news.take(0, False) == f"{first}. Second. Untrue."

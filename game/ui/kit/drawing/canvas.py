@@ -11,7 +11,7 @@ import pygame
 from game.text.translation import language
 from game.ui.kit.drawing import lettering, stamps, veil
 from game.ui.kit.drawing.compositor import Blit
-from game.ui.kit.drawing.lettering import Type
+from game.ui.kit.drawing.lettering import FontChoice
 from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.drawing.stamps import Stamp, Stamps
 from game.ui.kit.geometry import CENTRE, START, Box, Point, clamp
@@ -200,8 +200,8 @@ class Canvas:
     def size_of(self, style: Style) -> float:
         return style.size if style.final else style.size * self.em
 
-    def type(self, style: Style, fine: int = 1) -> Type:
-        return Type(style.face, round(self.size_of(style) * self.scale) * fine, language())
+    def type(self, style: Style, fine: int = 1) -> FontChoice:
+        return FontChoice(style.face, round(self.size_of(style) * self.scale) * fine, language())
 
     def width(self, text: str, style: Style) -> float:
         return lettering.width(text, self.type(style)) / self.scale

@@ -42,7 +42,7 @@ _borrowed: list[Path | None] = []
 
 
 @cache
-def own(face: str) -> Path:
+def own_font(face: str) -> Path:
     package, name = FILES[face]
     spec = find_spec(package)
     assert spec and spec.origin
@@ -58,14 +58,14 @@ def subset(language: str, face: str) -> Path:
     return asset(subset_name(language, face))
 
 
-def shipped(face: str, language: str) -> Iterator[Path]:
+def shipped_fonts(face: str, language: str) -> Iterator[Path]:
     """The language's own subset comes before the others, since they draw some letters otherwise."""
-    yield own(face)
+    yield own_font(face)
     if face == ITALIC:
         yield asset(MORE_ITALIC)
     for code in sorted(ASIAN, key=lambda code: code != language):
         yield subset(code, face)
-    yield own(SANS)
+    yield own_font(SANS)
 
 
 @lru_cache(maxsize=4096)
@@ -73,8 +73,10 @@ def font_for(char: str, face: str, language: str) -> Path:
     """Where no font has it, ours shows a box."""
     if language in ASIAN and char in "“”‘’…" and has(subset(language, face), char):
         return subset(language, face)
-    known = (path for paths in (shipped(face, language), _borrowed) for path in paths if path)
-    return next((path for path in known if has(path, char)), None) or _borrow(char) or own(face)
+    known = (path for paths in (shipped_fonts(face, language), _borrowed) for path in paths if path)
+    return (
+        next((path for path in known if has(path, char)), None) or _borrow(char) or own_font(face)
+    )
 
 
 def has(path: Path, char: str) -> bool:

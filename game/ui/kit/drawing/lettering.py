@@ -20,7 +20,7 @@ NARROWEST = 6
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = 4, 5
 
 
-class Type(NamedTuple):
+class FontChoice(NamedTuple):
     face: str
     pixels: int
     language: str = "en"
@@ -43,7 +43,7 @@ def _font(path: Path, pixels: int, script: str, backwards: bool) -> pygame.font.
     return font
 
 
-def _ready(run: Run, kind: Type) -> pygame.font.Font:
+def _ready(run: Run, kind: FontChoice) -> pygame.font.Font:
     font = _font(run.font, kind.pixels, run.script, run.backwards)
     if not hasattr(font, "set_direction"):
         _set_direction(run.backwards)
@@ -61,17 +61,17 @@ def _ttf() -> ctypes.CDLL:
     return ctypes.CDLL("SDL2_ttf.dll" if sys.platform == "win32" else pygame.font.__file__)
 
 
-def _runs(line: str, kind: Type) -> list[Run]:
+def _runs(line: str, kind: FontChoice) -> list[Run]:
     return scripts.runs(scripts.NEEDLESS_SPACE.sub("", printable(line)), kind.face, kind.language)
 
 
 @lru_cache(maxsize=2048)
-def width(text: str, kind: Type) -> int:
+def width(text: str, kind: FontChoice) -> int:
     return sum(_ready(run, kind).size(run.text)[0] for run in _runs(text, kind))
 
 
 @lru_cache(maxsize=512)
-def span(text: str, kind: Type) -> tuple[int, int]:
+def span(text: str, kind: FontChoice) -> tuple[int, int]:
     """The widths of the longest word and of the longest paragraph."""
     paragraphs = text.split("\n")
     words = (word.rstrip(" ") for each in paragraphs for word in scripts.pieces(each))
@@ -83,7 +83,7 @@ def span(text: str, kind: Type) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, kind: Type, room: int) -> Lines:
+def wrap(text: str, kind: FontChoice, room: int) -> Lines:
     lines: list[str] = []
     whole = True
     for paragraph in text.split("\n"):
@@ -102,19 +102,19 @@ def wrap(text: str, kind: Type, room: int) -> Lines:
 
 
 @lru_cache(maxsize=256)
-def cut(text: str, kind: Type, room: int) -> str:
+def cut(text: str, kind: FontChoice, room: int) -> str:
     """One line, with an ellipsis where it is too long."""
     if width(text, kind) <= room:
         return text
     return text[: _letters_within(text, kind, room - width("…", kind))].rstrip() + "…"
 
 
-def _letters_within(text: str, kind: Type, room: int) -> int:
+def _letters_within(text: str, kind: FontChoice, room: int) -> int:
     most = min(len(text), LONGEST_LINE)
     return next((n for n in range(most) if width(text[: n + 1], kind) > room), most)
 
 
-def render(line: str, kind: Type, colour: Rgb) -> tuple[pygame.Surface, int]:
+def render(line: str, kind: FontChoice, colour: Rgb) -> tuple[pygame.Surface, int]:
     """The line, and how far down its baseline is."""
     parts = []
     for run in _runs(line, kind):

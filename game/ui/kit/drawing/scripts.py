@@ -19,14 +19,14 @@ TAGS = {
     "TIBETAN": "Tibt",
 }
 # Japanese and Chinese break between letters, except in a word in katakana, beside punctuation,
-# between a figure and its unit, and before a tile's value.
+# between a figure and its unit, and before a lone digit, as in a name.
 WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 KATAKANA = "\u30a1-\u30fa\u30fc"
 OPENING = "（「『【《“‘(\\["
 CLOSING = "、。，．：；！？）」』】》”’…・ー〜／々ぁぃぅぇぉっゃゅょァィゥェォッャュョ%.,:;!?)\\]"
 OTHER = f"[^ {WIDE}][^ “{WIDE}]*(?:(?<=\\d)[\u3400-\u9fff])?"
-VALUE = "(?: [23](?![\\d.]))?"
-PIECE = re.compile(f"[{OPENING}]*(?:[{KATAKANA}]+|[{WIDE}]|{OTHER}){VALUE}[{CLOSING}]* ?| ")
+DIGIT = "(?: \\d(?![\\d.]))?"
+PIECE = re.compile(f"[{OPENING}]*(?:[{KATAKANA}]+|[{WIDE}]|{OTHER}){DIGIT}[{CLOSING}]* ?| ")
 HAS_WIDE = re.compile(f"[{WIDE}]")
 # Sentences are joined with spaces, which these scripts do without.
 NEEDLESS_SPACE = re.compile("(?<=[。！？）」]) (?!·)")
@@ -54,7 +54,7 @@ def runs(line: str, face: str, language: str) -> list[Run]:
     """From left to right. Our sentences all run that way, and a name keeps its place in them."""
     face = fonts.ASIAN_FACES[face] if language in fonts.ASIAN else face
     if PLAIN.fullmatch(line) and (line.isascii() or language not in fonts.ASIAN):
-        return [Run(line, fonts.own(face))]
+        return [Run(line, fonts.own_font(face))]
     letters: list[Run] = []
     for place, char in enumerate(line):
         before = letters[-1] if letters else None

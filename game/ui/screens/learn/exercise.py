@@ -17,17 +17,17 @@ from game.ui.kit.geometry import Point
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room
-from game.ui.navigation.routes import Then, ToExercise, ToLine
+from game.ui.navigation.routes import Then, ToExercise, ToForecast
 from game.ui.navigation.services import Speaker
 from game.ui.screens.play.coach import looking
 from game.ui.screens.play.hint import show_me
-from game.ui.screens.play.table_screen import Playing, leading_to
+from game.ui.screens.play.table_screen import TableScreen, leading_to
 from game.ui.screens.play.turn_cards import turn_card, waiting_card
-from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.dock import WORDS, DockCard
 from game.ui.table.cards.header import header
 from game.ui.table.state.director import Phase
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import REASON, noting
+from game.ui.table.state.reason_marks import REASON, with_reason_marks
 from game.ui.table.words import captions
 from game.ui.table.words.characters import TEACHER
 from game.ui.widgets.grade_badges import grade_name, slip
@@ -35,7 +35,7 @@ from game.ui.widgets.grade_badges import grade_name, slip
 SOUNDS = {AttemptState.WRONG: "refusal", AttemptState.RIGHT: "flourish-2"}
 
 
-class Trying(Playing):
+class ExerciseScreen(TableScreen):
     """Shows an attempt at one exercise of a series."""
 
     def __init__(
@@ -70,7 +70,7 @@ class Trying(Playing):
     def judged(self) -> bool:
         return self.attempt.state != AttemptState.TRYING
 
-    def docked(self, room: Room) -> Docked:
+    def dock_card(self, room: Room) -> DockCard:
         if self.attempt.state == AttemptState.JUDGING:
             return looking()
         if self.attempt.state != AttemptState.TRYING:
@@ -94,9 +94,9 @@ class Trying(Playing):
             elif not self.attempt.is_first_move:
                 task = _("Good. Now see it through to the end.")
             body = Text(task, REASON if self.attempt.solution else WORDS)
-            return self.scolding(Docked("task", heading, body, buttons[1:], TEACHER))
+            return self.with_refusal(DockCard("task", heading, body, buttons[1:], TEACHER))
         advised = turn.next_click(self.attempt.solution) if self.attempt.solution else ""
-        return self.scolding(turn_card(self.director, room, self.handle, buttons, advised))
+        return self.with_refusal(turn_card(self.director, room, self.handle, buttons, advised))
 
     def lit(self, lights: Lights) -> Lights:
         turn = self.director.turn
@@ -108,7 +108,7 @@ class Trying(Playing):
             turn.draft.tile or not self.attempt.solution
         ):
             return lights
-        return noting(lights, self.attempt.reason, turn.shown)
+        return with_reason_marks(lights, self.attempt.reason, turn.shown)
 
     def why_not(self, id: str) -> str:
         if self.attempt.state == AttemptState.TRYING:
@@ -167,18 +167,20 @@ class Trying(Playing):
             return Back()
         return Then(Back(), replace(self._route, index=index))
 
-    def _verdict_card(self, em: float) -> Docked:
+    def _verdict_card(self, em: float) -> DockCard:
         verdict, turn, goal = self.attempt.verdict, self.director.turn, self.exercise.has_goal
         assert verdict
         second: Sequence[Node | None] = ()
         words = self.attempt.reason.text
         if turn:
             line = partial(
-                ToLine, self.director.history, turn.start, turn.draft.view, verdict.played
+                ToForecast, self.director.history, turn.start, turn.draft.view, verdict.played
             )
             second = [show_me(line, em)]
         else:
-            words = captions.final_scores(self.match.record.players, scores(self.match.position))
+            words = captions.final_scores_text(
+                self.match.record.players, scores(self.match.position)
+            )
         if self.attempt.state == AttemptState.RIGHT and goal:
             last = self._route.index + 1 == len(self._route.series)
             label, heading = _("Done") if last else _("Next"), _("Solved!")
@@ -196,4 +198,4 @@ class Trying(Playing):
                 ]
         buttons = first, Row(*second, gap=6) if second else None
         wrong = self.attempt.state == AttemptState.WRONG
-        return Docked("verdict", heading, Text(words, REASON), buttons, urgent=wrong, lit=True)
+        return DockCard("verdict", heading, Text(words, REASON), buttons, urgent=wrong, lit=True)

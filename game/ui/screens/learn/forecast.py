@@ -13,9 +13,9 @@ from game.ui.kit.content import Text
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.navigation.routes import ToLine
+from game.ui.navigation.routes import ToForecast
 from game.ui.navigation.services import Speaker
-from game.ui.table.cards.dock import Docked
+from game.ui.table.cards.dock import DockCard
 from game.ui.table.cards.header import header
 from game.ui.table.state.choreography import Choreography
 from game.ui.table.state.lights import Lights
@@ -27,11 +27,11 @@ from game.ui.table.words import captions, speech
 from game.ui.table.words.characters import ADVISER
 
 
-class LineScreen(Screen):
+class ForecastScreen(Screen):
     """Nothing here is played in the match."""
 
     def __init__(
-        self, route: ToLine, thinker: Thinker, settings: SettingsFile, sound: Speaker
+        self, route: ToForecast, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
         self._history, self._thinker, self._settings = route.history, thinker, settings
         self._start = self._end = replace(route.start, marks=(), reaction=None, leader=None)
@@ -55,7 +55,7 @@ class LineScreen(Screen):
             Button("again", _("Once more"), self._play if self.line else None, "undo", small=True),
         )
         words = Text(self._summary() if over else self.shown.caption, REASON)
-        card = Docked("line", _("What is likely to follow"), words, buttons, ADVISER, lit=True)
+        card = DockCard("line", _("What is likely to follow"), words, buttons, ADVISER, lit=True)
         card = card._replace(said=self._told() if self.line else "")
         built = [events[0] for events in self.line if over and isinstance(events[0], Built)]
         lights = Lights(glowing=frozenset((each.district, each.plot) for each in built))
@@ -114,7 +114,7 @@ class LineScreen(Screen):
             if isinstance(each, HandScored)
         ]
         if totals:
-            note = captions.final_scores(self._history.players, totals)
+            note = captions.final_scores_text(self._history.players, totals)
         else:
             note = _(
                 "Points that are saved for later do not show here, and the draws may change it."

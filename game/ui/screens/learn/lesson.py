@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.learning.lessons import Do, Step, lessons, prepared_game, skips_ahead
+from game.learning.lessons import LessonStep, StepKind, lessons, prepared_game, skips_ahead
 from game.play.host import Host
 from game.play.match import Match
-from game.play.previews import counting, next_free_slot
+from game.play.previews import next_free_slot, places_that_count
 from game.play.seats import Person, Script
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
@@ -20,11 +20,11 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room
 from game.ui.navigation.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTitle
 from game.ui.navigation.services import Speaker
-from game.ui.screens.play.table_screen import Playing, spotlit
+from game.ui.screens.play.table_screen import TableScreen, with_spotlight
 from game.ui.screens.play.turn_cards import waiting_card
 from game.ui.table import ids
 from game.ui.table.cards.crane_offer import crane_offer
-from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.dock import WORDS, DockCard
 from game.ui.table.cards.header import header
 from game.ui.table.state.director import Phase
 from game.ui.table.state.lights import Lights
@@ -34,7 +34,7 @@ from game.ui.table.words.characters import TEACHER
 NEXT = "next"
 
 
-class LessonScreen(Playing):
+class LessonScreen(TableScreen):
     def __init__(
         self,
         number: int,
@@ -53,7 +53,7 @@ class LessonScreen(Playing):
         self._note(lesson=number)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self._step]
 
     @property
@@ -61,13 +61,13 @@ class LessonScreen(Playing):
         """The id of the thing to click."""
         move, turn = self._taught, self.director.turn
         match self.step.do:
-            case Do.TILE if turn:
+            case StepKind.TILE if turn:
                 return turn.next_click(move)
-            case Do.PLOT:
+            case StepKind.PLOT:
                 return ids.plot(move.address)
-            case Do.CRANE:
+            case StepKind.CRANE:
                 return ids.crane(move.crane)
-            case Do.TAKE:
+            case StepKind.TAKE:
                 return ids.disc(move.take)
         return NEXT
 
@@ -77,7 +77,7 @@ class LessonScreen(Playing):
         )
         return header(self.director.shown.table, leave)
 
-    def docked(self, room: Room) -> Docked:
+    def dock_card(self, room: Room) -> DockCard:
         director, turn, step = self.director, self.director.turn, self.step
         if director.phase in (Phase.SHOWING, Phase.THINKING):
             return waiting_card(director, room._replace(notice=""))
@@ -89,14 +89,14 @@ class LessonScreen(Playing):
             steps=len(self.lesson.steps),
         )
         aside = Text(count, theme.NOTE.sized(14), END)
-        if step.do == Do.CRANE and turn:
+        if step.do == StepKind.CRANE and turn:
             offer = crane_offer(turn.draft, self.handle, self.wanted)
             said = (
                 Text(self.refusal, theme.ASIDE, width=230)
                 if self.refusal
                 else Text(words.name, WORDS, width=230)
             )
-            return Docked(
+            return DockCard(
                 key,
                 "",
                 Row(said, offer, gap=12),
@@ -111,10 +111,10 @@ class LessonScreen(Playing):
         last = self.number == len(lessons()) - 1 and step is self.lesson.steps[-1]
         label = _("Start your first game") if last else _("Next")
         button = Button(NEXT, label, self._advance, primary=True, small=True, width=130)
-        card = Docked(
-            key, heading, words, [button] * (step.do == Do.READ), TEACHER, aside, lit=True
+        card = DockCard(
+            key, heading, words, [button] * (step.do == StepKind.READ), TEACHER, aside, lit=True
         )
-        return self.scolding(card._replace(said=self._said(heading)))
+        return self.with_refusal(card._replace(said=self._said(heading)))
 
     def _said(self, heading: str) -> str:
         """A listener gets the title once, and is told what the others are shown."""
@@ -133,11 +133,13 @@ class LessonScreen(Playing):
         if self.director.timeline or self.director.phase == Phase.THINKING:
             return lights
         if self.director.phase == Phase.OVER:
-            lights = replace(lights, counting=counting(self.director.shown.tiles_of(0)))
-        return spotlit(lights, *(self._shown_parts() if self.step.do == Do.READ else [self.wanted]))
+            lights = replace(lights, counting=places_that_count(self.director.shown.tiles_of(0)))
+        return with_spotlight(
+            lights, *(self._shown_parts() if self.step.do == StepKind.READ else [self.wanted])
+        )
 
     def why_not(self, id: str) -> str:
-        if self.step.do == Do.READ:
+        if self.step.do == StepKind.READ:
             return _("Read Lotte's note, then click “Next”.")
         if id == self.wanted:
             return ""
@@ -146,7 +148,9 @@ class LessonScreen(Playing):
 
     def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
         super().act(id, dropped_at)
-        lifted = self.step.do == Do.TAKE and self.match.position.table.turn == self.lesson.turn
+        lifted = (
+            self.step.do == StepKind.TAKE and self.match.position.table.turn == self.lesson.turn
+        )
         return None if lifted else self._advance()
 
     def focus(self) -> str:
@@ -159,7 +163,7 @@ class LessonScreen(Playing):
             lifted = turn.draft.lifted is not None
             self.step_back()
             if not lifted:
-                made = [n for n in range(self._step) if self.lesson.steps[n].do != Do.READ]
+                made = [n for n in range(self._step) if self.lesson.steps[n].do != StepKind.READ]
                 self._step = made[-1]
             return None
         choices = Choice("leave", _("Leave"), ToTitle), Choice("stay", _("Stay"), primary=True)

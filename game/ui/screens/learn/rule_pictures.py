@@ -9,7 +9,7 @@ from game.formats.board_file import frankfurt
 from game.learning.practice.puzzles import Puzzle
 from game.play.match import Match
 from game.play.player import Plaque, Player
-from game.play.previews import counting
+from game.play.previews import places_that_count
 from game.play.tile_names import tile_name
 from game.play.viewpoint import history_of
 from game.progress.new_game import new_game
@@ -132,13 +132,14 @@ def final_hand() -> Node:
         canvas.sprite("rack", box.at(0.5, 0.9), box.w / 280)
         for number, cell in enumerate(box.columns(len(hand))):
             place = Place(cell.at(0.5, 0.54), cell.w * 0.82)
-            if number in counting(hand):
+            if number in places_that_count(hand):
                 paint_glow(canvas, place)
                 paint_tag(canvas, _("counts"), cell.at(0.5, 0.08), 28)
             paint_tile(canvas, hand[number], place)
 
     terms = [
-        (hand[number].value, tile_name(hand[number])[:-2]) for number in sorted(counting(hand))
+        (hand[number].value, tile_name(hand[number])[:-2])
+        for number in sorted(places_that_count(hand))
     ]
     total = Frame("tooltip", tips.sum_of(terms, best_colour(hand).points))
     return Column(Drawing(paint, (440, 200), SMALLEST), total, align=CENTRE, gap=24)

@@ -9,7 +9,7 @@ from game.progress.profile import Profile
 from game.text.numbers import decimal
 from game.text.translation import _
 from game.ui.kit import theme
-from game.ui.kit.content import Said, Text
+from game.ui.kit.content import Spoken, Text
 from game.ui.kit.controls import Button, tabs
 from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame
@@ -44,7 +44,7 @@ class Rules(Screen):
         picture = Frame("panel", Column(drawn, justify=CENTRE), pad=(30, 30))
         words = Frame(
             "slate",
-            Said(_(shown.heading)),
+            Spoken(_(shown.heading)),
             Column(*paragraphs, gap=20, justify=CENTRE),
             pad=(30, 24),
         )

@@ -4,7 +4,7 @@ import sys
 
 from game.text.translation import _, translatable
 from game.ui.kit import theme
-from game.ui.kit.content import Said, Text
+from game.ui.kit.content import Spoken, Text
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.node import Node
@@ -58,7 +58,7 @@ class Keys(Screen):
             )
             for keys, effect in listed
         ]
-        said = Said(_("The arrow keys go through the list."))
+        said = Spoken(_("The arrow keys go through the list."))
         return sheet(_("Keys"), Node(said, Column(*rows, gap=7)), close_button("f1"), width=640)
 
     def focus(self) -> str:

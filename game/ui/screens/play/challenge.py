@@ -7,7 +7,7 @@ from game.ui.kit.content import Text
 from game.ui.kit.screen import Room
 from game.ui.screens.play.overlay import Overlay
 from game.ui.table import ids
-from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.dock import WORDS, DockCard
 from game.ui.table.state.turn import Turn
 from game.ui.widgets.challenge_goals import BANS, standing
 
@@ -18,7 +18,7 @@ class ChallengeGoal(Overlay):
     def __init__(self, challenge: Challenge, match: Match) -> None:
         self._challenge, self._match = challenge, match
 
-    def added_to(self, prompt: Docked, room: Room, turn: Turn) -> Docked:
+    def added_to(self, prompt: DockCard, room: Room, turn: Turn) -> DockCard:
         if turn.draft.address or room.notice:
             return prompt
         record = self._match.record

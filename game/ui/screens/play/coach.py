@@ -17,10 +17,10 @@ from game.ui.kit.controls import Button
 from game.ui.kit.screen import Room
 from game.ui.screens.play.aids import is_offered
 from game.ui.screens.play.overlay import Overlay
-from game.ui.screens.play.table_screen import Playing
-from game.ui.table.cards.dock import Docked
+from game.ui.screens.play.table_screen import TableScreen
+from game.ui.table.cards.dock import DockCard
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import REASON, noting
+from game.ui.table.state.reason_marks import REASON, with_reason_marks
 from game.ui.table.state.turn import Turn
 from game.ui.table.words.characters import ADVISER
 from game.ui.widgets.grade_badges import slip
@@ -29,7 +29,7 @@ from game.ui.widgets.grade_badges import slip
 class Coach(Overlay):
     """Holds a whole move back until it has been judged. It speaks once a turn, of a blunder."""
 
-    def __init__(self, screen: Playing, thinker: Thinker) -> None:
+    def __init__(self, screen: TableScreen, thinker: Thinker) -> None:
         self._screen, self._match, self._thinker = screen, screen.match, thinker
         self._task: Task | None = None
         self._spoke_in: int | None = None
@@ -60,7 +60,7 @@ class Coach(Overlay):
             self._reason = Explainer(self._match.position.view(), names).of_verdict(verdict)
         return True
 
-    def card(self, room: Room, turn: Turn) -> Docked | None:
+    def card(self, room: Room, turn: Turn) -> DockCard | None:
         if not (self._task and self._reason.text):
             return looking() if self._task else None
         verdict = self._task.result
@@ -71,10 +71,10 @@ class Coach(Overlay):
             Button("play", _("Play my move"), play, small=True),
         )
         body = Text(self._reason.text, REASON)
-        return Docked("coach", slip(verdict), body, buttons, ADVISER, lit=True)
+        return DockCard("coach", slip(verdict), body, buttons, ADVISER, lit=True)
 
     def lights(self, lights: Lights, turn: Turn) -> Lights:
-        return noting(lights, self._reason, turn.shown) if self._task else lights
+        return with_reason_marks(lights, self._reason, turn.shown) if self._task else lights
 
     def why_not(self, id: str, turn: Turn) -> str:
         return _("The coach is looking at your move…") if self._task else ""
@@ -110,5 +110,5 @@ class Coach(Overlay):
             turn.back_to(verdict.parts.worst)
 
 
-def looking() -> Docked:
-    return Docked("coach", _("The coach is looking at your move…"), speaker=ADVISER, lit=True)
+def looking() -> DockCard:
+    return DockCard("coach", _("The coach is looking at your move…"), speaker=ADVISER, lit=True)

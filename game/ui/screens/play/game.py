@@ -23,9 +23,9 @@ from game.ui.screens.play.challenge import ChallengeGoal
 from game.ui.screens.play.coach import Coach
 from game.ui.screens.play.hint import Hint
 from game.ui.screens.play.overlay import Overlay
-from game.ui.screens.play.table_screen import Playing
+from game.ui.screens.play.table_screen import TableScreen
 from game.ui.screens.play.turn_cards import turn_card, waiting_card
-from game.ui.table.cards.dock import Docked
+from game.ui.table.cards.dock import DockCard
 from game.ui.table.cards.header import header
 from game.ui.table.state.director import Phase
 from game.ui.table.state.lights import Lights
@@ -34,7 +34,7 @@ from game.ui.widgets.notices import notice
 T = TypeVar("T")
 
 
-class GameScreen(Playing):
+class GameScreen(TableScreen):
     """An ordinary game. What goes beyond making moves is in its `overlays`."""
 
     def __init__(
@@ -70,7 +70,7 @@ class GameScreen(Playing):
                 ),
                 Button("redo", "", redo, "redo", name=_("Redo"), keys=keys),
             ]
-        moves = partial(routes.ToHistory, self.director.history, table.turn)
+        moves = partial(routes.ToMovesSoFar, self.director.history, table.turn)
         return header(
             table,
             *buttons,
@@ -78,22 +78,22 @@ class GameScreen(Playing):
             Button("menu", "", partial(routes.ToPause, match), "menu", name=_("Menu"), keys=("m",)),
         )
 
-    def docked(self, room: Room) -> Docked:
+    def dock_card(self, room: Room) -> DockCard:
         director, turn = self.director, self.director.turn
         if director.phase == Phase.OVER:
             show = partial(routes.ToResults, self.analysis)
             final = Button("results", _("Final scores"), show, primary=True)
-            return Docked("over", _("The game is over."), notice(room, ""), [final])
+            return DockCard("over", _("The game is over."), notice(room, ""), [final])
         if turn is None:
-            return self.scolding(waiting_card(director, room))
+            return self.with_refusal(waiting_card(director, room))
         if card := _first(each.card(room, turn) for each in self.overlays):
-            return card if self.judged else self.scolding(card)
+            return card if self.judged else self.with_refusal(card)
         buttons = [self.back_button(room), *(each.button(room) for each in self.overlays)]
         advised = _first(each.advised(turn) for each in self.overlays) or ""
         card = turn_card(director, room, self.handle, buttons, advised)
         for each in self.overlays:
             card = each.added_to(card, room, turn)
-        return self.scolding(card)
+        return self.with_refusal(card)
 
     @property
     def judged(self) -> bool:

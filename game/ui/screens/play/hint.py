@@ -18,14 +18,14 @@ from game.ui.kit.controls import Button, Stepper
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Action, Node
 from game.ui.kit.screen import Room
-from game.ui.navigation.routes import ToLine
+from game.ui.navigation.routes import ToForecast
 from game.ui.screens.play.aids import is_offered, with_consent
 from game.ui.screens.play.overlay import Overlay
-from game.ui.screens.play.table_screen import Playing, dock_button, leading_to
+from game.ui.screens.play.table_screen import TableScreen, dock_button, leading_to
 from game.ui.table import ids
-from game.ui.table.cards.dock import LARGE_TEXT, Docked
+from game.ui.table.cards.dock import LARGE_TEXT, DockCard
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import REASON, noting
+from game.ui.table.state.reason_marks import REASON, with_reason_marks
 from game.ui.table.state.shown import Shown
 from game.ui.table.state.turn import Turn
 from game.ui.table.words import captions
@@ -37,7 +37,7 @@ MOVES_IN_A_HINT = 3
 class Hint(Overlay):
     """It is true while it is on show. `rank` is which of its moves that is."""
 
-    def __init__(self, screen: Playing, thinker: Thinker) -> None:
+    def __init__(self, screen: TableScreen, thinker: Thinker) -> None:
         self._screen, self._match, self._thinker = screen, screen.match, thinker
         self._prepared_for: Turn | None = None
         self._task: Task | None = None
@@ -67,7 +67,7 @@ class Hint(Overlay):
         ask = partial(with_consent, self._match.record, _("Show the hint"), self._ask)
         return dock_button(room, "hint", _("Hint"), ask, "hint", "h") if self._is_on else None
 
-    def card(self, room: Room, turn: Turn) -> Docked | None:
+    def card(self, room: Room, turn: Turn) -> DockCard | None:
         """A hint that was asked for at the crane has its say first; then the offer is back."""
         at_crane = turn.draft.step == Step.CRANE
         if not self or (at_crane and not (self.begun and self.begun == turn.draft.begun)):
@@ -88,7 +88,7 @@ class Hint(Overlay):
             return lights
         lights = leading_to(lights, turn, self.move)
         being_read = self.begun or not turn.draft.tile
-        return noting(lights, self.reason, turn.shown) if being_read else lights
+        return with_reason_marks(lights, self.reason, turn.shown) if being_read else lights
 
     def focus(self, turn: Turn) -> str:
         """The keyboard follows the hint for as long as the person does."""
@@ -158,13 +158,15 @@ class Hint(Overlay):
         self._thinker.cancel(self._task)
         self._task = self._advice = self._job = None
 
-    def _card(self, start: Shown, em: float) -> Docked:
+    def _card(self, start: Shown, em: float) -> DockCard:
         """`start` is the table before the turn."""
         close = Button("close hint", "", self.close, "close", name=_("Close"), keys=("h",))
         if not self.moves:
-            return Docked("hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True)
+            return DockCard(
+                "hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True
+            )
         view, shown = self._match.position.view(), self.moves[self.rank]
-        line = partial(ToLine, self._screen.director.history, start, view, shown.move)
+        line = partial(ToForecast, self._screen.director.history, start, view, shown.move)
         buttons = Row(show_me(line, em), close, gap=6)
         words = self.reason.text
         other: Node | None = None
@@ -182,7 +184,7 @@ class Hint(Overlay):
             count = f"{self.rank + 1}/{len(self.moves)}"
             other = Stepper("advice", _("Other moves"), count, self._step, wide=150 / em)
         body = Text(words, REASON, name=f"{captions.move_name(view.table, shown.move)} {words}")
-        return Docked(f"hint.{self.rank}", heading, body, [other, buttons], lit=True)
+        return DockCard(f"hint.{self.rank}", heading, body, [other, buttons], lit=True)
 
     def _begin(self, job: Advise) -> None:
         if job != self._job:

@@ -15,7 +15,7 @@ from game.ui.table.words.characters import CHARACTERS
 from game.ui.widgets.move_list import MoveList
 
 
-class History(MoveList):
+class MovesSoFar(MoveList):
     """The latest move first."""
 
     def __init__(self, history: SeatHistory, turns: int) -> None:

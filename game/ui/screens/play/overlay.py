@@ -3,7 +3,7 @@
 from game.rules.moves import Move
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room
-from game.ui.table.cards.dock import Docked
+from game.ui.table.cards.dock import DockCard
 from game.ui.table.state.lights import Lights
 from game.ui.table.state.turn import Turn
 
@@ -14,11 +14,11 @@ class Overlay:
     By itself, an overlay changes nothing.
     """
 
-    def card(self, room: Room, turn: Turn) -> Docked | None:
+    def card(self, room: Room, turn: Turn) -> DockCard | None:
         """What the dock shows in place of the turn's prompt."""
         return None
 
-    def added_to(self, prompt: Docked, room: Room, turn: Turn) -> Docked:
+    def added_to(self, prompt: DockCard, room: Room, turn: Turn) -> DockCard:
         """The turn's prompt, with whatever this adds to it."""
         return prompt
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.play.draft import Step
 from game.play.host import Host
-from game.play.refusals import explain
+from game.play.refusals import refusal_text
 from game.play.viewpoint import Viewpoint
 from game.progress.challenges import challenge_of
 from game.rules.board import Reward
@@ -18,10 +18,10 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.layout import Reserved
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.screen import Room, Screen
-from game.ui.navigation.routes import ToHistory
+from game.ui.navigation.routes import ToMovesSoFar
 from game.ui.navigation.services import Speaker
 from game.ui.table import ids
-from game.ui.table.cards.dock import LARGE_TEXT, Docked
+from game.ui.table.cards.dock import LARGE_TEXT, DockCard
 from game.ui.table.spots import Handling
 from game.ui.table.state.director import Director, Phase
 from game.ui.table.state.lights import Lights, lights_of, move_ids
@@ -29,7 +29,7 @@ from game.ui.table.state.turn import Turn
 from game.ui.table.view import Scene, TableView
 
 
-class Playing(Screen):
+class TableScreen(Screen):
     """Subclasses give the header and the dock's card, and may narrow or follow what is done."""
 
     def __init__(
@@ -53,7 +53,7 @@ class Playing(Screen):
     def header(self) -> Node:
         raise NotImplementedError
 
-    def docked(self, room: Room) -> Docked:
+    def dock_card(self, room: Room) -> DockCard:
         raise NotImplementedError
 
     @property
@@ -85,7 +85,7 @@ class Playing(Screen):
                 if draft.address is None:
                     return _("Build first, then take a tile.")
                 refusal = draft.why_not_slot(slot)
-        return explain(refusal) if refusal else ""
+        return refusal_text(refusal) if refusal else ""
 
     def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
         """A press on a piece that `why_not` allows, or a piece dropped there."""
@@ -151,7 +151,7 @@ class Playing(Screen):
             director.history,
             shown,
             self.header(),
-            self.docked(room),
+            self.dock_card(room),
             self.lit(lights),
             self.handle,
             in_turn=bool(turn and not director.timeline and not self.judged),
@@ -160,7 +160,7 @@ class Playing(Screen):
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
             motion=lambda: director.shown,
             open_tracker=self.open_tracker(),
-            open_moves=partial(ToHistory, director.history, shown.table.turn),
+            open_moves=partial(ToMovesSoFar, director.history, shown.table.turn),
             told=range(max(0, made - len(shown.players) - 1, self.told_from), made),
         )
 
@@ -233,7 +233,7 @@ class Playing(Screen):
         button = dock_button(room, "back", _("Back"), self.back, "left", "z", "command+z")
         return Reserved(button, bool(turn and turn.draft.tile))
 
-    def scolding(self, card: Docked) -> Docked:
+    def with_refusal(self, card: DockCard) -> DockCard:
         """The card, under the reason why the last press did nothing."""
         why = self.refusal
         return card._replace(heading=why, urgent=True, said=why) if why else card
@@ -245,11 +245,11 @@ class Playing(Screen):
 
     def _why_not_now(self, kind: str | int) -> str:
         if self.match.over:
-            return explain(Refusal.GAME_OVER)
+            return refusal_text(Refusal.GAME_OVER)
         if self.director.phase == Phase.CURTAIN:
             return _("First open the curtain to see your tiles.")
         early = kind == "hand" and len(self.host.people) == 1
-        return "" if early else explain(Refusal.NOT_YOUR_TURN)
+        return "" if early else refusal_text(Refusal.NOT_YOUR_TURN)
 
     def _notice_new_turn(self) -> bool:
         turn = self.director.turn
@@ -272,11 +272,11 @@ def leading_to(lights: Lights, turn: Turn, move: Move) -> Lights:
     if turn.draft.tile:
         # Another tile's figures would say where not to go.
         totals = lights.totals if turn.draft.tile == move.tile or not lights.live else {}
-        return spotlit(replace(lights, totals=totals), turn.next_click(move))
-    return spotlit(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
+        return with_spotlight(replace(lights, totals=totals), turn.next_click(move))
+    return with_spotlight(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
 
 
-def spotlit(lights: Lights, *targets: str) -> Lights:
+def with_spotlight(lights: Lights, *targets: str) -> Lights:
     """Where it is on one of the lit plots, the others go out."""
     aimed = {at: build for at, build in lights.totals.items() if ids.plot(at) in targets}
     return replace(

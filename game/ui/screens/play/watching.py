@@ -18,9 +18,9 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room
 from game.ui.navigation.routes import ToWatching
 from game.ui.navigation.services import Speaker
-from game.ui.screens.play.table_screen import Playing
+from game.ui.screens.play.table_screen import TableScreen
 from game.ui.screens.play.turn_cards import waiting_card
-from game.ui.table.cards.dock import WORDS, Docked
+from game.ui.table.cards.dock import WORDS, DockCard
 from game.ui.table.cards.header import header
 from game.ui.table.state.director import Phase
 from game.ui.table.words import captions
@@ -31,7 +31,7 @@ from game.ui.widgets.challenge_goals import standing
 REST = 1.2
 
 
-class Watching(Playing):
+class Watching(TableScreen):
     """Nothing here is saved."""
 
     def __init__(
@@ -57,12 +57,14 @@ class Watching(Playing):
         leave = Button("leave", _("Leave"), Back, "door", small=True)
         return header(self.director.shown.table, leave)
 
-    def docked(self, room: Room) -> Docked:
+    def dock_card(self, room: Room) -> DockCard:
         director, words = self.director, Text(self._comparison(), WORDS)
         if director.phase == Phase.OVER:
             back = Button("back", _("Back"), Back, "left", primary=True)
-            heading = captions.final_scores(self.match.record.players, scores(self.match.position))
-            return Docked("over", heading, words, [back])
+            heading = captions.final_scores_text(
+                self.match.record.players, scores(self.match.position)
+            )
+            return DockCard("over", heading, words, [back])
         label, symbol = (
             (pgettext("button", "Pause"), "pause") if self._running else (_("Go on"), "play")
         )

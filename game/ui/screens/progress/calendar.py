@@ -8,7 +8,7 @@ from game.play import clock
 from game.play.kinds import kind_of
 from game.progress.daily_deals import FIRST_DAY, Day, day_of, longest_streak, streak
 from game.progress.new_game import DAILY_LEVEL, daily
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text import numbers
@@ -27,7 +27,7 @@ from game.ui.navigation.services import Desktop
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import ADVISER, CHARACTERS
 from game.ui.widgets.daily_result import copy_line, result
-from game.ui.widgets.labels import whose
+from game.ui.widgets.labels import heading_with_player
 from game.ui.widgets.page import page, slate
 
 OPEN, PLAYED = ("tooltip", "slate", "slate-chosen"), ("card", "card-chosen", "plaque-active")
@@ -35,9 +35,11 @@ PAD = (2, 14)
 
 
 class CalendarScreen(Screen):
-    def __init__(self, games: Games, profiles: Profiles, ledger: Ledger, desktop: Desktop) -> None:
-        self._games, self._profiles, self._ledger = games, profiles, ledger.refresh()
-        self._desktop, self._days = desktop, ledger.career().days
+    def __init__(
+        self, games: Games, profiles: Profiles, archive_index: ArchiveIndex, desktop: Desktop
+    ) -> None:
+        self._games, self._profiles, self._archive_index = games, profiles, archive_index.refresh()
+        self._desktop, self._days = desktop, archive_index.career().days
         self._today = clock.today()
         waiting = filter(None, map(games.load, games.unfinished()))
         own = (each for each in waiting if kind_of(each).has_stand_in and profiles.shows_game(each))
@@ -53,16 +55,18 @@ class CalendarScreen(Screen):
         first = self._day not in self._days
         label = _("Continue") if self._under_way else _("Play") if first else _("Play again")
         last: Node = Button("play", label, self._play, "play", primary=first, width=200)
-        if self._ledger.progress < 1:
-            last = Progress(self._ledger.progress, name=_("Reading the games"), width=200)
-        return page(room, whose(_("Daily deal"), self._profiles), content, last, width=1120)
+        if self._archive_index.progress < 1:
+            last = Progress(self._archive_index.progress, name=_("Reading the games"), width=200)
+        return page(
+            room, heading_with_player(_("Daily deal"), self._profiles), content, last, width=1120
+        )
 
     def focus(self) -> str:
-        return "play" if self._ledger.progress == 1 else "back"
+        return "play" if self._archive_index.progress == 1 else "back"
 
     def update(self, seconds: float) -> bool:
-        if (busy := self._ledger.catch_up(2)) and self._ledger.progress == 1:
-            self._days = self._ledger.career().days
+        if (busy := self._archive_index.catch_up(2)) and self._archive_index.progress == 1:
+            self._days = self._archive_index.career().days
             self._choose(self._day)
         return self._follow_the_date() or busy
 
@@ -82,7 +86,7 @@ class CalendarScreen(Screen):
     def _play(self) -> Route:
         # The click may be the first thing that happens after a night's sleep.
         self._follow_the_date()
-        return starting.take_up(self._games, self._profiles, self._game)
+        return starting.begin_or_continue(self._games, self._profiles, self._game)
 
     def _choose(self, day: date) -> None:
         person, name = self._profiles.current.player, CHARACTERS[DAILY_LEVEL].name
@@ -166,5 +170,5 @@ class CalendarScreen(Screen):
         return framed
 
     def _watch(self, played: Day) -> Route:
-        path = self._ledger.find(played.game)
+        path = self._archive_index.find(played.game)
         return ToWatching((path and self._games.load(path)) or self._game)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.progress.challenges import GRADES, challenges
+from game.progress.challenges import MOST_STARS, challenges
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.translation import _
 from game.ui.kit import theme
-from game.ui.kit.content import Rule, Text, picture
+from game.ui.kit.content import Divider, Text, picture
 from game.ui.kit.controls import Button
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.node import Node, Route
@@ -43,15 +43,15 @@ class ChallengeSheet(Screen):
         )
         content = Column(
             Row(picture(f"challenge-{challenge.id}", 120), about, gap=20),
-            Rule(),
+            Divider(),
             goals(challenge, self._grade or 0),
             Text(_("The deal is always the same. There are no hints and no undo."), theme.NOTE),
             gap=12,
         )
         # It would be no challenge to someone who had not tried it yet.
-        may_watch = self._grade is not None and self._grade < GRADES
+        may_watch = self._grade is not None and self._grade < MOST_STARS
         play = _("Continue") if self._under_way else _("Play")
-        start = partial(starting.take_up, self._games, self._profiles, self._game)
+        start = partial(starting.begin_or_continue, self._games, self._profiles, self._game)
         return sheet(
             _(challenge.name),
             content,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.progress.challenges import GRADES, Challenge, challenges
-from game.storage.archive_index import Ledger
+from game.progress.challenges import MOST_STARS, Challenge, challenges
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.translation import _
@@ -19,14 +19,16 @@ from game.ui.navigation.routes import ToChallenge, ToGuild
 from game.ui.screens.progress.ladder import ladder
 from game.ui.table.words.characters import CHARACTERS
 from game.ui.widgets.challenge_goals import stars
-from game.ui.widgets.labels import whose
+from game.ui.widgets.labels import heading_with_player
 from game.ui.widgets.page import page
 
 
 class Guild(Screen):
-    def __init__(self, route: ToGuild, games: Games, profiles: Profiles, ledger: Ledger) -> None:
-        self._games, self._profiles, self._ledger = games, profiles, ledger.refresh()
-        self._career = ledger.career()
+    def __init__(
+        self, route: ToGuild, games: Games, profiles: Profiles, archive_index: ArchiveIndex
+    ) -> None:
+        self._games, self._profiles, self._archive_index = games, profiles, archive_index.refresh()
+        self._career = archive_index.career()
         self._challenges = route.challenges or not (route.ladder or self._career.next_rung)
 
     def view(self, room: Room) -> Node:
@@ -37,15 +39,15 @@ class Guild(Screen):
         if self._challenges:
             cards = map(self._card, challenges().values())
             content: Node = Grid(*cards, cell=250, gap=10, across=4)
-            figures = {"count": sum(career.grades.values()), "all": GRADES * len(challenges())}
+            figures = {"count": sum(career.stars.values()), "all": MOST_STARS * len(challenges())}
             last = Text(_("{count} of {all} stars").format(**figures), theme.NAME)
         else:
             content = ladder(career, self._profiles.current)
-        if self._ledger.progress < 1:
-            last = Progress(self._ledger.progress, name=_("Reading the games"), width=220)
+        if self._archive_index.progress < 1:
+            last = Progress(self._archive_index.progress, name=_("Reading the games"), width=220)
         elif not self._challenges and (level := career.next_rung):
             label = _("Play {name}").format(name=CHARACTERS[level].name)
-            start = partial(starting.rung, self._games, self._profiles, level)
+            start = partial(starting.begin_ladder_game, self._games, self._profiles, level)
             last = Button("start", label, start, "play", primary=True, width=220)
         body = Column(
             Row(*switch, justify=CENTRE, wraps=True),
@@ -54,22 +56,30 @@ class Guild(Screen):
             grow=1,
         )
         return page(
-            room, whose(_("The guild"), self._profiles), body, last, key=f".{self._challenges}"
+            room,
+            heading_with_player(_("The guild"), self._profiles),
+            body,
+            last,
+            key=f".{self._challenges}",
         )
 
     def focus(self) -> str:
         if not self._challenges:
-            return "start" if self._career.next_rung and self._ledger.progress == 1 else "ladder"
-        open_ones = (id for id in challenges() if not self._career.grades.get(id))
+            return (
+                "start"
+                if self._career.next_rung and self._archive_index.progress == 1
+                else "ladder"
+            )
+        open_ones = (id for id in challenges() if not self._career.stars.get(id))
         return f"challenge.{next(open_ones, next(iter(challenges())))}"
 
     def update(self, seconds: float) -> bool:
-        if (busy := self._ledger.catch_up(2)) and self._ledger.progress == 1:
-            self._career = self._ledger.career()
+        if (busy := self._archive_index.catch_up(2)) and self._archive_index.progress == 1:
+            self._career = self._archive_index.career()
         return busy
 
     def _card(self, challenge: Challenge) -> Node:
-        grade = self._career.grades.get(challenge.id)
+        grade = self._career.stars.get(challenge.id)
         words = Column(Text(_(challenge.name), theme.NAME), stars(grade or 0, 24), gap=4, grow=1)
         row = Row(picture(f"challenge-{challenge.id}", 84), words, gap=12)
         action = partial(ToChallenge, challenge.id, grade)

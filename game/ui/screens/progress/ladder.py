@@ -12,7 +12,7 @@ from game.ui.kit.layout import Column, Frame, Grid
 from game.ui.kit.node import Node, Role
 from game.ui.kit.theme import Ink
 from game.ui.table.paint.pieces import paint_face
-from game.ui.table.words.characters import CHARACTERS, portrait, quoted
+from game.ui.table.words.characters import CHARACTERS, in_quotes, portrait
 
 WIDTH, FACE, LOWEST, RISE = 150, 132, 44, 26
 HEIGHT = FACE + LOWEST + RISE * (len(LEVELS) - 1)
@@ -22,11 +22,11 @@ PLINTH = (120, 160)
 def ladder(career: Career, profile: Profile) -> Node:
     steps = [_step(number, len(career.steps), profile) for number in range(len(LEVELS))]
     if level := career.next_rung:
-        words = quoted(_(CHARACTERS[level].greeting))
+        words = in_quotes(_(CHARACTERS[level].greeting))
         task = _("To rise, beat {name} in a rated game for two, without aids.")
         task = task.format(name=CHARACTERS[level].name)
     else:
-        words = quoted(_(CHARACTERS[LEVELS[-1]].partings[1]))
+        words = in_quotes(_(CHARACTERS[LEVELS[-1]].partings[1]))
         task = _("You have beaten all seven, and stand at the top of the guild.")
     lines = (
         Text(words, theme.SUBHEADING, CENTRE),

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.formats.parsing import MAX_NAME
 from game.play.player import PORTRAITS, Plaque, Player
-from game.play.tile_names import short
+from game.play.tile_names import short_name
 from game.progress.profile import Profile
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.profiles import Profiles
 from game.text.normalising import fold, tidy
 from game.text.translation import _, ngettext
@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.content import Text, picture
 from game.ui.kit.controls import Button, Card, labelled
 from game.ui.kit.entry import Entry
-from game.ui.kit.field import Field
+from game.ui.kit.field import TextField
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Grid
 from game.ui.kit.node import Node, Route
@@ -30,15 +30,17 @@ CARD = 210
 
 
 class Players(Screen):
-    def __init__(self, profiles: Profiles, ledger: Ledger) -> None:
-        self._profiles, self._ledger = profiles, ledger.refresh()
+    def __init__(self, profiles: Profiles, archive_index: ArchiveIndex) -> None:
+        self._profiles, self._archive_index = profiles, archive_index.refresh()
         self.resumed()
 
     def resumed(self) -> None:
-        self._careers = {each.id: self._ledger.career(each.id) for each in self._profiles.all}
+        self._careers = {
+            each.id: self._archive_index.career(each.id) for each in self._profiles.all
+        }
 
     def update(self, seconds: float) -> bool:
-        if done := self._ledger.catch_up(2) and self._ledger.progress == 1:
+        if done := self._archive_index.catch_up(2) and self._archive_index.progress == 1:
             self.resumed()
         return done
 
@@ -74,7 +76,7 @@ class Players(Screen):
         )
         id, chosen = f"player.{number}", profile == self._profiles.current
         card = Card(id, partial(self._choose, profile), words, pad=(12, 18), chosen=chosen, grow=1)
-        name = _("Edit {name}").format(name=short(profile.called))
+        name = _("Edit {name}").format(name=short_name(profile.called))
         edit = partial(ToProfile, profile.id)
         return Column(card, Button(f"{id}.edit", _("Edit"), edit, "pencil", small=True, name=name))
 
@@ -100,7 +102,9 @@ class ProfileSheet(Screen):
         taken = _("Another player has this name already.") if self._namesake else ""
         done = self._keep if (known or tidy(self._name.text)) and not taken else None
         called = known.called if known else _("Type a name")
-        field = Field("name", self._name, called, done or (lambda: None), name=_("Name"), width=320)
+        field = TextField(
+            "name", self._name, called, done or (lambda: None), name=_("Name"), width=320
+        )
         content = Column(
             appearance.portraits(self._face, partial(setattr, self, "_face")),
             labelled(_("Name"), field),
@@ -109,7 +113,7 @@ class ProfileSheet(Screen):
         )
         several = bool(known and self._others)
         return sheet(
-            short(known.called) if known else _("Add a player"),
+            short_name(known.called) if known else _("Add a player"),
             content,
             Button("remove", _("Remove"), self._ask_to_remove, "trash") if several else None,
             Button("merge", _("Merge"), self._ask_whom, "merge") if several else None,
@@ -143,7 +147,7 @@ class ProfileSheet(Screen):
             "You will no longer see this player, their rating or their games against computers. "
             "Their games against other people stay, and still count for those people."
         )
-        heading = _("Remove {name}?").format(name=short(self._profile.called))
+        heading = _("Remove {name}?").format(name=short_name(self._profile.called))
         return Ask(heading, text, (Choice("remove", _("Remove"), self._remove), cancel(True)))
 
     def _remove(self) -> Route:
@@ -154,10 +158,10 @@ class ProfileSheet(Screen):
     def _ask_whom(self) -> Route:
         assert self._profile
         choices = [
-            Choice(f"into.{number}", short(each.called), partial(self._ask_to_merge, each))
+            Choice(f"into.{number}", short_name(each.called), partial(self._ask_to_merge, each))
             for number, each in enumerate(self._others)
         ]
-        text = _("Who is the same person as {name}?").format(name=short(self._profile.called))
+        text = _("Who is the same person as {name}?").format(name=short_name(self._profile.called))
         return Ask(_("Merge"), text, (*choices, cancel(primary=True)))
 
     def _ask_to_merge(self, other: Profile) -> Route:
@@ -165,7 +169,7 @@ class ProfileSheet(Screen):
         text = _(
             "{one} and {other} become one player, called {other}, with the games and the progress "
             "of both. The rating is worked out anew."
-        ).format(one=short(self._profile.called), other=short(other.called))
+        ).format(one=short_name(self._profile.called), other=short_name(other.called))
         merge = Choice("merge", _("Merge"), partial(self._merge, other))
         return Ask(_("Merge"), text, (merge, cancel(primary=True)))
 

@@ -8,13 +8,13 @@ from game.learning.analysis import Analyse, Analysis
 from game.progress.career import Career
 from game.progress.rating import suggested_level
 from game.rules.table import PLAYER_COUNTS
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.numbers import decimal
 from game.text.translation import _, ngettext, translatable
 from game.ui.kit import theme
-from game.ui.kit.content import Progress, Rule, Text
+from game.ui.kit.content import Divider, Progress, Text
 from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Node
@@ -24,7 +24,7 @@ from game.ui.table.cards.dock import step_names
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import CHARACTERS, portrait
 from game.ui.widgets.graph import Curve, Graph, round_span
-from game.ui.widgets.labels import whose
+from game.ui.widgets.labels import heading_with_player
 from game.ui.widgets.page import page, side_by_side, slate
 
 MOST_POINTS = 150
@@ -38,12 +38,14 @@ COSTLIEST = (
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, games: Games, profiles: Profiles, ledger: Ledger, analyse: Analyse) -> None:
-        self._games, self._ledger, self._analyse = games, ledger.refresh(), analyse
+    def __init__(
+        self, games: Games, profiles: Profiles, archive_index: ArchiveIndex, analyse: Analyse
+    ) -> None:
+        self._games, self._archive_index, self._analyse = games, archive_index.refresh(), analyse
         self._profiles = profiles
         self._analysis: Analysis | None = None
         self._tried: set[str] = set()
-        self._take_stock()
+        self._load_career()
 
     def view(self, room: Room) -> Node:
         found, rated = self.career, self.career.rating
@@ -81,13 +83,13 @@ class StatisticsScreen(Screen):
             )
             said = Text(left_out.format(count=count), theme.NOTE, END, live=True)
             foot = Column(foot, said, gap=0)
-        if self._ledger.progress < 1:
-            foot = Progress(self._ledger.progress, name=_("Reading the games"), grow=1)
+        if self._archive_index.progress < 1:
+            foot = Progress(self._archive_index.progress, name=_("Reading the games"), grow=1)
         own = Column(rating, losses, _kinds(found), gap=12)
         tally = self._tally()
         tally.grow = 1
         others = Column(self._meetings(), tally, gap=12)
-        heading = whose(_("Statistics"), self._profiles)
+        heading = heading_with_player(_("Statistics"), self._profiles)
         return page(room, heading, side_by_side(own, others), foot)
 
     def focus(self) -> str:
@@ -97,25 +99,25 @@ class StatisticsScreen(Screen):
         reviewed = bool(self._analysis and (self._analysis.update() or self._analysis.review))
         if reviewed:
             self._analysis = None
-            self._ledger.refresh()
-        busy = self._ledger.catch_up() or reviewed
-        if busy and self._ledger.progress == 1:
-            self._take_stock()
+            self._archive_index.refresh()
+        busy = self._archive_index.catch_up() or reviewed
+        if busy and self._archive_index.progress == 1:
+            self._load_career()
         return busy
 
     def close(self) -> None:
         if self._analysis:
             self._analysis.close()
 
-    def _take_stock(self) -> None:
+    def _load_career(self) -> None:
         """Sum the games up, and review a recent one that was left before its review ended."""
-        self.career = self._ledger.career()
+        self.career = self._archive_index.career()
         recent = [] if self._analysis else list(self.career.counted.values())[: -RECENT - 1 : -1]
         for game in recent:
             lacks = game.resigned is None and not (game.losses and game.losses[0][1:])
             if lacks and game.id not in self._tried:
                 self._tried.add(game.id)
-                if (path := self._ledger.find(game)) and (match := self._games.open(path)):
+                if (path := self._archive_index.find(game)) and (match := self._games.open(path)):
                     self._analysis = self._analyse(match)
                     return
 
@@ -127,7 +129,7 @@ class StatisticsScreen(Screen):
             if met := self.career.meetings.get(other.id):
                 name = Text(other.called, theme.NAME, cut=True, grow=1)
                 head = Row(face(portrait(other.player, 0), 44), name)
-                rows += [Rule(), _row(head, heads, [str(met[score]) for score in (1, 0.5, 0)])]
+                rows += [Divider(), _row(head, heads, [str(met[score]) for score in (1, 0.5, 0)])]
         return slate(_("Head to head"), _heads(heads), *rows, gap=5) if rows else None
 
     def _tally(self) -> Node:
@@ -143,9 +145,9 @@ class StatisticsScreen(Screen):
             name, title = CHARACTERS[level][:2]
             words = Column(Text(name, theme.NAME), Text(_(title), theme.NOTE.sized(14)), gap=0)
             head = Row(face(f"portrait-{level}", 44), words)
-            rows += [Rule(), _row(head, sizes, [wins(level, size) for size in PLAYER_COUNTS])]
+            rows += [Divider(), _row(head, sizes, [wins(level, size) for size in PLAYER_COUNTS])]
         best = [str(self.career.best.get(size, NONE)) for size in PLAYER_COUNTS]
-        rows += [Rule(), _row(Text(_("Best score"), theme.NAME), sizes, best, theme.NUMBER)]
+        rows += [Divider(), _row(Text(_("Best score"), theme.NAME), sizes, best, theme.NUMBER)]
         return slate(_("Wins, by the strongest computer at the table"), *rows, gap=5)
 
 

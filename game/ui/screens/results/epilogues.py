@@ -9,7 +9,7 @@ from game.learning.analysis import Analysis
 from game.play.highlights import Occasion
 from game.play.kinds import kind_of
 from game.progress.career import Career
-from game.progress.challenges import GRADES, challenge_of
+from game.progress.challenges import MOST_STARS, challenge_of
 from game.progress.daily_deals import day_of, streak
 from game.progress.new_game import rematch, replayed
 from game.progress.rated_games import is_rated
@@ -25,7 +25,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.navigation import routes, starting
 from game.ui.navigation.services import Desktop
 from game.ui.table.paint.pieces import face
-from game.ui.table.words.characters import CHARACTERS, portrait, quoted
+from game.ui.table.words.characters import CHARACTERS, in_quotes, portrait
 from game.ui.widgets.challenge_goals import goal, stars
 from game.ui.widgets.daily_result import copy_line
 from game.ui.widgets.labels import rating_text
@@ -59,7 +59,10 @@ class Epilogue:
         said = _(CHARACTERS.get(speaker.level or "", CHARACTERS[level]).partings[lost])
         mood = portrait(speaker, seat, Occasion.LEAD_LOST if lost else Occasion.LEAD_TAKEN)
         words = Text(
-            quoted(said), theme.ASIDE.sized(18), name=f"{speaker.name}: {quoted(said)}", live=True
+            in_quotes(said),
+            theme.ASIDE.sized(18),
+            name=f"{speaker.name}: {in_quotes(said)}",
+            live=True,
         )
         # A count that runs would never let a listener hear the rest.
         waiting = Text(self.waiting(), theme.LABEL) if self.waiting() else None
@@ -104,7 +107,9 @@ class Epilogue:
             first = Button("guild", _("To the guild"), onward, "right", primary=True)
         else:
             first = Button("rematch", _("Rematch"), self._rematch, "play", primary=True)
-        again = partial(starting.take_up, self.games, self.profiles, replayed(self.record))
+        again = partial(
+            starting.begin_or_continue, self.games, self.profiles, replayed(self.record)
+        )
         return first, Button("again", _("Same deal again"), again, "undo")
 
     def _rematch(self) -> Route:
@@ -156,13 +161,13 @@ class ChallengeEpilogue(Epilogue):
         self._challenge = challenge
 
     def badge(self) -> Node:
-        badge = stars(self.summary.grade, 40)
+        badge = stars(self.summary.stars, 40)
         badge.live = True
         return badge
 
     def news(self) -> list[str]:
-        match, grade = self.analysis.match, self.summary.grade
-        if grade == GRADES:
+        match, grade = self.analysis.match, self.summary.stars
+        if grade == MOST_STARS:
             return [_("{challenge}: all three stars!").format(challenge=_(self._challenge.name))]
         line = _("For the next star: {goal}").format(goal=goal(self._challenge, grade + 1))
         figure = self._challenge.figure(match.position, match.events, self.record.people[0])
@@ -173,14 +178,14 @@ class ChallengeEpilogue(Epilogue):
 
     def buttons(self) -> Sequence[Node]:
         game = self._challenge.game(self.record.players[self.record.people[0]])
-        again = partial(starting.take_up, self.games, self.profiles, game)
-        back, won = partial(_from_the_title, routes.ToGuild(challenges=True)), self.summary.grade
+        again = partial(starting.begin_or_continue, self.games, self.profiles, game)
+        back, won = partial(_from_the_title, routes.ToGuild(challenges=True)), self.summary.stars
         buttons = [
             Button("again", _("Try again"), again, "undo", primary=not won),
             Button("challenges", _("Challenges"), back, "right", primary=bool(won)),
         ]
         watch = partial(routes.ToWatching, game, self._challenge.proof.moves)
-        others = [Button("watch", _("See it done"), watch, "eye")] * (won < GRADES)
+        others = [Button("watch", _("See it done"), watch, "eye")] * (won < MOST_STARS)
         return buttons[:: -1 if won else 1] + others
 
 

@@ -6,18 +6,18 @@ from functools import partial
 from game.learning.analysis import Analysis
 from game.play.match import Match
 from game.play.player import plaques
-from game.play.point_sources import sources
-from game.play.previews import counting
-from game.play.tile_names import short
+from game.play.point_sources import point_sources
+from game.play.previews import places_that_count
+from game.play.tile_names import short_name
 from game.play.viewpoint import history_of
-from game.progress.summary import outcome
+from game.progress.summary import final_winners
 from game.rules.scoring import scores
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.settings import SettingsFile
 from game.text.locale_formats import listed, with_and, with_colon
 from game.text.translation import _
 from game.ui.kit import theme
-from game.ui.kit.content import Drawing, Said, Text
+from game.ui.kit.content import Drawing, Spoken, Text
 from game.ui.kit.controls import Button
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE, Box, clamp, ease
@@ -64,17 +64,21 @@ class Results(Screen):
         self,
         route: routes.ToResults,
         epilogue: Epilogue,
-        ledger: Ledger,
+        archive_index: ArchiveIndex,
         settings: SettingsFile,
         sound: Speaker,
     ) -> None:
         self._analysis: Analysis = route.analysis
-        self._games, self._ledger, self._settings = epilogue.games, ledger.refresh(), settings
+        self._games, self._archive_index, self._settings = (
+            epilogue.games,
+            archive_index.refresh(),
+            settings,
+        )
         self._epilogue = epilogue
         self._match, self._sound = route.analysis.match, sound
         record, position = self._match.record, self._match.position
-        self._winners, self._scores = outcome(record, position), scores(position)
-        self._sources = sources(self._match.events, len(record.players))
+        self._winners, self._scores = final_winners(record, position), scores(position)
+        self._sources = point_sources(self._match.events, len(record.players))
         seats = range(len(record.players))
         self._order = sorted(seats, key=lambda n: (n not in self._winners, -self._scores[n]))
         losers = [seat for seat in reversed(self._order) if seat not in self._winners]
@@ -92,7 +96,7 @@ class Results(Screen):
         history = history_of(self._match, 0)
         self._last_moves = joined(*(move_told(history, turn) for turn in turns))
         self._rival: object = None
-        self._take_stock()
+        self._load_career()
         sound.hush(route.first)
 
     def view(self, room: Room) -> Node:
@@ -121,7 +125,7 @@ class Results(Screen):
             gap=10,
             width=860,
         )
-        said = Said(
+        said = Spoken(
             joined(self._last_moves, self._verdict(), *map(self._score, self._order)) * done
         )
         page = Frame("", centred(column), pad=(24, 12), name=_("Final scores"))
@@ -138,8 +142,8 @@ class Results(Screen):
         changed |= before != self._rival
         speed = SPEEDS[self._settings.now.pace]
         self._advance(self._end if speed == SPEEDS["off"] else self._time + seconds * speed)
-        if self._ledger.catch_up() and self._ledger.progress == 1:
-            self._take_stock()
+        if self._archive_index.catch_up() and self._archive_index.progress == 1:
+            self._load_career()
             changed = True
         return changed
 
@@ -158,7 +162,9 @@ class Results(Screen):
             self._sound.play(due[-1])
 
     def _verdict(self) -> str:
-        names = with_and([short(self._match.record.players[seat].name) for seat in self._winners])
+        names = with_and(
+            [short_name(self._match.record.players[seat].name) for seat in self._winners]
+        )
         words = _("{name} wins") if len(self._winners) == 1 else _("{name} share the win")
         return words.format(name=names)
 
@@ -192,7 +198,9 @@ class Results(Screen):
             for n, label in zip(counted, labels, strict=True)
         ]
         hand = sorted(match.position.hand(seat)) if match.position.table.over else []
-        tiles = [tile_node(t, 38, 1 if n in counting(hand) else 0.3) for n, t in enumerate(hand)]
+        tiles = [
+            tile_node(t, 38, 1 if n in places_that_count(hand) else 0.3) for n, t in enumerate(hand)
+        ]
 
         def pennant(canvas: Canvas, box: Box) -> None:
             plaque = plaques(match.record.players)[seat]
@@ -221,11 +229,11 @@ class Results(Screen):
             self._match.record.players[seat].name, captions.points(self._scores[seat])
         )
 
-    def _take_stock(self) -> None:
+    def _load_career(self) -> None:
         people = [id for id in self._epilogue.summary.owners if id]
         person = self._epilogue.profiles.whose(people[0]) if len(people) == 1 else None
-        if person and self._ledger.progress == 1:
-            self._epilogue.career = self._ledger.career(person)
+        if person and self._archive_index.progress == 1:
+            self._epilogue.career = self._archive_index.career(person)
 
     def _notes(self) -> list[str]:
         record, notes = self._match.record, []
@@ -234,7 +242,7 @@ class Results(Screen):
                 _("This game is not saved yet: {reason}.").format(reason=self._games.failure)
             )
         if record.resigned is not None:
-            name = short(record.players[record.resigned].name)
+            name = short_name(record.players[record.resigned].name)
             notes.append(_("{name} gave up.").format(name=name))
         if record.aids:
             notes.append(_("This game was assisted."))

@@ -23,9 +23,9 @@ from game.ui.kit.screen import Back, Room, Screen
 from game.ui.navigation import routes, starting
 from game.ui.screens.play.hint import show_me
 from game.ui.screens.review.lead_graph import lead_curves, lead_span, lead_told
-from game.ui.table.cards.dock import LARGE_TEXT, Docked, heading_style
+from game.ui.table.cards.dock import LARGE_TEXT, DockCard, heading_style
 from game.ui.table.state.lights import Lights, move_ids
-from game.ui.table.state.reason_marks import REASON, noting
+from game.ui.table.state.reason_marks import REASON, with_reason_marks
 from game.ui.table.state.shown import shown_at
 from game.ui.table.view import Scene, TableView
 from game.ui.table.words import captions
@@ -49,7 +49,7 @@ class ReviewedMove(Screen):
         lights = Lights(ghost=move, spotlight=move_ids(shown, move)[1:])
         # The tile lies on the map, so it is not in the hand as well.
         shown = shown.holding(shown.table.mover, shown.place_of(move.tile), None)
-        lights = noting(lights, self._reason, shown)
+        lights = with_reason_marks(lights, self._reason, shown)
         scene = Scene(self._history, shown, self._header(), self._card(room), lights)
         return TableView(room, replace(scene, open_moves=self._list))
 
@@ -105,7 +105,7 @@ class ReviewedMove(Screen):
             gap=5,
         )
 
-    def _card(self, room: Room) -> Docked:
+    def _card(self, room: Room) -> DockCard:
         verdict, table, match = self._verdict, self._shown.table, self._match
         grade = Grade.BEST if self._better else verdict.grade
         words = (
@@ -131,7 +131,11 @@ class ReviewedMove(Screen):
         both = tabs(choices, self._better, self._choose)
         switch = Row(*both, gap=6, justify=1) if room.em < LARGE_TEXT else both[not self._better]
         line = partial(
-            routes.ToLine, self._history, self._shown, match.positions[self.turn].view(), self._move
+            routes.ToForecast,
+            self._history,
+            self._shown,
+            match.positions[self.turn].view(),
+            self._move,
         )
         attempt = partial(routes.ToExercise, [partial(Exercise, match.record.up_to(self.turn))])
         actions = Row(
@@ -142,7 +146,7 @@ class ReviewedMove(Screen):
         )
         buttons = Reserved(switch, verdict.slipped), actions
         told = joined(heading, cost.name if cost else "", said.name)
-        return Docked(
+        return DockCard(
             f"{self.turn}.{self._better}", "", Column(top, said, gap=2), buttons, said=told
         )
 

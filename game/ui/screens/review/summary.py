@@ -14,7 +14,7 @@ from game.text.numbers import decimal
 from game.text.translation import _
 from game.thinker.verdict import Grade
 from game.ui.kit import theme
-from game.ui.kit.content import Drawing, Progress, Rule, Text
+from game.ui.kit.content import Divider, Drawing, Progress, Text
 from game.ui.kit.controls import Button, Card
 from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Frame, Grid, Row
@@ -141,7 +141,7 @@ class ReviewSummary(Screen):
         total = _("Lead") if two else _("Lead over the others' average")
         total = total if self._match.position.table.over else _("Expected lead")
         heading = _("Where the points went: {name}").format(name=self._names[self._seat])
-        framed = slate(heading, *lines, Rule(), line(total, account.lead, theme.NAME), gap=6)
+        framed = slate(heading, *lines, Divider(), line(total, account.lead, theme.NAME), gap=6)
         framed.grow, framed.width = 1, 360
         return framed
 

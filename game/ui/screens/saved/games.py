@@ -9,7 +9,7 @@ from game.play.record import Record
 from game.progress.rated_games import is_rated, removing_is_giving_up
 from game.progress.summary import Summary
 from game.rules.table import Table
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
@@ -29,7 +29,7 @@ from game.ui.navigation.services import Desktop
 from game.ui.table.paint.miniature import small_city
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import portrait
-from game.ui.widgets.labels import kind_words, whose
+from game.ui.widgets.labels import heading_with_player, kind_words
 from game.ui.widgets.page import page
 
 GAMES_A_PAGE, GAMES_A_FRAME = 6, 1
@@ -48,14 +48,14 @@ class GamesScreen(Screen):
         games: Games,
         boards: Boards,
         profiles: Profiles,
-        ledger: Ledger,
+        archive_index: ArchiveIndex,
         analyse: Analyse,
         desktop: Desktop,
     ) -> None:
-        self._games, self._boards, self._ledger = games, boards, ledger
+        self._games, self._boards, self._archive_index = games, boards, archive_index
         self._analyse, self._desktop = analyse, desktop
         self._profiles, self._page = profiles, 0
-        ledger.refresh()
+        archive_index.refresh()
         self._choose_list(finished=not games.latest(profiles.shows_game))
 
     def view(self, room: Room) -> Node:
@@ -69,11 +69,13 @@ class GamesScreen(Screen):
             content: Node = Grid(*cards, cell=440, gap=12, justify=0, across=2)
         else:
             content = self._empty()
-        reading = self._finished and self._ledger.progress < 1
-        progress = Progress(self._ledger.progress, name=_("Reading the games")) if reading else None
+        reading = self._finished and self._archive_index.progress < 1
+        progress = (
+            Progress(self._archive_index.progress, name=_("Reading the games")) if reading else None
+        )
         return page(
             room,
-            whose(_("Games"), self._profiles),
+            heading_with_player(_("Games"), self._profiles),
             Column(top, progress, content, gap=12, grow=1),
             Button("open", _("Open a file"), routes.ToFiles, "open", keys=("command+o",)),
             Button("paste", _("Paste a game"), self._paste, "paste", keys=("command+v",)),
@@ -84,15 +86,17 @@ class GamesScreen(Screen):
         return "game.0" if self._listed else "new"
 
     def update(self, seconds: float) -> bool:
-        busy = self._ledger.catch_up(GAMES_A_FRAME)
-        if busy and self._ledger.progress == 1:
+        busy = self._archive_index.catch_up(GAMES_A_FRAME)
+        if busy and self._archive_index.progress == 1:
             self.resumed()
         return self._read_some() or busy
 
     def resumed(self) -> None:
-        self._ledger.refresh()
+        self._archive_index.refresh()
         if self._finished:
-            self._paths = [self._ledger.path_of(name) for name, _game in self._ledger.listed()]
+            self._paths = [
+                self._archive_index.path_of(name) for name, _game in self._archive_index.listed()
+            ]
         else:
             self._paths = [path for path in self._games.unfinished() if self._is_shown(path)]
         self.turn_page(0)

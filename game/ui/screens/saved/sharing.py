@@ -7,7 +7,7 @@ from game.play.match import Match
 from game.play.viewpoint import history_of
 from game.progress.rated_games import cost_of_an_aid
 from game.storage.disk import true_path
-from game.storage.games import Games, shared
+from game.storage.games import Games, record_to_share
 from game.storage.save_queue import SaveQueue
 from game.text.translation import _, ngettext
 from game.ui.kit import theme
@@ -54,7 +54,7 @@ class Sharing(Screen):
     def _hand_out(self, way: Callable[[bytes], Route]) -> Route:
         self._match = self._match or self._open_match()
         if self._match:
-            return way(shared(self._match))
+            return way(record_to_share(self._match))
         text = _("That game is no longer there. It may be open in another window.")
         return Ask(_("Game not found"), text)
 
@@ -95,7 +95,7 @@ def before_quitting(
 
     def copy() -> Route:
         match = games.unsaved_match(names[copies % len(names)])
-        said = _copied(desktop, shared(match)) if match else ""
+        said = _copied(desktop, record_to_share(match)) if match else ""
         # On Linux the clipboard is emptied when its program ends.
         said = " ".join([said, _("Paste it before you quit.")])
         return before_quitting(queue, games, desktop, copies + 1, said)

@@ -34,7 +34,7 @@ NAMES = {
 }
 
 
-class Cities:
+class BoardChoice:
     """`chosen` is a built-in board's key, or a file."""
 
     def __init__(

@@ -15,7 +15,7 @@ from game.ui.kit.node import Node
 from game.ui.kit.theme import Ink
 from game.ui.screens.setup.seating import Seating
 from game.ui.table.paint.pieces import paint_face
-from game.ui.table.words.characters import CHARACTERS, quoted
+from game.ui.table.words.characters import CHARACTERS, in_quotes
 
 PORTRAIT = 164
 
@@ -24,7 +24,7 @@ def gallery(seating: Seating, career: Career) -> Node:
     cards = Grid(*(_opponent(level, seating, career) for level in LEVELS), cell=116, gap=4)
     if chair := seating.current:
         character = CHARACTERS[chair.level]
-        words = quoted(_(character.greeting)), _(character.manner)
+        words = in_quotes(_(character.greeting)), _(character.manner)
     else:
         words = _("A game among people"), _("Choose an opponent to have a computer join you.")
     lines = Text(words[0], theme.SUBHEADING, CENTRE), Text(words[1], theme.NOTE.sized(16), CENTRE)

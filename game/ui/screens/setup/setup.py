@@ -7,13 +7,13 @@ from pathlib import Path
 from game.formats.board_file import load_board
 from game.formats.parsing import FileError
 from game.play.record import Origin
-from game.play.tile_names import short
+from game.play.tile_names import short_name
 from game.progress.career import Career
 from game.progress.new_game import new_game
 from game.progress.rated_games import why_unrated
 from game.progress.rating import suggested_level
 from game.rules.board import Board
-from game.storage.archive_index import Ledger
+from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
@@ -29,7 +29,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import starting
 from game.ui.navigation.services import Desktop
-from game.ui.screens.setup.board_choice import Cities
+from game.ui.screens.setup.board_choice import BoardChoice
 from game.ui.screens.setup.opponent_gallery import gallery
 from game.ui.screens.setup.seating import Seating, ToDeal, ToSeat
 from game.ui.table.paint.pieces import paint_face
@@ -49,14 +49,14 @@ class Setup(Screen):
         games: Games,
         boards: Boards,
         profiles: Profiles,
-        ledger: Ledger,
+        archive_index: ArchiveIndex,
         desktop: Desktop,
     ) -> None:
-        self._settings, self._games, self._ledger = settings, games, ledger.refresh()
+        self._settings, self._games, self._archive_index = settings, games, archive_index.refresh()
         self._person: str | None = profiles.current.id
-        self._career = ledger.career()
+        self._career = archive_index.career()
         self.seating = Seating(settings.now, profiles, suggested_level(self._career.rating))
-        self._cities = Cities(boards, desktop.show_folder, settings.now.board, board)
+        self._cities = BoardChoice(boards, desktop.show_folder, settings.now.board, board)
 
     def view(self, room: Room) -> Node:
         seating, players = self.seating, self.seating.players()
@@ -101,7 +101,7 @@ class Setup(Screen):
         return "start"
 
     def update(self, seconds: float) -> bool:
-        if not (self._ledger.catch_up(2) and self._ledger.progress == 1):
+        if not (self._archive_index.catch_up(2) and self._archive_index.progress == 1):
             return False
         self._look_up(self._person)
         return True
@@ -115,7 +115,7 @@ class Setup(Screen):
     def _look_up(self, person: str | None) -> None:
         """The gallery shows the record of whoever sits at the table."""
         self._person = person
-        self._career = self._ledger.career(person) if person else Career((), "", str)
+        self._career = self._archive_index.career(person) if person else Career((), "", str)
         self.seating.suggested = suggested_level(self._career.rating)
 
     def _seat(self, seat: int) -> Node:
@@ -131,7 +131,7 @@ class Setup(Screen):
             canvas.frame("button", Box.around(box.at(0.12, 0.86), 24))
             canvas.sprite("pencil", box.at(0.12, 0.86), 0.7)
 
-        name = Text(short(player.name), theme.LABEL, CENTRE, cut=True)
+        name = Text(short_name(player.name), theme.LABEL, CENTRE, cut=True)
         column = Column(Drawing(paint, (SEAT, SEAT)), name, gap=4, align=CENTRE)
         card = Card(f"seat.{seat}", partial(ToSeat, seating, seat), column, BARE, (0, 2))
         card.tip = _("Choose who plays here: a person or a computer")

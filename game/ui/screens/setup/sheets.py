@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.ai.level_list import LEVELS
-from game.play.tile_names import short
+from game.play.tile_names import short_name
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper, labelled, tabs
-from game.ui.kit.field import Field
+from game.ui.kit.field import TextField
 from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.node import Node, Route
@@ -77,7 +77,7 @@ class SeatSheet(Screen):
             note = _("A new player, with their own rating and statistics.")
         elif not known.name and known.called != player.name and known.welcomed:
             note = _("Your games so far stay yours under this name.")
-        field = Field(
+        field = TextField(
             "name", chair.name, seating.placeholder(seat), Back, name=_("Name"), width=320
         )
         return [
@@ -92,7 +92,7 @@ class SeatSheet(Screen):
         if len(people) == 1 and not people[0].welcomed:
             return None
         choices: dict[str, tuple[str, str | None]] = {
-            f"profile.{people.index(each)}": (short(each.called), each.id)
+            f"profile.{people.index(each)}": (short_name(each.called), each.id)
             for each in self._seating.free_for(self._seat)
         }
         choices["profile.new"] = _("Someone new"), None
@@ -120,12 +120,14 @@ class DealSheet(Screen):
         seating = self._seating
         starter = _("Drawn by lot")
         if seating.starter is not None:
-            starter = short(seating.players()[seating.starter].name)
+            starter = short_name(seating.players()[seating.starter].name)
         who, deal = _("Who starts"), _("Deal number")
         note = _("A number gives the same tiles every time, so such a game is not rated.")
         content = Column(
             labelled(who, Stepper("starter", who, starter, self._step, wide=270, cut=True)),
-            labelled(deal, Field("deal", seating.deal, _("A fresh deal"), name=deal, width=270)),
+            labelled(
+                deal, TextField("deal", seating.deal, _("A fresh deal"), name=deal, width=270)
+            ),
             Text(note, theme.NOTE, CENTRE),
             gap=10,
         )

@@ -17,7 +17,7 @@ GRACE = 0.1
 WAKE = pygame.event.custom_type()
 
 
-class Adapter:
+class ReaderAdapter:
     """AccessKit calls back on threads of its own, so those only leave word and wake the loop."""
 
     def __init__(self) -> None:

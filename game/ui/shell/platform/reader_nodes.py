@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from game.text.locale_formats import closed
+from game.text.locale_formats import with_full_stop
 from game.text.translation import _
 from game.ui.kit.controls import Slider
-from game.ui.kit.field import Field
+from game.ui.kit.field import TextField
 from game.ui.kit.node import Node, Role
 from game.ui.kit.outline import description_of
 
@@ -24,7 +24,7 @@ ROLES = {
 }
 
 
-class Heard(NamedTuple):
+class ReaderNode(NamedTuple):
     """All that a reader is told of a node. It is sent again only when this changes."""
 
     id: str
@@ -40,11 +40,11 @@ class Heard(NamedTuple):
     live: bool = False
 
     @classmethod
-    def of(cls, node: Node, bounds: Bounds) -> "Heard":
+    def of(cls, node: Node, bounds: Bounds) -> "ReaderNode":
         role, name = ROLES.get(node.role, "BUTTON"), node.name
         if node.usable and role == TEXT:
             role = "BUTTON"
-        if node.value and not isinstance(node, Slider | Field):
+        if node.value and not isinstance(node, Slider | TextField):
             # AT-SPI carries no value that is not a number.
             name = node.value if node.value.startswith(name) else f"{name}: {node.value}"
         if node.chosen and role not in TOGGLED:
@@ -55,12 +55,12 @@ class Heard(NamedTuple):
         if role != TEXT and not node.usable and why not in name:
             # Nor does it carry that a button is disabled.
             name = f"{name}\n{why}"
-        entry = node.entry if isinstance(node, Field) else None
+        entry = node.entry if isinstance(node, TextField) else None
         *lines, last = name.split("\n")
         return cls(
             node.id,
             role,
-            " ".join([*map(closed, lines), last]),
+            " ".join([*map(with_full_stop, lines), last]),
             description_of(node),
             bounds,
             node.usable,

@@ -8,28 +8,28 @@ from game import TITLE
 from game.text.translation import _
 from game.ui.kit.controls import Slider
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.field import Field
+from game.ui.kit.field import TextField
 from game.ui.kit.input import Input
 from game.ui.kit.node import Node, Route
 from game.ui.kit.outline import heading_of
 from game.ui.kit.stage import Stage
-from game.ui.shell.platform.reader_adapter import WINDOW, Adapter
-from game.ui.shell.platform.reader_nodes import TEXT, Heard
+from game.ui.shell.platform.reader_adapter import WINDOW, ReaderAdapter
+from game.ui.shell.platform.reader_nodes import TEXT, ReaderNode
 
 # Orca 43 ignores live regions, but speaks a change in the focused control's description.
 NEWS_IN_THE_FOCUS = sys.platform not in ("win32", "darwin")
 RESTING, LIVE, SCREEN, HEADING = "resting", "news", "screen", "screen.heading"
 
 
-class Reader:
-    def __init__(self, adapter: Adapter) -> None:
+class ScreenReader:
+    def __init__(self, adapter: ReaderAdapter) -> None:
         self._adapter = adapter
         # A number is never used twice: to AT-SPI a node that has gone stays dead, and a late
         # request must not hit the next screen.
         self._stage: Stage | None = None
         self._numbers: dict[str, int] = {}
         self._free = count(2, 2)
-        self._sent: dict[int, Heard] = {}
+        self._sent: dict[int, ReaderNode] = {}
         self._focus = self._told_at = WINDOW
         self._news = self._said = ""
         self._came_with_the_focus = False
@@ -40,18 +40,18 @@ class Reader:
             self._stage, self._numbers = stage, {}
         name = heading_of(stage.tree)
         # Orca takes a group that opens with a list's item for mere layout, and never names it.
-        heard = {self._number(HEADING): Heard(HEADING, "LABEL", name)}
+        heard = {self._number(HEADING): ReaderNode(HEADING, "LABEL", name)}
         for node in stage.outline:
             area = canvas.rect(node.visible if node.visible.area else node.box)
-            heard[self._number(node.id)] = Heard.of(node, (*area.topleft, *area.bottomright))
+            heard[self._number(node.id)] = ReaderNode.of(node, (*area.topleft, *area.bottomright))
         screen, resting = self._number(SCREEN), self._number(RESTING)
         focus = self._number(stage.focus) if stage.focused else resting
         self._take_news(stage, focus, now)
         if focus == resting:
             # Translators: read aloud while the others move, or while points are counted.
-            heard[resting] = Heard(RESTING, TEXT, _("One moment"))
+            heard[resting] = ReaderNode(RESTING, TEXT, _("One moment"))
         if not NEWS_IN_THE_FOCUS:
-            heard[self._number(LIVE)] = Heard(LIVE, "LABEL", self._news, live=True)
+            heard[self._number(LIVE)] = ReaderNode(LIVE, "LABEL", self._news, live=True)
         elif self._told_at == focus:
             # What a control says of itself follows the news that came with it, and is said once.
             own = heard[focus].description if self._came_with_the_focus else ""
@@ -81,14 +81,14 @@ class Reader:
 
     def _take_news(self, stage: Stage, focus: int, now: float) -> None:
         moved = focus != self._focus
-        if news := stage.news.take(now, moved):
+        if news := stage.announcements.take(now, moved):
             # Only a change is spoken, so the same words again need a difference that is not.
             self._news = news + "\N{NO-BREAK SPACE}" * (news == self._news)
             self._told_at, self._came_with_the_focus, self._said = focus, moved, ""
         elif moved:
             self._told_at, self._news = WINDOW, ""
 
-    def _publish(self, heard: dict[int, Heard], focus: int, screen: int, name: str) -> None:
+    def _publish(self, heard: dict[int, ReaderNode], focus: int, screen: int, name: str) -> None:
         changed = {number: each for number, each in heard.items() if self._sent.get(number) != each}
         if changed or focus != self._focus or list(heard) != list(self._sent):
             self._sent, self._focus = heard, focus
@@ -97,7 +97,7 @@ class Reader:
     def _number(self, id: str) -> int:
         return self._numbers.get(id) or self._numbers.setdefault(id, next(self._free))
 
-    def _update(self, changed: dict[int, Heard], screen: int, heading: str) -> Any:
+    def _update(self, changed: dict[int, ReaderNode], screen: int, heading: str) -> Any:
         kit = self._adapter.kit
         window, group = (
             kit.Node(kit.Role.WINDOW),
@@ -119,6 +119,6 @@ class Reader:
 def _set_value(node: Node, value: object) -> None:
     if isinstance(node, Slider) and isinstance(value, float) and abs(value) < sys.maxsize:
         node.nudge(round(value) - int(node.value))
-    elif isinstance(node, Field) and isinstance(value, str):
+    elif isinstance(node, TextField) and isinstance(value, str):
         node.entry.select_all()
         node.entry.insert(value)

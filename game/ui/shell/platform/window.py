@@ -13,7 +13,7 @@ from game import TITLE
 from game.assets import asset
 from game.storage.settings import Settings
 from game.ui.shell.platform import sdl
-from game.ui.shell.platform.reader_adapter import Adapter
+from game.ui.shell.platform.reader_adapter import ReaderAdapter
 
 CLASS = "baumeister"
 # Small enough for half of a laptop's screen.
@@ -107,7 +107,7 @@ class Window:
         self._window = self._create(area)
         self._window.set_icon(pygame.image.load(asset("sprites/icon.png")))
         sdl.set_minimum_size(self._window.id, (min(SMALLEST[0], area.w), min(SMALLEST[1], area.h)))
-        self.adapter, self._has_had_keys = Adapter(), False
+        self.adapter, self._has_had_keys = ReaderAdapter(), False
         if sys.platform != "linux" and (handle := sdl.handle(self._window.id)):
             self.adapter.attach(handle)
         self._typing: pygame.Rect | None = None

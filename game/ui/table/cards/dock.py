@@ -27,7 +27,7 @@ LARGE_TEXT = 1.5
 WORDS = theme.BODY.sized(16.5)
 
 
-class Docked(NamedTuple):
+class DockCard(NamedTuple):
     """What the dock holds. `key` is new for each content, which then starts scrolled to its top.
 
     A listener is told its heading and its body, or else what is `said`.
@@ -44,7 +44,7 @@ class Docked(NamedTuple):
     said: str | None = None
 
 
-def spoken(card: Docked) -> str:
+def spoken(card: DockCard) -> str:
     if card.said is not None:
         return card.said
     return joined(card.heading, words_of(card.body, ".") if card.body else "")
@@ -54,7 +54,7 @@ def heading_style(em: float) -> theme.Style:
     return theme.SUBHEADING.sized(15) if em >= LARGE_TEXT else theme.SUBHEADING
 
 
-def dock(card: Docked, box: Box, em: float) -> Node:
+def dock(card: DockCard, box: Box, em: float) -> Node:
     roomy = box.w / em >= ROOMY
     style = heading_style(em).tinted(Ink.ACCENT if card.urgent else Ink.PLAIN)
     heading = Text(card.heading, style) if card.heading else None
@@ -78,7 +78,7 @@ def step_names() -> tuple[str, str, str]:
     return pgettext("step", "Build"), pgettext("step", "Crane"), pgettext("step", "Take")
 
 
-def steps(step: Step) -> Node:
+def step_tabs(step: Step) -> Node:
     """The three steps of a turn, with the current one marked."""
     current = {Step.TILE: 0, Step.PLOT: 0, Step.CRANE: 1, Step.TAKE: 2}[step]
     tabs = []

@@ -1,7 +1,7 @@
 """Moves written as rows of pieces: the last ones at the table, and any one in full."""
 
 from game.play.history import SeatHistory
-from game.play.tile_names import short
+from game.play.tile_names import short_name
 from game.rules.moves import Move, move_points
 from game.rules.table import Table
 from game.text.translation import _
@@ -51,7 +51,7 @@ def last_moves(history: SeatHistory, turns: range, open_all: Action | None) -> l
             Text(district.name, theme.NOTE, cut=True, grow=1),
             gap=5,
         )
-        name = f"{short(player.name)}: {captions.move_name(table, move)}"
+        name = f"{short_name(player.name)}: {captions.move_name(table, move)}"
         first = not spots
         spots.append(Spot(ids.log(turn), open_all, row, name=name, tab_stop=first, group="log"))
     return spots

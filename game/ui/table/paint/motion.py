@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.highlights import grade
+from game.play.highlights import fanfare_level
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, moved
@@ -26,7 +26,7 @@ def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
             paint_tile(canvas, thing, place, alpha, built, moving=not built)
     if shown.tally:
         text, (at, width, _angle) = f"+{shown.tally.points}", shown.tally.above(layout)
-        size = (22 + 6 * grade(shown.tally.points)) * min(canvas.em, 1.5)
+        size = (22 + 6 * fanfare_level(shown.tally.points)) * min(canvas.em, 1.5)
         style = theme.NUMBER.exactly(size).tinted(theme.GLOW)
         centre = moved(at, 0, -width / 2 - size)
         box = Box.around(centre, canvas.width(text, style) + size, size * 1.5).kept_in(canvas.box)

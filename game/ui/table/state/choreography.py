@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from game.play.highlights import grade
+from game.play.highlights import fanfare_level
 from game.play.history import Held
-from game.play.tile_names import short
+from game.play.tile_names import short_name
 from game.rules.board import SLOTS
 from game.rules.events import Built, CraneRaised, Event, MayorMoved, Refilled, Taken
 from game.rules.moves import Address
@@ -51,7 +51,7 @@ class Choreography:
     def pass_crown(self, seat: int | None) -> None:
         old = self.now.leader
         if seat is not None and old is not None and seat != old:
-            name = short(self.now.players[seat].name)
+            name = short_name(self.now.players[seat].name)
             self._set(leader=None, caption=_("{name} takes the lead.").format(name=name))
             self._fly("crown", _crown(old), _crown(seat), 0.7, "lead")
             self._set(leader=seat)
@@ -143,7 +143,7 @@ class Choreography:
         self._beat(0.8, falling, "lost")
 
     def _celebrate(self, where: Where, points: int) -> None:
-        if level := grade(points):
+        if level := fanfare_level(points):
             self._burst(where, level, f"flourish-{level}")
 
     def _burst(self, where: Where, level: int, sound: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.play.draft import Draft, Step
-from game.play.previews import builds_for, counting, next_free_slot, turns_left
+from game.play.previews import builds_for, next_free_slot, places_that_count, turns_left
 from game.rules.moves import Address, Move
 from game.rules.scoring import Build
 from game.rules.table import Table
@@ -53,7 +53,7 @@ def lights_of(draft: Draft, shown: Shown, place: int | None, pointed: str) -> Li
     lights = Lights(chosen=place, lifted=draft.lifted)
     if table.round == table.rounds:
         kept = [None if n == place else tile for n, tile in enumerate(hand)]
-        lights = replace(lights, counting=counting(kept))
+        lights = replace(lights, counting=places_that_count(kept))
     if draft.step == Step.PLOT:
         lights = replace(lights, tile=draft.tile, totals=draft.builds, live=True)
     if draft.address:

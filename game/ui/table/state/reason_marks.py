@@ -18,7 +18,7 @@ THREATS = (Topic.ANSWER, Topic.OPENS, Topic.GIFT, Topic.GIFT_LIFTED, Topic.DENIA
 OF_THE_HAND = (Topic.FINAL_HAND, Topic.LATE_HAND, Topic.LAST_WORD)
 
 
-def noting(lights: Lights, reason: Reason, shown: Shown) -> Lights:
+def with_reason_marks(lights: Lights, reason: Reason, shown: Shown) -> Lights:
     found = (
         note for fact in reversed(reason.facts) for note in _notes(fact, reason.praises, shown)
     )

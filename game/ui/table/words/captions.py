@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.play.draft import Draft, Step
 from game.play.history import SeatHistory
 from game.play.player import Player
-from game.play.tile_names import short, short_names, tile_name
+from game.play.tile_names import short_name, short_names, tile_name
 from game.rules.board import Offer, Plot, Reward
 from game.rules.events import Built, CraneRaised, Event, Taken
 from game.rules.moves import Move, Refusal, move_points
@@ -103,14 +103,14 @@ def no_crane(draft: Draft) -> str:
 
 def next_name(shown: Shown) -> str:
     """The player after the mover, as a sentence names them."""
-    return short(shown.players[(shown.table.mover + 1) % len(shown.players)].name)
+    return short_name(shown.players[(shown.table.mover + 1) % len(shown.players)].name)
 
 
 def narrate(event: Event, shown: Shown) -> str:
     """What is happening, while it is shown."""
     if not isinstance(event, Built | CraneRaised | Taken):
         return ""
-    name = short(shown.players[event.seat].name)
+    name = short_name(shown.players[event.seat].name)
     if isinstance(event, Built):
         district = shown.table.board.districts[event.district].name
         return built_line(name, district, event.build.points)
@@ -132,7 +132,7 @@ def built_line(name: str, district: str, count: int) -> str:
         "{district}: {name} scores {count} point.",
         "{district}: {name} scores {count} points.",
         count,
-    ).format(name=short(name), district=short(district), count=count)
+    ).format(name=short_name(name), district=short_name(district), count=count)
 
 
 def scored(table: Table, move: Move) -> str:
@@ -161,7 +161,7 @@ def last_move(history: SeatHistory) -> str:
     return built_line(name, district.name, move_points(table, move))
 
 
-def final_scores(players: Sequence[Player], totals: Sequence[int]) -> str:
+def final_scores_text(players: Sequence[Player], totals: Sequence[int]) -> str:
     each = zip(short_names(players), totals, strict=True)
     figures = listed(with_colon(name, points) for name, points in each)
     return _("With the final hands: {scores}.").format(scores=figures)

@@ -155,6 +155,6 @@ def remark(level: str, occasion: Occasion) -> str:
     return _(CHARACTERS[level].remarks[list(Occasion).index(occasion)])
 
 
-def quoted(words: str) -> str:
+def in_quotes(words: str) -> str:
     # Translators: use your language's quotation marks.
     return _("“{words}”").format(words=words)

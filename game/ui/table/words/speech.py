@@ -10,7 +10,7 @@ from game.rules.board import District, Plot
 from game.rules.events import Built, CraneRaised, Event, HandScored, Taken
 from game.rules.scoring import Build
 from game.rules.tiles import Colour, Picture, Tile
-from game.text.locale_formats import closed, listed, with_colon
+from game.text.locale_formats import listed, with_colon, with_full_stop
 from game.text.translation import _, ngettext, translatable
 from game.ui.table import ids
 from game.ui.table.state.shown import Shown
@@ -26,7 +26,7 @@ DISTRICTS = {
 
 
 def joined(*parts: str) -> str:
-    return " ".join(closed(part) for part in parts if part)
+    return " ".join(with_full_stop(part) for part in parts if part)
 
 
 def move_told(history: SeatHistory, turn: int) -> str:

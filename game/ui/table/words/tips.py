@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.play.previews import best_points, next_free_slot, prospect
-from game.play.tile_names import short, tile_name
+from game.play.previews import best_points, next_free_slot, preview_take
+from game.play.tile_names import short_name, tile_name
 from game.rules.scoring import Build
 from game.rules.tiles import Picture, Tile
 from game.text.locale_formats import listed, with_colon
@@ -77,7 +77,7 @@ def _prospects(shown: Shown, slot: int, previews: bool) -> list[tuple[Tile | Non
     table, tile = shown.table, shown.table.disc[slot]
     hand = [each for each in shown.tiles_of(shown.viewer) if each]
     built = len(hand) < len(shown.racks[shown.viewer])
-    _price, later, final, free, gift = prospect(table, slot, hand if built else None)
+    _price, later, final, free, gift = preview_take(table, slot, hand if built else None)
     rows: list[tuple[Tile | None, str]] = []
     if later is not None:
         worth = ngettext(
@@ -103,7 +103,7 @@ def _prospects(shown: Shown, slot: int, previews: bool) -> list[tuple[Tile | Non
 
 
 def held_tip(shown: Shown, seat: int, tile: Tile | None, previews: bool) -> str:
-    name = short(shown.players[seat].name)
+    name = short_name(shown.players[seat].name)
     if tile is None:
         return _("Only {name} knows this tile.").format(name=name)
     if not previews:
@@ -123,7 +123,7 @@ def landmark_tip(shown: Shown, number: int, key: str) -> str:
         lines = [captions.offer_sentence(offer) for offer in district.cranes]
     else:
         sentence = _("{name} has raised this district's one crane.")
-        lines = [sentence.format(name=short(shown.players[owner].name))]
+        lines = [sentence.format(name=short_name(shown.players[owner].name))]
     return "\n".join([f"{district.name} · {_(captions.LANDMARKS[key])}", *lines])
 
 
