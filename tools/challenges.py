@@ -123,7 +123,7 @@ def survey(challenge: Challenge, games: int) -> None:
     print(challenge.id, challenge.marks, [seat.score for seat in start.position().table.seats])
     for level in ("journeyman", "foreman", "network"):
         tries = [attempted(challenge, start, level, attempt) for attempt in range(games)]
-        grades = Counter(map(challenge.grade, tries))
+        grades = Counter(map(challenge.stars, tries))
         ends = (each.replay() for each in tries)
         figures = sorted(challenge.figure(at[-1], events, start.people[0]) for at, events in ends)
         print(f"  {level}: grades {[grades[n] for n in range(MOST_STARS + 1)]}, figures {figures}")
