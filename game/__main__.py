@@ -1,3 +1,5 @@
+"""The entry point for `python -m game`."""
+
 import sys
 
 from game.cli.main import main

@@ -1,4 +1,4 @@
-"""Where the shipped files are."""
+"""Finds the data files that ship with the game."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ DATA = PACKAGE / "data"
 
 
 def asset(name: str) -> Path:
-    """A shipped file or folder, such as `sprites/map.json` or `boards/frankfurt.toml`.
+    """Return the path of a shipped file or folder, such as `boards/frankfurt.toml`.
 
     All are in `game/data`, except that a checkout keeps `sprites` and `sounds` beside the package.
     """

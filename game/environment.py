@@ -1,15 +1,21 @@
-"""The environment's variables. Import this first, before anything has added to them."""
+"""The environment variables as they were at start-up.
+
+Import this first, before anything has added to them.
+"""
 
 import os
 import sys
 
-# Set for the thinker's process: a build has only the one program to start.
+# Makes a process run as the thinker, since a packaged build has only one executable.
 THINKER_ROLE = "BAUMEISTER_THINKER"
 _AT_START = dict(os.environ)
 
 
 def for_other_programs() -> dict[str, str]:
-    """Ours would give a file manager our window class, and a build's libraries."""
+    """Return the environment in which to start another program.
+
+    Our own would pass our window class, and a packaged build's libraries, on to a file manager.
+    """
     found = {k: v for k, v in _AT_START.items() if not k.startswith(("_PYI_", "_MEIPASS"))}
     if getattr(sys, "frozen", False):
         found.pop("LD_LIBRARY_PATH", None)

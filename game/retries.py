@@ -1,4 +1,4 @@
-"""Trying a file operation again, since Windows refuses one while another program has the file."""
+"""Retries file operations, which Windows refuses while another program has the file open."""
 
 import sys
 import time
@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
-# A virus scanner or a sync client lets go of a small file well within their sum, 0.6 s.
-PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+# In seconds. A virus scanner or a sync client releases a small file well within the total, 0.6 s.
+RETRY_DELAYS = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
 
 
 def with_retries(action: Callable[[], T]) -> T:
-    for pause in PAUSES if sys.platform == "win32" else ():
+    """Call `action` and return its result, retrying after a PermissionError on Windows."""
+    for pause in RETRY_DELAYS if sys.platform == "win32" else ():
         try:
             return action()
         except PermissionError:

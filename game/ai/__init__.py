@@ -1,1 +1,1 @@
-"""The opponents: a view and a seed go in, a move comes out."""
+"""The computer opponents, which choose a move from one seat's view and a seed."""

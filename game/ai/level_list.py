@@ -1,4 +1,4 @@
-"""The levels' names and ratings, apart from the code that needs NumPy."""
+"""The levels' names and ratings, kept separate so that they can be imported without NumPy."""
 
 # Elo with two players, from the ladder in docs/opponents.md. The labourer is set at 800.
 RATINGS = {
@@ -11,13 +11,13 @@ RATINGS = {
     "architect": 2650,
 }
 LEVELS = tuple(RATINGS)
-# What a record that names no ratings was played against.
+# The ratings to assume for a record that stores none.
 FIRST_RATINGS = dict(zip(LEVELS, (800, 1130, 1440, 1780, 2100, 2380, 2640), strict=True))
 BASELINES = ("random", "greedy")
 # The weights' versions. The levels below the architect keep the first, so that players' ratings
 # keep their meaning.
 FIRST_WEIGHTS, LATEST_WEIGHTS = 1, 2
-# By players, in the order of LEVELS: the points that a review finds lost in a move, on average.
+# By number of players, in the order of LEVELS: the mean loss per move that a review finds.
 # tools/benchmarks/review.py measures them.
 LOSS_A_MOVE = {
     2: (2.03, 1.68, 1.26, 0.88, 0.49, 0.23, 0.06),

@@ -1,4 +1,7 @@
-"""Every level and baseline. A move depends on the view and the seed, and on nothing else."""
+"""Chooses the move of any level or baseline.
+
+A move depends on the view and the seed, and on nothing else.
+"""
 
 from game.ai.arrays.batch import to_move
 from game.ai.arrays.chance import Chance, imagine
@@ -12,7 +15,7 @@ from game.rules.table import View
 
 
 def choose(level: str, view: View, seed: int) -> Move:
-    """The level's move for the seat to move."""
+    """Return the level's move for the seat to move."""
     table = view.table
     dice = Dice(Dice(seed).roll() + table.turn)
     if level == "random":

@@ -6,10 +6,10 @@ ASKED = threading.Event()
 
 
 class StoppedError(Exception):
-    pass
+    """Raised inside a search that was asked to stop."""
 
 
 def check() -> None:
-    """Searches call this every few milliseconds."""
+    """Raise StoppedError if a stop was asked for. Searches call this every few milliseconds."""
     if ASKED.is_set():
         raise StoppedError

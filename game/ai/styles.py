@@ -1,4 +1,4 @@
-"""The lower levels: the network's judgement, with the mistakes that people make."""
+"""The playing styles of the lower levels: the network's judgement, with human mistakes added."""
 
 from dataclasses import dataclass, replace
 
@@ -15,38 +15,42 @@ from game.ai.network.model import shipped_network
 from game.rules.scoring import CRANE_POINTS
 from game.rules.table import CRANES, turns_in_game
 
-ABSURD = -1000
+SILLY_MOVE_PENALTY = -1000
 # A crane that adds this many points is raised whenever it comes.
-IRRESISTIBLE = 8
+BIG_CRANE_POINTS = 8
 
 
 @dataclass(frozen=True)
 class PlayingStyle:
+    """The biases and lapses with which one of the lower levels values its moves."""
+
     foresight: float  # how much later points count against points now
     sees_disc: bool  # whether it notices what the mayor leaves the next player
     coin: float  # points added for each coin kept; below 0 it undervalues them
     crane: float  # points added for spending a crane now
-    whim: float  # up to this many points are added by lot
+    whim: float  # up to this many points are added at random
     patience: float = 0  # the share of the game that it lets pass for each crane raised
     forgets: float = 0  # the share of turns in which it overlooks the others' tiles
 
     def values(self, batch: Batch, moves: Moves, chance: Chance) -> Floats:
-        """Shape (move,)."""
+        """Return what each move is worth to this style, shape (move,)."""
         values = moves.points + self.whim * chance.lots(len(moves.game))
-        values += ABSURD * (absurd(batch, moves) | self._hasty(batch, moves))
+        values += SILLY_MOVE_PENALTY * (
+            absurd(batch, moves) | self._raises_crane_early(batch, moves)
+        )
         values += self.coin * moves.coins - self.crane * moves.cranes
         if self.foresight:
-            noticed = _forgetting(batch, chance.lots(len(batch)) < self.forgets)
+            noticed = _with_tiles_forgotten(batch, chance.lots(len(batch)) < self.forgets)
             network = shipped_network(batch.players, FIRST_WEIGHTS)
             values += self.foresight * network.prospects(noticed, moves, self.sees_disc)
         return np.asarray(values, np.float32)
 
-    def _hasty(self, batch: Batch, moves: Moves) -> NDArray[np.bool_]:
-        """Shape (move,): it raises a small crane too soon after the start."""
+    def _raises_crane_early(self, batch: Batch, moves: Moves) -> NDArray[np.bool_]:
+        """Return whether each move raises a small crane too early in the game, shape (move,)."""
         option = moves.builds.option[moves.build]
         raised = CRANES - batch.cranes[moves.game, batch.mover]
         early = batch.turn < raised * self.patience * turns_in_game(batch.players)
-        big = (vacancies.FACTOR[option] > 1) & (moves.points >= 2 * IRRESISTIBLE)
+        big = (vacancies.FACTOR[option] > 1) & (moves.points >= 2 * BIG_CRANE_POINTS)
         return np.asarray((vacancies.USES_CRANE[option] > 0) & early & ~big)
 
 
@@ -59,22 +63,26 @@ STYLES = {
 }
 
 
-def _forgetting(batch: Batch, games: NDArray[np.bool_]) -> Batch:
-    """In those games, the tiles that the others were seen to take count as unseen."""
+def _with_tiles_forgotten(batch: Batch, games: NDArray[np.bool_]) -> Batch:
+    """Return a copy in which, for `games`, the others' seen tiles count as unseen."""
     others = np.arange(batch.players) != batch.mover
     forgotten = batch.seen * (games[:, None] & others)[:, :, None]
     return replace(batch, seen=batch.seen - forgotten, in_bag=batch.in_bag + forgotten.sum(axis=1))
 
 
 def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:
-    """Shape (move,): what an onlooker would call silly, even if a deep plan might excuse it."""
+    """Return whether each move would look silly to an onlooker, shape (move,).
+
+    Such a move doubles too few points, or pays for a tile that is worse than the free one or
+    identical to it. It counts even if a deep plan might excuse it.
+    """
     game, option = moves.game, moves.builds.option[moves.build]
     last = batch.turns_left <= batch.players
     small_double = (vacancies.FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
 
-    taken, gift = batch.disc[game, moves.take], batch.disc[game, batch.mayor[game]]
-    worse = (features.tile_worth(batch, game, taken) < features.tile_worth(batch, game, gift)) & (
-        not last
-    )
-    pays_for_worse = (moves.take != batch.mayor[game]) & (worse | (taken == gift))
+    taken, free_tile = batch.disc[game, moves.take], batch.disc[game, batch.mayor[game]]
+    worse = (
+        features.tile_worth(batch, game, taken) < features.tile_worth(batch, game, free_tile)
+    ) & (not last)
+    pays_for_worse = (moves.take != batch.mayor[game]) & (worse | (taken == free_tile))
     return np.asarray(small_double | pays_for_worse)

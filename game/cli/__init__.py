@@ -1,1 +1,1 @@
-"""Arguments and wiring."""
+"""The command line: parses the arguments and starts each command."""

@@ -1,4 +1,4 @@
-"""The commands that read a file and print one line of JSON."""
+"""The commands that print JSON: `score`, `suggest`, `review`, `board` and `puzzles`."""
 
 import argparse
 import json
@@ -20,6 +20,10 @@ from game.rules.scoring import scores, winners
 
 
 def print_answers(args: argparse.Namespace) -> int:
+    """Run a command that reads a file, print its answer, and return the exit status.
+
+    If the file is "-", each line of standard input is a record and gets a line in answer.
+    """
     answers: dict[str, Callable[[Record], object]] = {"score": score, "review": review}
     if args.command == "suggest":
         answers["suggest"] = partial(suggest, level=args.level, seed=args.seed)
@@ -41,6 +45,7 @@ def print_answers(args: argparse.Namespace) -> int:
 
 
 def score(record: Record) -> object:
+    """Return the answer to `score`: the position after the record's moves."""
     position = record.position()
     table = position.table
     return {
@@ -57,6 +62,7 @@ def score(record: Record) -> object:
 
 
 def suggest(record: Record, level: str, seed: int) -> object:
+    """Return the answer to `suggest`: the level's move for the player to move."""
     from game.ai.levels import choose
 
     view = record.position().view()
@@ -66,6 +72,7 @@ def suggest(record: Record, level: str, seed: int) -> object:
 
 
 def review(record: Record) -> object:
+    """Return the answer to `review`: each move's verdict and each player's totals."""
     from game.learning.whole_review import review_of
 
     found, names = review_of(record), [player.name for player in record.players]
@@ -101,7 +108,7 @@ def _print(answer: object) -> None:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line past the limit only enough is kept to refuse it."""
+    """Yield the stream's lines, cutting one that is too long to just enough to refuse it."""
     while line := stream.readline(MAX_BYTES + 2):
         rest = line
         while rest and not rest.endswith(b"\n"):

@@ -22,13 +22,14 @@ ABOUT = f"{TITLE}. With no command it opens the game, or the record or board in 
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command in `arguments`, or else in sys.argv, and return the exit status."""
     use_one_thread()
     if os.environ.pop(THINKER_ROLE, None):
         from game.thinker.worker import serve
 
         return serve()
     if sys.argv[1:2] == ["--multiprocessing-fork"] or "multiprocessing." in sys.argv[-1]:
-        # One of a match's processes, in a build. Importing this always would slow the start.
+        # A match's worker process, in a packaged build. Imported here to keep the start fast.
         import multiprocessing
 
         multiprocessing.freeze_support()
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except FileError as error:
         return streams.complain(error)
     except OSError as error:
-        # The reader has gone, which needs no word. Windows calls that an invalid argument.
+        # A closed pipe needs no message. Windows reports one as an invalid argument.
         gone = error.errno in (errno.EPIPE, errno.EINVAL)
         return 1 if gone else streams.complain(error.strerror or error)
     except Exception as error:

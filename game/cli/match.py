@@ -1,4 +1,4 @@
-"""Levels against each other, on all cores."""
+"""The `match` command, which plays levels against each other on all cores."""
 
 import multiprocessing
 import os
@@ -23,16 +23,16 @@ from game.rules.play import play
 from game.rules.scoring import scores, winners
 
 # Student's t at 95% for 1 to 10 degrees of freedom. Beyond them a short series is exact enough.
-SMALL_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
-# Windows can wait for no more.
-MOST_WORKERS = 61
+STUDENT_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
+# The most processes that a pool can wait for on Windows.
+MAX_WORKERS = 61
 DealResult = list[tuple[float, float]]
 # The board for each deal number; by default, Frankfurt.
 BoardForDeal = Callable[[int], Board] | None
 
 
 def play_deal(levels: Sequence[str], number: int, boards: BoardForDeal = None) -> DealResult:
-    """Each entrant's win share and lead, over one game from every seat."""
+    """Play a deal once for each rotation of the seats; return each entrant's win share and lead."""
     count, board = len(levels), boards(number) if boards else frankfurt()
     wins, leads = [0.0] * count, [0.0] * count
     for shift in range(count):
@@ -48,32 +48,39 @@ def play_deal(levels: Sequence[str], number: int, boards: BoardForDeal = None) -
 
 
 def interval(values: Sequence[float]) -> tuple[float, float]:
-    """The mean, and half the width of its 95% interval."""
+    """Return the mean, and half the width of its 95% confidence interval."""
     freedom = len(values) - 1
     if not freedom:
         return values[0], float("inf")
-    t = SMALL_T[freedom - 1] if freedom <= len(SMALL_T) else 1.96 + 2.4 / freedom + 3 / freedom**2
+    t = (
+        STUDENT_T[freedom - 1]
+        if freedom <= len(STUDENT_T)
+        else 1.96 + 2.4 / freedom + 3 / freedom**2
+    )
     return fmean(values), t * stdev(values) / len(values) ** 0.5
 
 
-def _serve_parent() -> None:
-    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
+def _init_worker() -> None:
+    """Set a worker up to leave Ctrl+C to its parent, and to exit when the parent does."""
 
-    def follow() -> None:
+    def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
 def _on_all_cores(
     task: Callable[[int], DealResult], deals: int
 ) -> Generator[DealResult, None, None]:
-    """In order, with only a few deals handed out ahead, however many there are."""
-    workers = min(deals, os.cpu_count() or 1, MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_parent)
+    """Run the task for each deal in a process pool, and yield the results in order.
+
+    Only a few deals are submitted ahead, however many there are.
+    """
+    workers = min(deals, os.cpu_count() or 1, MAX_WORKERS)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _init_worker)
     ahead: deque[Future[DealResult]] = deque()
     try:
         for number in range(1, deals + 1):
@@ -90,6 +97,7 @@ def _on_all_cores(
 
 
 def print_match(levels: Sequence[str], deals: int) -> int:
+    """Play the match, print each level's wins and lead, and return the exit status."""
     played = _on_all_cores(partial(play_deal, levels), deals)
     try:
         with closing(played):

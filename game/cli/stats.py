@@ -1,4 +1,4 @@
-"""`baumeister stats`."""
+"""The `stats` command, which prints each profile's games, wins and rating."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The standard streams: they may be missing, closed or full, and nobody may be reading."""
+"""Copes with standard streams that are missing, closed, full or read by nobody."""
 
 import os
 import re
@@ -13,7 +13,10 @@ SESSION_LOG = re.compile(r"xsession|session[^/]*\.log|wayland-errors|^/dev/tty\d
 
 
 def prepare() -> None:
-    """A windowed Windows program has no streams, and a console may lack a name's letters."""
+    """Make the standard streams safe to use.
+
+    A windowed Windows program has none, and a console may lack the letters of a name.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
@@ -23,14 +26,17 @@ def prepare() -> None:
 
 
 def complain(problem: object) -> int:
-    """One line on standard error, and the status to end with."""
+    """Print the problem as one line on standard error, and return the exit status 1."""
     with suppress(OSError):
         print(f"baumeister: {printable(str(problem))}", file=sys.stderr, flush=True)
     return 1
 
 
 def give_up_broken() -> None:
-    """Without this, Python complains again when it flushes a broken stream at exit."""
+    """Redirect any broken output stream to the null device.
+
+    Without this, Python complains again when it flushes the stream at exit.
+    """
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -39,7 +45,10 @@ def give_up_broken() -> None:
 
 
 def errors_are_read() -> bool:
-    """Whether a person or a script gets standard error. After a double-click, nobody does."""
+    """Return whether a person or a script reads standard error.
+
+    After a double-click, nobody does.
+    """
     if sys.__stderr__ is None:
         return False
     if os.environ.get("GIO_LAUNCHED_DESKTOP_FILE_PID") == str(os.getpid()):

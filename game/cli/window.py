@@ -1,4 +1,4 @@
-"""Opening the window."""
+"""The commands that open the window: the game itself, and `selftest`."""
 
 import gc
 import os
@@ -10,14 +10,14 @@ from game import TITLE
 from game.cli import streams
 from game.storage.home import Home
 
-UNNEEDED = ("numpy", "pkg_resources")
-NO_DISPLAY = "there is no display to open a window on; --help lists the other commands."
+SLOW_OPTIONAL_MODULES = ("numpy", "pkg_resources")
+NO_DISPLAY_MESSAGE = "there is no display to open a window on; --help lists the other commands."
 
 
 def import_pygame() -> None:
-    """Without its greeting, and without the optional modules that would slow the start."""
+    """Import pygame without its greeting, or the optional modules that would slow the start."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    held_back = [name for name in UNNEEDED if name not in sys.modules]
+    held_back = [name for name in SLOW_OPTIONAL_MODULES if name not in sys.modules]
     sys.modules.update(dict.fromkeys(held_back))  # type: ignore[arg-type]
     try:
         import pygame  # noqa: F401
@@ -27,7 +27,10 @@ def import_pygame() -> None:
 
 
 def open_window(path: Path | None) -> int:
-    """What goes wrong is said on standard error if anyone reads that, and else in a window."""
+    """Run the game, opening the file at `path` if there is one, and return the exit status.
+
+    Errors go to standard error if anyone reads that, and otherwise to a window.
+    """
     if path and (streams.errors_are_read() or _is_unseen()):
         from game.formats.any_file import load_any
         from game.formats.parsing import FileError
@@ -48,7 +51,7 @@ def open_window(path: Path | None) -> int:
 
 
 def _play(path: Path | None) -> int:
-    # What the start creates lives to the end, so looking through it for garbage is wasted time.
+    # Objects created at start-up live until exit, so collecting garbage among them wastes time.
     gc.disable()
     import_pygame()
     from game.ui.shell.launch import launch
@@ -57,7 +60,7 @@ def _play(path: Path | None) -> int:
     try:
         launched = launch(Home())
     except NoDisplayError:
-        return streams.complain(NO_DISPLAY)
+        return streams.complain(NO_DISPLAY_MESSAGE)
     from game.thinker.client import Thinker
     from game.ui.shell.app import App
 
@@ -86,6 +89,7 @@ def _show_box(text: str) -> None:
 
 
 def selftest() -> int:
+    """Run the self-test, by default with no display or sound, and return the exit status."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     import_pygame()

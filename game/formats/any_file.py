@@ -1,4 +1,4 @@
-"""A file or a pasted text that may be a record or a board."""
+"""Reads a file or pasted text that may be either a record or a board."""
 
 import re
 from pathlib import Path
@@ -22,7 +22,10 @@ def load_any(path: Path) -> Record | Board:
 
 
 def parse_any(data: bytes) -> Record | Board:
-    """The contents decide, since editors and mail programs change a name's ending."""
+    """Parse a record or a board, whichever the data holds.
+
+    The contents decide, since editors and mail programs change a file's extension.
+    """
     text = decode(data)
     if is_json(text):
         found = find_json(text)

@@ -1,4 +1,4 @@
-"""The board format, in a TOML file or inside a record."""
+"""Reads and writes the board format, in a TOML file or inside a record."""
 
 import tomllib
 from functools import cache
@@ -15,13 +15,14 @@ from game.rules.tiles import COPIES, VALUES, Colour
 from game.text.normalising import fold
 from game.text.translation import _
 
-FORMAT = 1
-DISTRICTS = len(Colour) * len(DISTRICT_SIZES)
+FORMAT_VERSION = 1
+DISTRICT_COUNT = len(Colour) * len(DISTRICT_SIZES)
 FRANKFURT = "boards/frankfurt.toml"
 
 
 @cache
 def frankfurt() -> Board:
+    """Return the standard board, Frankfurt."""
     return read_board(Field(tomllib.loads(asset(FRANKFURT).read_text("utf-8"))))
 
 
@@ -30,22 +31,24 @@ def load_board(path: Path) -> Board:
 
 
 def parse_board(data: bytes) -> Board:
-    """A board file as a person types it, or as `baumeister board` prints it."""
+    """Parse a board file as a person types it, or as `baumeister board` prints it."""
     text = decode(data)
     return read_typed_board(find_json(text) if is_json(text) else parse_lenient_toml(text))
 
 
 def read_typed_board(data: object) -> Board:
+    """Build a board from data that a person typed, which may use synonyms of the format's words."""
     return read_board(Field(with_standard_words(data)))
 
 
 def read_board(data: Field) -> Board:
-    data.check_format(FORMAT)
+    """Build a board from data in the format's own words; raise FileError if it is invalid."""
+    data.check_format(FORMAT_VERSION)
     name = data["name"].name()
     disc = tuple(price.integer(*PRICES) for price in data["disc"].items(SLOTS, SLOTS))
     values = tuple(value.integer(*VALUES) for value in data["tile_values"].items(COPIES, COPIES))
     districts: list[District] = []
-    for number, field in enumerate(data["districts"].items(DISTRICTS, DISTRICTS), 1):
+    for number, field in enumerate(data["districts"].items(DISTRICT_COUNT, DISTRICT_COUNT), 1):
         field = field.within(_("District {district}").format(district=number))
         field = field.within(
             _("District {district}").format(district=quoted_value(field["name"].name()))
@@ -80,8 +83,9 @@ def _district(data: Field, earlier: list[District]) -> District:
 
 
 def write_board(board: Board) -> dict[str, object]:
+    """Return the board as plain data, ready for JSON."""
     return {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "name": board.name,
         "disc": list(board.disc),
         "tile_values": list(board.tile_values),

@@ -1,4 +1,4 @@
-"""The words that people use in a board file, in English or German, and the format's own."""
+"""Maps the English and German words that people use in a board file to the format's own."""
 
 import re
 from collections.abc import Callable
@@ -8,8 +8,8 @@ from game.formats.parsing import FileError, quoted_value
 from game.text.normalising import fold
 from game.text.translation import _
 
-SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "×": "x"} | dict.fromkeys(" _-"))
-KEYS = {
+SIMPLER_SPELLING = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "×": "x"} | dict.fromkeys(" _-"))
+KEY_SYNONYMS = {
     "format": "",
     "disc": "disk prices scheibe drehscheibe preise",
     "tile_values": "tilevalue values werte kartenwerte baukartenwerte",
@@ -20,7 +20,7 @@ KEYS = {
     "cost": "costs price kosten preis",
     "reward": "rewards belohnung ertrag",
 }
-WORDS = {
+VALUE_SYNONYMS = {
     "green": "gruen grun",
     "yellow": "gelb",
     "red": "rot",
@@ -37,31 +37,40 @@ Reader = Callable[[object], object]
 
 
 def with_standard_words(board: object) -> object:
-    """What cannot be placed is left as it is, for the format's reader to name."""
-    offer = _table({"cost": _number, "reward": _word})
-    district = _table({"colour": _word, "plots": _list(_word), "cranes": _list(offer)})
-    readers = {"format": _number, "disc": _list(_number), "tile_values": _list(_number)}
-    board = _table(readers | {"districts": _list(district)})(board)
+    """Return the board's data with synonyms replaced by the format's own keys and words.
+
+    Anything unrecognised is left as it is, for the format's reader to report.
+    """
+    offer = _table_reader({"cost": _number, "reward": _word})
+    district = _table_reader(
+        {"colour": _word, "plots": _list_reader(_word), "cranes": _list_reader(offer)}
+    )
+    readers = {
+        "format": _number,
+        "disc": _list_reader(_number),
+        "tile_values": _list_reader(_number),
+    }
+    board = _table_reader(readers | {"districts": _list_reader(district)})(board)
     if isinstance(board, dict) and Field(board).optional("format").value is None:
         Field(board).refuse_misspelt("format")
         return {"format": 1} | board
     return board
 
 
-def _bare(word: str) -> str:
-    return fold(word).translate(SPELLINGS)
+def _simplified(word: str) -> str:
+    return fold(word).translate(SIMPLER_SPELLING)
 
 
-def _table(readers: dict[str, Reader]) -> Reader:
+def _table_reader(readers: dict[str, Reader]) -> Reader:
     def read(value: object) -> object:
         if not isinstance(value, dict):
             return value
         table = dict(value)
         for key, reader in readers.items():
-            spellings = (_bare(key), *KEYS[key].split())
-            # Beside the format's own key, any other is unknown and means nothing.
+            spellings = (_simplified(key), *KEY_SYNONYMS[key].split())
+            # If the format's own key is present, its synonyms are ignored as unknown keys.
             own = [other for other in value if fold(other) == key]
-            found = own or [other for other in value if _bare(other) in spellings]
+            found = own or [other for other in value if _simplified(other) in spellings]
             if len(found) > 1:
                 raise FileError(_("{field} is given twice.").format(field=quoted_value(key)))
             if found:
@@ -71,7 +80,7 @@ def _table(readers: dict[str, Reader]) -> Reader:
     return read
 
 
-def _list(reader: Reader) -> Reader:
+def _list_reader(reader: Reader) -> Reader:
     def read(value: object) -> object:
         if isinstance(value, str):
             value = [part for part in re.split("[,;]", value) if part.strip()]
@@ -91,5 +100,7 @@ def _number(value: object) -> object:
 def _word(value: object) -> object:
     if not isinstance(value, str) and value != 4:
         return value
-    bare = _bare(str(value))
-    return next((word for word, others in WORDS.items() if bare in others.split()), value)
+    simplified = _simplified(str(value))
+    return next(
+        (word for word, others in VALUE_SYNONYMS.items() if simplified in others.split()), value
+    )

@@ -9,7 +9,10 @@ BUILT_IN = ("frankfurt", "both offers", "shuffled")
 
 
 def built_in_board(key: str, number: int, city: Board | None = None) -> Board:
-    """`city` stands in for today's Frankfurt."""
+    """Return the built-in board `key` for deal `number`.
+
+    `city`, if given, is used in place of the current Frankfurt board.
+    """
     city = city or frankfurt()
     if key == "shuffled":
         return shuffled_city(city, number)
@@ -17,7 +20,7 @@ def built_in_board(key: str, number: int, city: Board | None = None) -> Board:
 
 
 def built_in_key(record: Record, city: Board | None = None) -> str | None:
-    """Which built-in board the game is on, if any."""
+    """Return the key of the built-in board that the game is on, or None."""
     number = record.number or 0
     boards = (key for key in BUILT_IN if built_in_board(key, number, city) == record.board)
     return next(boards, None)

@@ -1,4 +1,4 @@
-"""Getting a record out of what mail, chat and forums have done to it."""
+"""Recovers a record or board from text that mail, chat or a forum has altered."""
 
 import html
 import json
@@ -9,35 +9,36 @@ from contextlib import suppress
 from game.formats.parsing import FileError, NotationError, decode, parse_json
 from game.text.translation import _
 
-INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u2060\ufeff\xad"))
+INVISIBLE_CHARACTERS = dict.fromkeys(map(ord, "\u200b\u200c\u2060\ufeff\xad"))
 DOUBLE_QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
 MAIL_HEADER = re.compile(r"^(mime-version|content-transfer-encoding):", re.I | re.M)
-QUOTING = re.compile(r"^[ \t]*(?:[>|][ \t]*)+", re.M)
+REPLY_PREFIX = re.compile(r"^[ \t]*(?:[>|][ \t]*)+", re.M)
 LINE_TAG = re.compile(r"<(?:br|/p|/div|/pre)\b[^<>]{0,200}>", re.I)
 TAG = re.compile(r"</?[a-z][^<>]{0,500}>", re.I)
 MARKDOWN_ESCAPE = re.compile(r"\\([][{}_*])")
-OPENING = re.compile(r'\{\s*"')
-BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]', re.S)
+OBJECT_START = re.compile(r'\{\s*"')
+STRING_OR_BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]', re.S)
 STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.S)
-OUR_KEY = re.compile(r'"\s*(players|tiles|districts)\s*"\s*:', re.I)
+RECORD_OR_BOARD_KEY = re.compile(r'"\s*(players|tiles|districts)\s*"\s*:', re.I)
 NARROWEST_WRAP = 40
 
 
 def plain_text(text: str) -> str:
-    """The text without a mail's encoding, a page's markup, or a reply's quoting."""
+    """Return the text without a mail's encoding, a page's markup, or a reply's quoting."""
     if MAIL_HEADER.search(text.partition("\n\n")[0]):
         text = _mail_body(text)
     if "&quot;" in text or "&#34;" in text or LINE_TAG.search(text):
         text = html.unescape(TAG.sub("", LINE_TAG.sub("\n", text)))
-    return MARKDOWN_ESCAPE.sub(r"\1", QUOTING.sub("", text.translate(INVISIBLE)))
+    return MARKDOWN_ESCAPE.sub(r"\1", REPLY_PREFIX.sub("", text.translate(INVISIBLE_CHARACTERS)))
 
 
 def holds_json(text: str) -> bool:
-    return bool(OUR_KEY.search(plain_text(text).translate(DOUBLE_QUOTES)))
+    """Return whether the text contains a JSON key of a record or a board."""
+    return bool(RECORD_OR_BOARD_KEY.search(plain_text(text).translate(DOUBLE_QUOTES)))
 
 
 def find_json(text: str) -> object:
-    """The text as JSON or, failing that, the one record or board that stands in it."""
+    """Parse the text as JSON or, failing that, the one record or board embedded in it."""
     try:
         return parse_json(text)
     except NotationError as error:
@@ -60,14 +61,17 @@ def find_json(text: str) -> object:
 
 
 def parse_stored(data: bytes) -> object:
-    """A JSON file of the player's folder. One that is not as we wrote it is a file from outside."""
+    """Parse a JSON file from the player's folder.
+
+    One that is no longer strict JSON is read as leniently as a file from outside.
+    """
     with suppress(ValueError, RecursionError):
         return json.loads(data)
     return find_json(decode(data))
 
 
 class CutOffError(NotationError):
-    """A record whose end is missing."""
+    """Raised for a record whose end is missing."""
 
 
 def _different_objects(text: str) -> list[object]:
@@ -81,17 +85,17 @@ def _different_objects(text: str) -> list[object]:
 
 
 def _objects(text: str) -> Iterator[str]:
-    """Each outermost pair of braces with one of our keys in it."""
+    """Yield each outermost pair of braces that contains a key of a record or a board."""
     end = 0
-    while opening := OPENING.search(text, end):
+    while opening := OBJECT_START.search(text, end):
         depth, end = 0, len(text)
-        for token in BRACE.finditer(text, opening.start()):
+        for token in STRING_OR_BRACE.finditer(text, opening.start()):
             depth += (token[0] == "{") - (token[0] == "}")
             if not depth:
                 end = token.end()
                 break
         piece = text[opening.start() : end]
-        if OUR_KEY.search(piece.replace("\n", "")):
+        if RECORD_OR_BOARD_KEY.search(piece.replace("\n", "")):
             if depth:
                 raise CutOffError(_("The record in it is cut off. Its end is missing."))
             yield piece
@@ -111,7 +115,7 @@ def _lines_of(text: str) -> Iterator[str]:
 
 
 def _mail_body(text: str) -> str:
-    """Every text and attachment of a saved mail."""
+    """Return every text and attachment of a saved mail, joined."""
     import email
 
     texts = []

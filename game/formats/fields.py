@@ -1,4 +1,4 @@
-"""Typed fields out of plain data, with messages that say where a mistake is."""
+"""Reads typed fields from plain data, with error messages that say where a mistake is."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -25,20 +25,26 @@ ID = re.compile("[0-9a-f]{16}")
 
 @dataclass(frozen=True)
 class Field:
-    """A value, its key, and the district, player or move that it belongs to."""
+    """A value from a file, with methods that check its type or raise FileError.
+
+    For the messages, it knows its key and the district, player or move that it belongs to.
+    """
 
     value: object
     key: str = ""
     place: str = ""
 
     def within(self, place: str) -> "Field":
+        """Return the same value, labelled with the place that error messages should name."""
         return Field(self.value, "", printable(place))
 
     def error(self, problem: str) -> FileError:
+        """Return an error that gives this field's place and key, and then the problem."""
         where = ", ".join(part for part in (self.place, self.key and f'"{self.key}"') if part)
         return FileError(with_colon(where, problem) if where else problem)
 
     def wrong(self, allowed: str, hint: str = "") -> FileError:
+        """Return an error that says what was found and what is allowed."""
         problem = _("Found {found}; allowed: {allowed}.")
         problem = problem.format(found=quoted_value(self.value), allowed=allowed)
         return self.error(f"{problem} {hint}".strip())
@@ -49,7 +55,7 @@ class Field:
         return self.value
 
     def optional(self, key: str) -> "Field":
-        """The field of that key; its value is None if it is absent."""
+        """Return the field of that key; its value is None if the key is absent."""
         found = [value for other, value in self.table().items() if fold(other) == key]
         if len(found) > 1:
             raise self.error(_("{field} is given twice.").format(field=quoted_value(key)))
@@ -63,13 +69,14 @@ class Field:
         return field
 
     def refuse_misspelt(self, key: str) -> None:
-        """Refuse a key that is nearly `key` where `key` itself is absent."""
+        """Raise FileError if `key` is absent and a key that is nearly the same is present."""
         keys = [fold(other)[:MAX_NAME] for other in self.table()]
         if key not in keys and (near := get_close_matches(key, keys[:100], 1, 0.75)):
             problem = _("Found the key {found}. Did you mean {meant}?")
             raise self.error(problem.format(found=quoted_value(near[0]), meant=quoted_value(key)))
 
     def items(self, least: int, most: int) -> list["Field"]:
+        """Return the items of a list whose length must be from `least` to `most`."""
         if not isinstance(self.value, list):
             raise self.wrong(_("a list"))
         if not least <= len(self.value) <= most:
@@ -79,17 +86,19 @@ class Field:
 
     def integer(self, least: int, most: int) -> int:
         if type(self.value) is not int or not least <= self.value <= most:
-            dressed = isinstance(self.value, str | float)
-            hint = _("Write it without quotes or a decimal point.") if dressed else ""
+            is_text_or_float = isinstance(self.value, str | float)
+            hint = _("Write it without quotes or a decimal point.") if is_text_or_float else ""
             raise self.wrong(_("a whole number, {span}").format(span=_span(least, most)), hint)
         return self.value
 
     def name(self) -> str:
+        """Return the value as a tidied name of 1 to MAX_NAME characters."""
         if not isinstance(self.value, str) or not 0 < len(tidy(self.value)) <= MAX_NAME:
             raise self.wrong(_("a name of 1 to {limit} characters").format(limit=MAX_NAME))
         return tidy(self.value)
 
     def choice(self, words: Iterable[Word], allowed: str = "") -> Word:
+        """Return the one of `words` that the value matches, ignoring case and extra spaces."""
         known = {fold(word): word for word in words}
         hint = ""
         if isinstance(self.value, str):
@@ -106,12 +115,16 @@ class Field:
         return self.value
 
     def id(self) -> str:
-        """It may become part of a path, so nothing else passes for one."""
+        """Return the value as an id of 16 hex digits.
+
+        An id may become part of a path, so nothing else is accepted.
+        """
         if not (isinstance(self.value, str) and ID.fullmatch(fold(self.value))):
             raise self.wrong(ID.pattern)
         return fold(self.value)
 
     def check_format(self, current: int) -> None:
+        """Check the "format" key, raising NewerFormatError if it is above `current`."""
         field = self["format"]
         if type(field.value) is int and field.value > current:
             problem = _("It has format {found}, from a newer version. This one reads {current}.")
@@ -127,7 +140,7 @@ def _span(least: int, most: int) -> str:
 
 
 def with_unknown_keys(new: object, old: object) -> object:
-    """`new`, with every key at any depth that only `old` has."""
+    """Return `new`, plus every key at any depth that only `old` has."""
     if isinstance(new, dict) and isinstance(old, dict):
         folded = {fold(key): value for key, value in old.items()}
         known = {key: with_unknown_keys(value, folded.get(key)) for key, value in new.items()}
@@ -138,7 +151,10 @@ def with_unknown_keys(new: object, old: object) -> object:
 
 
 def read_optional(data: Field, key: str, read: Callable[[Field], T]) -> T | None:
-    """An optional key. Another program may use its name otherwise, and that spoils no game."""
+    """Read an optional key with `read`, returning None if it is absent or invalid.
+
+    Another program may use the same key for something else, which must not spoil the game.
+    """
     try:
         field = data.optional(key)
         return None if field.value is None else read(field)

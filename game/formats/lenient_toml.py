@@ -1,4 +1,4 @@
-"""A board file as a person types it: TOML, or near enough that only one thing can be meant."""
+"""Parses a board file as a person types it: TOML, or near enough to have only one meaning."""
 
 import re
 from collections.abc import Iterator
@@ -13,18 +13,22 @@ ENTRY = re.compile(r'"?([^\W\d][\w -]{0,40})"? *[=:](.*)', re.S)
 COMMENT = re.compile(r'("[^"\n]*+")|(?:#|//).*')
 TOKEN = re.compile(r""""[^"\n]*+"|'[^'\n]*+'|[][{}=:]|[^][{}=:,;"\s]++|\"""")
 TOML_LIST = re.compile(r'^[ \t]*+[\w"-]++[ \t]*+=[ \t]*+\[', re.M)
-DEEPEST = 4
+MAX_BRACKET_DEPTH = 4
 Data = dict[str, object]
 
 
 def is_json(text: str) -> bool:
-    """Whether the text is for the reader of JSON. A board's comment may quote a record."""
+    """Return whether the text should be read as JSON rather than TOML.
+
+    A board's comments are ignored, since they may quote a record.
+    """
     if TOML_LIST.search(text):
         text = COMMENT.sub(lambda found: found[1] or "", text)
     return text.lstrip().startswith("{") or holds_json(text)
 
 
 def parse_lenient_toml(text: str) -> object:
+    """Parse the text as strict TOML, or else leniently; if both fail, raise the strict error."""
     try:
         return parse_toml(text)
     except NotationError as strict:
@@ -35,7 +39,7 @@ def parse_lenient_toml(text: str) -> object:
 
 
 def _statements(text: str) -> Iterator[str]:
-    """The lines, each joined with those that its open brackets reach."""
+    """Yield the lines without comments, joining those that an open bracket spans."""
     pending: list[str] = []
     depth = 0
     for line in text.split("\n"):
@@ -51,28 +55,35 @@ def _statements(text: str) -> Iterator[str]:
 
 
 def _tables(text: str) -> Data:
-    """Words before and after the board are a greeting. In its midst they are a mistake."""
+    """Parse loose TOML into a dict, or raise ValueError.
+
+    Other text before and after the board is skipped as a greeting. Within the board it is a
+    mistake.
+    """
     root: Data = {}
-    table, chatter = root, False
+    table, after_stray_text = root, False
     for line in filter(None, _statements(text)):
         header, entry = HEADER.fullmatch(line), ENTRY.fullmatch(line)
         if entry and not entry[2].strip():
             entry = None
-        if chatter and (header or entry):
+        if after_stray_text and (header or entry):
             raise ValueError("a line is neither a heading nor a key with its value")
         if header:
             table = _begin_table(root, header[1].strip().lower())
         elif entry:
             _put(table, entry[1].strip().lower(), entry[2])
         else:
-            chatter = table is not root or "=" in line
+            after_stray_text = table is not root or "=" in line
     if not any(isinstance(value, list) for value in root.values()):
         raise ValueError("there is no board")
     return root
 
 
 def _begin_table(root: Data, heading: str) -> Data:
-    """`[[districts]]`, or `[[districts.cranes]]` for an offer of the last district."""
+    """Add an empty table for a heading, and return it.
+
+    The heading is `[[districts]]`, or `[[districts.cranes]]` for an offer of the last district.
+    """
     outer, _dot, inner = heading.partition(".")
     tables = root.setdefault(outer, [])
     if inner and isinstance(tables, list) and tables and isinstance(tables[-1], dict):
@@ -99,13 +110,16 @@ def _put(table: Data, key: str, text: str) -> None:
 
 
 def _group(tokens: Iterator[str], closing: str, depth: int) -> object:
-    """The values up to the closing bracket, with or without commas; with `=`, keys and values."""
+    """Parse the tokens up to the closing bracket as a list or, if they include `=`, a dict.
+
+    Commas are optional.
+    """
     items: list[object] = []
     signs: list[int] = []
     for token in tokens:
         if token == closing:
             break
-        if token in ("]", "}", '"') or depth > DEEPEST:
+        if token in ("]", "}", '"') or depth > MAX_BRACKET_DEPTH:
             raise ValueError("a bracket or a quote has no partner")
         if token in ("=", ":"):
             signs.append(len(items))

@@ -1,4 +1,4 @@
-"""From the bytes of a file, as people save them, to plain data."""
+"""Converts between plain data and the bytes of JSON or TOML files, as people save them."""
 
 import json
 import re
@@ -32,11 +32,11 @@ class FileError(Exception):
 
 
 class NotationError(FileError):
-    """Text that is not strict JSON or TOML. A more patient reader may still make sense of it."""
+    """Text that is not strict JSON or TOML. A lenient parser may still read it."""
 
 
 class NewerFormatError(FileError):
-    """A sound file from a later release, which must be left alone."""
+    """A valid file from a later release, which must be left alone."""
 
 
 class UnknownWordError(FileError):
@@ -44,11 +44,14 @@ class UnknownWordError(FileError):
 
 
 class UnreadableError(FileError):
-    """The system would not hand the file over. It may well be sound."""
+    """A file that the operating system would not read. Its contents may well be valid."""
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
-    """Of a file past the limit, only enough to refuse it."""
+    """Return a file's bytes, or raise UnreadableError.
+
+    At most `limit` + 1 bytes are read, which is enough to refuse a file that is too large.
+    """
     try:
         with with_retries(lambda: path.open("rb")) as file:
             return file.read(limit + 1)
@@ -58,7 +61,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """The text of a file from outside."""
+    """Decode a file of unknown encoding; raise FileError if it is too large, empty or not text."""
     # Imported here, since it takes 0.1 s that a start does not need.
     import chardet
 
@@ -143,21 +146,24 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def quoted_value(value: object) -> str:
-    """A value as a message shows it: short, and on one line."""
+    """Format a value for an error message: short, and on one line."""
     try:
         text = printable(json.dumps(value, ensure_ascii=False, default=str)[: MAX_NAME + 10])
     except ValueError:
-        # Python writes no number of thousands of digits.
+        # Python refuses to format an integer of thousands of digits.
         return "…"
     return text if len(text) < MAX_NAME + 10 else text + "…"
 
 
 def to_bytes(data: object) -> bytes:
-    """JSON with one top-level key a line or, where that would pass the limit, with no spaces."""
+    """Encode a dict as JSON, with one top-level key a line.
+
+    Where that would pass MAX_BYTES, it is written with no spaces.
+    """
     assert isinstance(data, dict)
     lines = (json.dumps({key: value}, ensure_ascii=False)[1:-1] for key, value in data.items())
-    roomy = ("{\n " + ",\n ".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
-    if len(roomy) <= MAX_BYTES:
-        return roomy
-    tight = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return tight.encode("utf-8", "backslashreplace")
+    spaced = ("{\n " + ",\n ".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+    if len(spaced) <= MAX_BYTES:
+        return spaced
+    compact = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return compact.encode("utf-8", "backslashreplace")

@@ -1,4 +1,4 @@
-"""A player, as records and the settings both hold one."""
+"""Reads a player, in the form that records and the settings share."""
 
 from game.ai.level_list import BASELINES, LEVELS
 from game.formats.fields import Field, read_optional

@@ -1,4 +1,4 @@
-"""The record format: one JSON object for autosaves, exports and bug reports."""
+"""Reads and writes the record format: one JSON object for autosaves, exports and bug reports."""
 
 from collections import Counter
 from dataclasses import asdict, replace
@@ -24,10 +24,10 @@ from game.text.translation import _
 from game.thinker.verdict import Parts
 
 T = TypeVar("T")
-FORMAT = 1
+FORMAT_VERSION = 1
 # Past the year 9999, in milliseconds.
-LAST_ORDER = 2**50
-TILES = {str(tile): tile for tile in KINDS}
+MAX_ORDER = 2**50
+TILES_BY_NAME = {str(tile): tile for tile in KINDS}
 
 
 def load_record(path: Path) -> Record:
@@ -39,13 +39,13 @@ def parse_record(data: bytes) -> Record:
 
 
 def parse_stored_record(data: bytes) -> Record:
-    """A record that we wrote ourselves."""
+    """Parse a record that the game saved itself."""
     return read_record(Field(parse_stored(data)))
 
 
 def read_record(data: Field) -> Record:
-    """A record whose every move is legal."""
-    data.check_format(FORMAT)
+    """Build a record from plain data; raise FileError if it is invalid or has an illegal move."""
+    data.check_format(FORMAT_VERSION)
     board = read_board(data["board"].within(_("Board")))
     seats = data["players"].items(min(PLAYER_COUNTS), max(PLAYER_COUNTS))
     players = tuple(
@@ -61,7 +61,7 @@ def read_record(data: Field) -> Record:
         id=read_optional(data, "id", Field.id),
         started=read_optional(data, "started", _date),
         ended=read_optional(data, "ended", _date),
-        order=read_optional(data, "order", lambda field: field.integer(0, LAST_ORDER)),
+        order=read_optional(data, "order", lambda field: field.integer(0, MAX_ORDER)),
         challenge=read_optional(data, "challenge", Field.name),
         imported=read_optional(data, "imported", Field.id),
         rated=read_optional(data, "rated", Field.flag),
@@ -106,9 +106,11 @@ def _parts(field: Field, players: int) -> tuple[tuple[float, ...], ...]:
 
 
 def _tile(field: Field) -> Tile:
-    if isinstance(field.value, str) and field.value in TILES:
-        return TILES[field.value]
-    return TILES[field.choice(TILES, _('a colour, a picture and a value, as in "red villa 3"'))]
+    if isinstance(field.value, str) and field.value in TILES_BY_NAME:
+        return TILES_BY_NAME[field.value]
+    return TILES_BY_NAME[
+        field.choice(TILES_BY_NAME, _('a colour, a picture and a value, as in "red villa 3"'))
+    ]
 
 
 def _tiles(field: Field, board: Board) -> tuple[Tile, ...]:
@@ -154,12 +156,13 @@ def write_move(board: Board, move: Move) -> dict[str, object]:
 
 
 def write_player(player: Player) -> dict[str, object]:
-    return _present(asdict(player))
+    return _without_none(asdict(player))
 
 
 def write_record(record: Record) -> object:
+    """Return the record as plain data, keeping any unknown keys of the file that it came from."""
     data = {
-        "format": FORMAT,
+        "format": FORMAT_VERSION,
         "deal": record.number,
         "id": record.id,
         "started": record.started,
@@ -182,8 +185,8 @@ def write_record(record: Record) -> object:
         "tiles": [str(tile) for tile in record.deal.tiles],
         "moves": [write_move(record.board, move) for move in record.moves],
     }
-    return with_unknown_keys(_present(data), record.source)
+    return with_unknown_keys(_without_none(data), record.source)
 
 
-def _present(data: dict[str, T]) -> dict[str, object]:
+def _without_none(data: dict[str, T]) -> dict[str, object]:
     return {key: value for key, value in data.items() if value is not None}

@@ -1,13 +1,13 @@
-"""Evening out the ways in which people type one and the same name."""
+"""Normalises text, so that different ways of typing a name compare equal."""
 
 import unicodedata
 
 
 def tidy(text: str) -> str:
-    """The text with single spaces and composed accents."""
+    """Return the text with single spaces and composed accents."""
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def fold(text: str) -> str:
-    """The text for comparing: tidied, and without letter case."""
+    """Return the text in a form for comparing: tidied, and without letter case."""
     return tidy(text).casefold()

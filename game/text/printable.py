@@ -1,4 +1,4 @@
-"""Text from outside, made safe to show."""
+"""Makes text from outside the program safe to show."""
 
 import unicodedata
 
@@ -7,7 +7,7 @@ JOINERS = "\u200c\u200d"
 
 
 def printable(text: str) -> str:
-    """The text with nothing in it that a terminal or a font would act on."""
+    """Return the text with "?" for each character that a terminal or a font would act on."""
     unsafe = ("Cc", "Cs", "Zl", "Zp", "Cf")
     if text.isprintable():
         return text

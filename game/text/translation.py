@@ -1,6 +1,7 @@
-"""Translation. Sentences are whole, with named fields for str.format.
+"""Translates texts into the current language, with gettext.
 
-A comment that starts with `Translators:`, just above a text, goes into the .po files.
+Sentences are whole, with named fields for str.format. A comment that starts with `Translators:`,
+just above a text, goes into the .po files.
 """
 
 import gettext
@@ -36,13 +37,15 @@ def set_language(code: str) -> None:
 
 
 def language() -> str:
+    """Return the current language's code."""
     return _language
 
 
 def best_language(wishes: Iterable[str], offered: Collection[str] = LANGUAGES) -> str:
-    """The first wish that is offered, in its own regional form or else in another.
+    """Return the offered language that best fits the wishes, or English if none does.
 
-    A wish may be written as any system does: `pt_BR.UTF-8`, `pt-BR`, `zh-Hans-CN`, `de@euro`.
+    The first wish that is offered wins, in its own regional form or else in another. A wish may be
+    written as any system does: `pt_BR.UTF-8`, `pt-BR`, `zh-Hans-CN`, `de@euro`.
     """
     for wish in wishes:
         first, *rest = wish.replace("-", "_").split(".")[0].split("@")[0].split("_")
@@ -63,7 +66,7 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word that English spells alike in two meanings."""
+    """Translate a text that has two meanings in English; `context` says which is meant."""
     return _catalogue.pgettext(context, message)
 
 

@@ -21,7 +21,7 @@ from game.rules.table import PURSE, Table, turns_in_game
 from game.rules.tiles import KINDS, Colour, Picture, Tile
 
 COLOURS, PICTURES, SIZES = len(Colour), len(Picture), len(DISTRICT_SIZES)
-KIND = {tile: number for number, tile in enumerate(KINDS)}
+TILE_INDEX = {tile: number for number, tile in enumerate(KINDS)}
 EMPTY = len(KINDS)
 # Each has the shape (tile,).
 COLOUR_OF = np.array([list(Colour).index(tile.colour) for tile in KINDS])
@@ -43,7 +43,10 @@ NEXT_MAYOR = np.array(
 
 
 class Builds(NamedTuple):
-    """Steps A to C: the ways to build, in any of the games. Each array has the shape (build,)."""
+    """The ways to build (steps A to C) in the games of a batch.
+
+    Each array has the shape (build,).
+    """
 
     game: Ints
     tile: Ints
@@ -52,9 +55,10 @@ class Builds(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """Whole moves, in order of game. Each array has the shape (move,); `build` indexes `builds`.
+    """Whole moves in the games of a batch, in order of game.
 
-    A player's last move includes the final scoring of their hand in `points`.
+    Each array has the shape (move,); `build` indexes `builds`. A player's last move includes the
+    final scoring of their hand in `points`.
     """
 
     builds: Builds
@@ -66,10 +70,11 @@ class Moves(NamedTuple):
     cranes: Ints
 
     def only(self, picks: Ints) -> "Moves":
+        """Return the moves at these indices."""
         return Moves(self.builds, *(column[picks] for column in self[1:]))
 
     def in_games(self, first: int, end: int) -> "Moves":
-        """Those of a range of the games, which are numbered from 0 again."""
+        """Return the moves of a range of the games, which are numbered from 0 again."""
         low, high = np.searchsorted(self.builds.game, (first, end))
         game, *rest = (column[low:high] for column in self.builds)
         some = self.only(np.arange(*np.searchsorted(self.game, (first, end))))
@@ -77,11 +82,11 @@ class Moves(NamedTuple):
         return some._replace(builds=builds, game=some.game - first, build=some.build - low)
 
     def starts(self) -> Ints:
-        """Shape (game,): its first move."""
+        """Return the index of each game's first move, shape (game,)."""
         return np.searchsorted(self.game, np.arange(self.game[-1] + 1))
 
     def best(self, values: Floats) -> Ints:
-        """From (move,) to (game,): the first move of the highest value."""
+        """Return the index of each game's first move of the highest value, shape (game,)."""
         starts = self.starts()
         tops = np.flatnonzero(values == np.maximum.reduceat(values, starts)[self.game])
         return tops[np.searchsorted(tops, starts)]
@@ -89,7 +94,7 @@ class Moves(NamedTuple):
 
 @dataclass
 class Batch:
-    """Games with the same number of players, all at the same turn."""
+    """Many games held as arrays, with the same number of players and all at the same turn."""
 
     turn: int
     vacancy: Ints  # (game, colour, size)
@@ -107,6 +112,7 @@ class Batch:
 
     @classmethod
     def of(cls, positions: Sequence[Position]) -> "Batch":
+        """Build a batch with one game for each position."""
         columns = zip(*map(_columns, positions), strict=True)
         return cls(positions[0].table.turn, *map(np.array, columns))
 
@@ -114,7 +120,7 @@ class Batch:
         return len(self.mayor)
 
     def select(self, games: Ints) -> "Batch":
-        """A copy of these games."""
+        """Return a batch with copies of these games."""
         return Batch(self.turn, *(getattr(self, f.name)[games] for f in fields(self)[1:]))
 
     @property
@@ -131,22 +137,25 @@ class Batch:
 
     @property
     def filled(self) -> Ints:
-        """Shape (game,): a bit for each slot that holds a tile."""
+        """A bit mask of the slots that hold a tile, shape (game,)."""
         return np.asarray((self.disc != EMPTY) @ SLOT_BITS)
 
     def leads(self) -> Floats:
-        """Shape (game, seat): the points over the mean of the others."""
+        """Return each seat's points over the mean of the others, shape (game, seat)."""
         others = (self.scores.sum(axis=1, keepdims=True) - self.scores) / (self.players - 1)
         return np.asarray(self.scores - others, np.float32)
 
     def score_finished_hands(self) -> None:
-        """Call once, after `of`: seats with no move left get their final scoring."""
+        """Add the final scoring of seats with no move left. Call once, after `of`."""
         done = max(0, self.players - self.turns_left)
         totals = (self.seen + self.hidden)[:, :done] @ WORTH_BY_COLOUR
         self.scores[:, :done] += totals.max(axis=2).astype(np.int64)
 
     def moves(self, every: bool = False) -> Moves:
-        """Without `every`, those that pass up a plot's bonus for nothing are left out."""
+        """Return the legal moves of every game.
+
+        Without `every`, those that pass up a plot's bonus for nothing are left out.
+        """
         hand = self.seen[:, self.mover] + self.hidden[:, self.mover]
         game, tile = _where(hand > 0)
         vacancy, purse = self.vacancy[game, COLOUR_OF[tile]], self.coins[game, self.mover, None]
@@ -173,7 +182,7 @@ class Batch:
         return Moves(builds, game, build, take, points, kept[build, take], cranes[build])
 
     def after(self, moves: Moves) -> "Batch":
-        """A game for each of the moves, with that move made."""
+        """Return a batch with a game for each of the moves, with that move made."""
         games = self.select(moves.game)
         games.play(moves)
         return games
@@ -202,7 +211,7 @@ class Batch:
 
 
 def to_move(table: Table, moves: Moves, index: int) -> Move:
-    """One of the moves as the rules write it, on the first free plot of its kind."""
+    """Convert one of the moves to a rules `Move`, on the first free plot of its kind."""
     _, kind, size, option = (int(column[moves.build[index]]) for column in moves.builds)
     district = district_grid(table.board)[COLOUR_OF[kind]][size]
     printed, crane = vacancies.OPTIONS[option]
@@ -212,25 +221,32 @@ def to_move(table: Table, moves: Moves, index: int) -> Move:
 
 
 def indices_of(table: Table, moves: Moves, begun: tuple[Any, ...]) -> Ints:
-    """Those of one game's moves that start with these fields of a Move, or on an equal plot."""
+    """Return the indices of one game's moves that start with `begun`, the first fields of a Move.
+
+    A move on an equal plot counts too.
+    """
     _, tile, size, option = (column[moves.build] for column in moves.builds)
     plots = table.board.districts[begun[1]].plots
     start = (plots[begun[2]], *begun[3:4])
     options = np.array([each[: len(start)] == start for each in vacancies.OPTIONS])
-    fits = (tile == KIND[begun[0]]) & (size == DISTRICT_SIZES.index(len(plots))) & options[option]
+    fits = (
+        (tile == TILE_INDEX[begun[0]])
+        & (size == DISTRICT_SIZES.index(len(plots)))
+        & options[option]
+    )
     if len(begun) == len(Move._fields):
         fits &= moves.take == begun[-1]
     return np.flatnonzero(fits)
 
 
 def district_grid(board: Board) -> list[list[int]]:
-    """The districts' numbers, by colour and size."""
+    """Return the districts' numbers, indexed by colour and size."""
     number = {(d.colour, len(d.plots)): n for n, d in enumerate(board.districts)}
     return [[number[colour, size] for size in DISTRICT_SIZES] for colour in Colour]
 
 
 def _where(mask: NDArray[np.bool_]) -> list[Ints]:
-    """As np.nonzero, which is much slower with more than one axis."""
+    """Return the same as np.nonzero, which is much slower with more than one axis."""
     rest, places = np.flatnonzero(mask), []
     for length in mask.shape[:0:-1]:
         outer = rest // length
@@ -240,7 +256,10 @@ def _where(mask: NDArray[np.bool_]) -> list[Ints]:
 
 
 def _best_colour(hands: Floats, builds: Builds, build: Ints, taken: Ints) -> Ints:
-    """From (game, tile), and `build` and `taken` by move, to (move,): the final scoring."""
+    """Return the final scoring of the hand that each move leaves, shape (move,).
+
+    `hands` has the shape (game, tile), and `build` and `taken` the shape (move,).
+    """
     totals = (hands @ WORTH_BY_COLOUR).astype(np.int64).T.take(builds.game, axis=1)
     totals[COLOUR_OF[builds.tile], np.arange(len(builds.tile))] -= VALUE_OF[builds.tile]
     with_taken = totals[COLOUR_OF[taken], build] + VALUE_OF[taken]
@@ -248,16 +267,16 @@ def _best_colour(hands: Floats, builds: Builds, build: Ints, taken: Ints) -> Int
 
 
 def _counts(tiles: Sequence[Tile]) -> Floats:
-    """Shape (tile,)."""
-    kinds = np.array([KIND[tile] for tile in tiles], np.int64)
+    """Return how many there are of each kind of tile, shape (tile,)."""
+    kinds = np.array([TILE_INDEX[tile] for tile in tiles], np.int64)
     return np.bincount(kinds, minlength=len(KINDS)).astype(np.float32)
 
 
 def _columns(position: Position) -> tuple[Any, ...]:
-    """A position in the order of Batch's fields."""
+    """Return a position's values in the order of Batch's fields."""
     table = position.table
     grid = district_grid(table.board)
-    draws = [EMPTY] * table.turn + [KIND[tile] for tile in position.bag]
+    draws = [EMPTY] * table.turn + [TILE_INDEX[tile] for tile in position.bag]
 
     def matched(district: int) -> list[int]:
         tiles = [tile for tile in table.built[district] if tile]
@@ -266,7 +285,7 @@ def _columns(position: Position) -> tuple[Any, ...]:
     return (
         [[vacancies.vacancy_of(table, district) for district in row] for row in grid],
         [[matched(district) for district in row] for row in grid],
-        [KIND[tile] if tile else EMPTY for tile in table.disc],
+        [TILE_INDEX[tile] if tile else EMPTY for tile in table.disc],
         table.board.disc,
         table.mayor,
         [seat.score for seat in table.seats],

@@ -1,4 +1,7 @@
-"""Seeded chance for arrays. It uses only PCG64's raw bits, which NumPy promises to keep."""
+"""Seeded random numbers and guessed deals for batches.
+
+Only PCG64's raw bits are used, which NumPy promises to keep the same.
+"""
 
 from functools import reduce
 from itertools import combinations, permutations
@@ -15,15 +18,20 @@ from game.rules.tiles import KINDS, without
 
 
 class Chance:
+    """A source of random arrays, fixed by a seed and a turn."""
+
     def __init__(self, seed: int, turn: int) -> None:
         self._bits = np.random.PCG64([Dice(seed).roll(), turn])
 
     def lots(self, count: int) -> Floats:
-        """Shape (count,): numbers from 0 up to 1."""
+        """Return random numbers from 0 up to 1, shape (count,)."""
         return np.asarray((self._bits.random_raw(count) >> 48) / (1 << 16), np.float32)
 
     def orders(self, items: Ints, count: int) -> Ints:
-        """Shape (count, item): shuffles, each in all its rotations, which evens out the luck."""
+        """Return random orders of the items, shape (count, item).
+
+        Each shuffle comes in all its rotations, which evens out the luck.
+        """
         size = len(items)
         keys = self._bits.random_raw((-(-count // size), size))
         shuffles = items[np.argsort(keys, axis=1, kind="stable")]
@@ -32,12 +40,18 @@ class Chance:
 
 
 def imagine(view: View) -> Batch:
-    """A batch of one game that fits the view. It is all that a level ever works from."""
+    """Return a batch of one game that fits the view, with the unseen tiles guessed.
+
+    It is all that a level ever works from.
+    """
     return Batch.of([guess(view, Dice(0))])
 
 
 def every_deal(view: View) -> list[Position]:
-    """All the ways that the unseen tiles can lie, each as likely as the next. For endings."""
+    """Return a position for each way that the unseen tiles can lie, all equally likely.
+
+    This is for endings, where there are few.
+    """
     others = [seat for seat in range(len(view.table.seats)) if seat != view.seat]
     deals = [({view.seat: view.hidden}, tuple(sorted(view.unseen().elements())))]
     for seat in others:
@@ -55,7 +69,7 @@ def every_deal(view: View) -> list[Position]:
 
 
 def redealt(root: Batch, count: int, chance: Chance) -> Batch:
-    """Copies of one game, each with the tiles that the mover cannot see dealt afresh."""
+    """Return copies of one game, each with the tiles that the mover cannot see dealt afresh."""
     batch = root.select(np.zeros(count, np.int64))
     others = [seat for seat in range(root.players) if seat != root.mover]
     unseen = root.in_bag[0] + root.hidden[0, others].sum(axis=0)

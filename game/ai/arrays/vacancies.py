@@ -1,7 +1,8 @@
-"""A vacancy is a district's free plots and crane offers as one small number.
+"""Look-up tables for building in a district, indexed by vacancy and option.
 
-An option is a kind of plot and a choice of crane: plots of one kind are the same move. The tables
-here say what follows from an option at a vacancy.
+A vacancy is a district's free plots and crane offers as one small number. An option is a kind of
+plot and a choice of crane: plots of one kind are the same move. The tables say what follows from an
+option at a vacancy.
 """
 
 from itertools import product
@@ -31,6 +32,7 @@ IMPOSSIBLE = 9
 
 
 def vacancy_of(table: Table, number: int) -> int:
+    """Encode the free plots and crane offers of district `number` as a vacancy."""
     district = table.board.districts[number]
     free = [plot for plot, on in zip(district.plots, table.built[number], strict=True) if not on]
     costs = {o.reward: o.cost for o in district.cranes if table.raised[number] is None}
@@ -39,11 +41,11 @@ def vacancy_of(table: Table, number: int) -> int:
 
 
 def digits_of_all() -> Ints:
-    """Shape (place of SHAPE, vacancy): that place's digit."""
+    """Decode every vacancy into its digits, shape (place of SHAPE, vacancy)."""
     return np.indices(SHAPE, np.int64).reshape(len(SHAPE), -1)
 
 
-def _follow(plot: Plot, crane: Reward | None) -> tuple[Ints, Ints]:
+def _vacancy_after_and_cost(plot: Plot, crane: Reward | None) -> tuple[Ints, Ints]:
     digits = digits_of_all()
     kind = list(Plot).index(plot)
     digits[kind] -= 1
@@ -60,12 +62,15 @@ def _follow(plot: Plot, crane: Reward | None) -> tuple[Ints, Ints]:
 # Both have the shape (vacancy, option).
 VACANCY_AFTER, COST = (
     np.stack(column, axis=1)
-    for column in zip(*(_follow(*option) for option in OPTIONS), strict=True)
+    for column in zip(*(_vacancy_after_and_cost(*option) for option in OPTIONS), strict=True)
 )
 
 
 def _wasteful(purse_full: bool) -> NDArray[np.bool_]:
-    """Shape (vacancy, option): the plot gives nothing, where another in the district would."""
+    """Return whether the plot gives nothing where another in the district would give something.
+
+    The shape is (vacancy, option).
+    """
     free = dict(zip(Plot, digits_of_all() > 0, strict=False))
     better = free[Plot.POINTS] | (free[Plot.COIN] & (not purse_full))
     return np.asarray(better[:, None] & (BONUS == 0) & (purse_full | (GIVES_COIN == 0)))

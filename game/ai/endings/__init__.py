@@ -1,1 +1,1 @@
-"""Working a game's last turns out exactly."""
+"""Exact search of a game's last turns."""

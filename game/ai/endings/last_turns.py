@@ -1,4 +1,4 @@
-"""The last two turns valued for many games at once, without playing them."""
+"""Values the last two turns of many games at once, without playing them."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from game.ai.arrays.vacancies import Ints
 from game.rules.table import HAND, PURSE
 from game.rules.tiles import COPIES, VALUES
 
-NEVER = -99
+IMPOSSIBLE_POINTS = -99
 
 
 def _best_builds() -> Ints:
@@ -18,7 +18,7 @@ def _best_builds() -> Ints:
     for coins, has_crane in np.ndindex(best.shape[:2]):
         purse = np.minimum(coins + vacancies.GIVES_COIN, PURSE)
         possible = (purse >= vacancies.COST) & (has_crane >= vacancies.USES_CRANE)
-        best[coins, has_crane] = np.where(possible[:, None], points, NEVER).max(axis=2)
+        best[coins, has_crane] = np.where(possible[:, None], points, IMPOSSIBLE_POINTS).max(axis=2)
     return best  # type: ignore[return-value]
 
 
@@ -35,19 +35,22 @@ FINAL_HAND = _final_hands()
 
 
 def _hand(batch: Batch, seat: int) -> Ints:
-    """Shape (place in the hand, game): a tile."""
+    """Return the tiles in the seat's hand, shape (place in the hand, game)."""
     counts = batch.seen[:, seat] + batch.hidden[:, seat]
     game, tile = np.nonzero(counts)
     return np.repeat(tile, counts[game, tile].astype(np.int64)).reshape(-1, HAND).T
 
 
 def best_replies(batch: Batch, moves: Moves) -> Ints:
-    """Shape (move,): the most points of the game's last move, with its final scoring."""
+    """Return the most points that the game's last move can score after each move, shape (move,).
+
+    The points include the last mover's final scoring.
+    """
     other = batch.players - 1
     hand = _hand(batch, other)
     game, tile, size, option = moves.builds
     vacancy = vacancies.VACANCY_AFTER[batch.vacancy[game, COLOUR_OF[tile], size], option]
-    means = batch.coins[:, other], np.minimum(batch.cranes[:, other], 1)
+    coins_and_crane = batch.coins[:, other], np.minimum(batch.cranes[:, other], 1)
     games = np.arange(len(batch))
     on_disc = batch.disc.sum(axis=1) - EMPTY * (batch.disc.shape[1] - 2)
     last_tile = on_disc[moves.game] - batch.disc[moves.game, moves.take]
@@ -56,7 +59,7 @@ def best_replies(batch: Batch, moves: Moves) -> Ints:
     for place, held in enumerate(hand):
         colour, picture = COLOUR_OF[held], PICTURE_OF[held]
         base = batch.matched[games, colour, :, picture].T + VALUE_OF[held]
-        points = BEST_BUILD[*means, batch.vacancy[games, colour].T, base]
+        points = BEST_BUILD[*coins_and_crane, batch.vacancy[games, colour].T, base]
         best = points.max(axis=0)[game]
 
         # Only a build in the tile's own colour changes what it scores.
@@ -65,7 +68,9 @@ def best_replies(batch: Batch, moves: Moves) -> Ints:
         matched = base[where, there] + VALUE_OF[tile[hit]] * (
             picture[there] == PICTURE_OF[tile[hit]]
         )
-        changed = BEST_BUILD[means[0][there], means[1][there], vacancy[hit], matched]
+        changed = BEST_BUILD[
+            coins_and_crane[0][there], coins_and_crane[1][there], vacancy[hit], matched
+        ]
         elsewhere = np.maximum(points[(where + 1) % SIZES, there], points[where - 1, there])
         best[hit] = np.maximum(changed, elsewhere)
 

@@ -1,7 +1,7 @@
-"""The network's inputs: the position after a move and before the refill, as the mover sees it.
+"""Computes the network's inputs: the mover's view after a move and before the refill.
 
-Inputs come in 15 lanes, one for each colour and picture. They are split by the part of a move
-that they depend on, so that what many moves share is computed once. All are multiples of 1/8.
+Inputs come in 15 lanes, one for each colour and picture. They are split by the part of a move that
+they depend on, so that what many moves share is computed once. All are multiples of 1/8.
 """
 
 import numpy as np
@@ -29,7 +29,7 @@ LANES = COLOURS * PICTURES
 # The mover's tiles are the last inputs of `colours` and the first of `slots`: a move changes
 # them in both of its parts, and both use the same weights.
 OWN = len(VALUES)
-ROUNDS_LEFT = np.array([1, 2, 3, 4, 6, 8, 11, 15, 20])
+ROUNDS_LEFT_THRESHOLDS = np.array([1, 2, 3, 4, 6, 8, 11, 15, 20])
 
 
 def _stack(*columns: ArrayLike) -> Floats:
@@ -38,19 +38,25 @@ def _stack(*columns: ArrayLike) -> Floats:
 
 # How a district looks to a lane: matching values, room, plots with points and with coins (two
 # stands for more), and the cost of each crane. Sorting these codes puts the best match first.
-LOOK_SHAPE = (COPIES * max(VALUES) + 1, max(DISTRICT_SIZES) + 1, 3, 3, *vacancies.SHAPE[-2:])
+DISTRICT_CODE_SHAPE = (
+    COPIES * max(VALUES) + 1,
+    max(DISTRICT_SIZES) + 1,
+    3,
+    3,
+    *vacancies.SHAPE[-2:],
+)
 
 
-def _looks() -> tuple[Ints, Ints]:
+def _district_codes() -> tuple[Ints, Ints]:
     plain, points, coin, four, double = vacancies.digits_of_all()
     room = plain + points + coin
     digits = (0 * room, room, points, coin, four, double)
-    look = np.ravel_multi_index(digits, LOOK_SHAPE, mode="clip")
-    return look * (room > 0), (room > 0) * int(np.prod(LOOK_SHAPE[1:]))
+    look = np.ravel_multi_index(digits, DISTRICT_CODE_SHAPE, mode="clip")
+    return look * (room > 0), (room > 0) * int(np.prod(DISTRICT_CODE_SHAPE[1:]))
 
 
 def _district_inputs() -> Floats:
-    matched, room, points, coin, four, double = np.indices(LOOK_SHAPE).reshape(6, -1)
+    matched, room, points, coin, four, double = np.indices(DISTRICT_CODE_SHAPE).reshape(6, -1)
     value = matched / 4
     return _stack(
         *(value, matched > 0, np.maximum(value - 1, 0)),
@@ -62,8 +68,8 @@ def _district_inputs() -> Floats:
     )
 
 
-def _queue(bits: int, mayor: int, take: int, refill: bool) -> list[int]:
-    """For each slot, how many tiles the mayor passes before it, once `take` is taken."""
+def _mayor_order(bits: int, mayor: int, take: int, refill: bool) -> list[int]:
+    """Return, for each slot, how many tiles the mayor passes before it once `take` is taken."""
     filled = [slot for slot in range(SLOTS) if bits & SLOT_BITS[slot] and (refill or slot != take)]
     filled.sort(key=lambda slot: (slot - NEXT_MAYOR[bits, mayor, take]) % SLOTS)
     return [filled.index(slot) if slot in filled else SLOTS for slot in range(SLOTS)]
@@ -82,11 +88,11 @@ def _slot_inputs() -> Floats:
 
 
 SLOT_SHAPE = (2, SLOTS + 1, len(PRICES), len(VALUES), PURSE + 1)
-VACANCY_LOOK, MATCH_STEP = _looks()  # (vacancy,)
+VACANCY_LOOK, MATCH_STEP = _district_codes()  # (vacancy,)
 DISTRICT_INPUTS = _district_inputs()  # (look, input)
 SLOT_INPUTS = _slot_inputs()  # (flat index into SLOT_SHAPE, input)
 # Shape (filled slots as bits, mayor's slot, slot taken, refill, slot).
-QUEUE = np.array([_queue(*key) for key in np.ndindex(*NEXT_MAYOR.shape, 2)]).reshape(
+MAYOR_ORDER = np.array([_mayor_order(*key) for key in np.ndindex(*NEXT_MAYOR.shape, 2)]).reshape(
     *NEXT_MAYOR.shape, 2, SLOTS
 )
 # Shape (tile, lane). The last row is an empty slot.
@@ -104,14 +110,17 @@ PURSE_INPUTS = np.array(
 )
 
 
-def _from_next(batch: Batch) -> list[int]:
-    """The other seats, in the order in which they move."""
+def _other_seats(batch: Batch) -> list[int]:
+    """Return the other seats, in the order in which they move."""
     return [(batch.mover + step) % batch.players for step in range(1, batch.players)]
 
 
 def held(batch: Batch) -> Floats:
-    """Shape (game × colour, picture, input): the others' tiles, the unseen, the mover's."""
-    others, mover = _from_next(batch), batch.mover
+    """Return the tile counts of each lane, shape (game × colour, picture, input).
+
+    The inputs are the others' seen tiles, then the unseen tiles, then the mover's.
+    """
+    others, mover = _other_seats(batch), batch.mover
     unseen = batch.in_bag + batch.hidden[:, others].sum(axis=1)
     own = batch.seen[:, mover] + batch.hidden[:, mover]
     holders = [*(batch.seen[:, seat] for seat in others), unseen / 2, own]
@@ -124,7 +133,10 @@ def held(batch: Batch) -> Floats:
 
 
 def colours(batch: Batch, builds: Builds) -> Floats:
-    """Shape (game × colour + build, picture, input): each colour as it is, then as built on."""
+    """Return the inputs for each colour as it is, and then for the colour of each build after it.
+
+    The shape is (game × colour + build, picture, input).
+    """
     unchanged = len(batch) * COLOURS
     source = np.concatenate([np.arange(unchanged), builds.game * COLOURS + COLOUR_OF[builds.tile]])
     tiles = held(batch).take(source, axis=0)
@@ -145,27 +157,39 @@ def colours(batch: Batch, builds: Builds) -> Floats:
 
 
 def _places(batch: Batch) -> Ints:
-    """Shape (game, slot taken, slot): the slot's place in the mayor's way."""
-    return np.asarray(QUEUE[batch.filled, batch.mayor, :, int(batch.turns_left > SLOTS)])
+    """Return each slot's place in the mayor's path, shape (game, slot taken, slot)."""
+    return np.asarray(MAYOR_ORDER[batch.filled, batch.mayor, :, int(batch.turns_left > SLOTS)])
 
 
 def slots(batch: Batch) -> Ints:
-    """Shape (game, slot, slot taken): the row of SLOT_INPUTS that the tile adds to its lane."""
+    """Return the row of SLOT_INPUTS that each tile on the disc adds to its lane.
+
+    The shape is (game, slot, slot taken).
+    """
     digits = (
         np.eye(SLOTS, dtype=np.int64),
         _places(batch).swapaxes(1, 2),
         batch.prices[:, :, None] - min(PRICES),
         batch.disc[:, :, None] % len(VALUES),
-        batch.coins[:, _from_next(batch)[0], None, None],
+        batch.coins[:, _other_seats(batch)[0], None, None],
     )
     return np.asarray(np.ravel_multi_index(digits, SLOT_SHAPE), np.int64)
 
 
 def context(batch: Batch) -> Floats:
-    """Shape (game, slot taken, input): the time left, the others' means, the slot to refill."""
-    others = _from_next(batch)
+    """Return the inputs that all lanes share, shape (game, slot taken, input).
+
+    They are the time left, the others' coins, cranes and hidden tile counts, and the slot to
+    refill.
+    """
+    others = _other_seats(batch)
     rounds = (batch.turns_left - 1) // batch.players
-    clock = [1, rounds / 8, *(rounds >= ROUNDS_LEFT), *(batch.mover > np.arange(len(others)))]
+    clock = [
+        1,
+        rounds / 8,
+        *(rounds >= ROUNDS_LEFT_THRESHOLDS),
+        *(batch.mover > np.arange(len(others))),
+    ]
     purses = PURSE_INPUTS[batch.coins[:, others], batch.cranes[:, others]]
     shared = np.concatenate(
         [
@@ -181,7 +205,7 @@ def context(batch: Batch) -> Floats:
 
 
 def tile_worth(batch: Batch, game: Ints, tile: Ints) -> Ints:
-    """Shaped as `game` and `tile` are: the tile's value and its best match on the map."""
+    """Return each tile's value plus its best match on the map, shaped as `game` and `tile` are."""
     has_room = MATCH_STEP[batch.vacancy[game, COLOUR_OF[tile]]] > 0
     matched = batch.matched[game, COLOUR_OF[tile], :, PICTURE_OF[tile]] * has_room
     return np.asarray(VALUE_OF[tile] + matched.max(axis=-1))

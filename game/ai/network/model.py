@@ -25,23 +25,28 @@ ACTIVATION_STEPS = 128
 POINTS_PER_UNIT = 8
 Weights = Mapping[str, Floats]
 # Each game costs about as much as this many moves, for what its moves share.
-SHARED_WORK = 25
-FIRST_UNITS = 64
+WORK_PER_GAME = 25
+FIRST_VERSION_UNITS = 64
 # So many rows at a time stay in the processor's cache. It is a multiple of the colours.
-BLOCK = 400
+ROWS_PER_BLOCK = 400
 # Each game needs about 100 kB while it is valued.
-MOST_GAMES = 80
+MAX_GAMES_AT_ONCE = 80
 
 
 class Leading(NamedTuple):
-    """Each game's best moves, in order. Where it has too few, the rest are worth minus infinity."""
+    """Each game's best moves, in order.
+
+    Where a game has too few, the rest are worth minus infinity.
+    """
 
     moves: Moves
     values: Floats  # (game, place)
-    work: int  # that it took
+    work: int  # the cost of finding them, as `Network.work_for` counts it
 
 
 class Network:
+    """Values the moves of a batch of games with one set of weights."""
+
     def __init__(self, weights: Weights) -> None:
         _keep_freed_memory()
         w: dict[str, Any] = {
@@ -60,11 +65,12 @@ class Network:
         self._out = w["out"] * (POINTS_PER_UNIT / ACTIVATION_STEPS)
 
     def judged(self, batch: Batch) -> tuple[Moves, Floats]:
-        """The sensible moves and their values."""
+        """Return the sensible moves and their values."""
         moves = batch.moves()
         return moves, self.values(batch, moves)
 
     def leading(self, batch: Batch, count: int) -> Leading:
+        """Return the `count` best moves of each game."""
         moves, values = self.judged(batch)
         picks, tops = np.empty((len(batch), count), np.int64), []
         for place in range(count):
@@ -75,19 +81,22 @@ class Network:
         return Leading(moves.only(picks.ravel()), np.stack(tops, axis=1), work)
 
     def work_for(self, batch: Batch, moves: int) -> int:
-        """In moves valued by a network of the first version's width."""
-        return (moves + SHARED_WORK * len(batch)) * len(self._out) // FIRST_UNITS
+        """Return the cost of valuing so many moves in the batch.
+
+        The unit is one move valued by a network of the first version's width.
+        """
+        return (moves + WORK_PER_GAME * len(batch)) * len(self._out) // FIRST_VERSION_UNITS
 
     def values(self, batch: Batch, moves: Moves) -> Floats:
-        """Shape (move,): its points and the lead still to be gained after it."""
+        """Return each move's points plus the lead still to be gained after it, shape (move,)."""
         return moves.points.astype(np.float32) + self.prospects(batch, moves)
 
     def prospects(self, batch: Batch, moves: Moves, sees_disc: bool = True) -> Floats:
-        """Shape (move,): the lead still to be gained after it."""
+        """Return the lead still to be gained after each move, shape (move,)."""
         if batch.turns_left == 1:
             return np.zeros(len(moves.game), np.float32)
-        if len(batch) > MOST_GAMES:
-            parts = np.array_split(np.arange(len(batch)), -(-len(batch) // MOST_GAMES))
+        if len(batch) > MAX_GAMES_AT_ONCE:
+            parts = np.array_split(np.arange(len(batch)), -(-len(batch) // MAX_GAMES_AT_ONCE))
             some = ((batch.select(p), moves.in_games(p[0], p[-1] + 1)) for p in parts)
             return np.concatenate([self.prospects(*each, sees_disc) for each in some])
         context = features.context(batch)
@@ -127,7 +136,10 @@ class Network:
         return values
 
     def _from_takes(self, batch: Batch, context: Floats, sees_disc: bool) -> Floats:
-        """Shape (game × lane × slot taken, unit): what the disc and the context add."""
+        """Return what the disc and the context add to the first layer.
+
+        The shape is (game × lane × slot taken, unit).
+        """
         rows = self._slots.take(features.slots(batch), axis=0)
         if not sees_disc:
             rows *= np.eye(SLOTS, dtype=np.float32)[:, :, None]
@@ -141,7 +153,10 @@ class Network:
     def _colour_layer(
         self, from_builds: Floats, state: Ints, from_takes: Floats, colour: Ints, take: Ints
     ) -> Floats:
-        """Shape (row, unit), where `state`, `colour` and `take` are each (row,)."""
+        """Return the second layer's output for one colour a row, shape (row, unit).
+
+        `state`, `colour` and `take` each have the shape (row,).
+        """
         state, take = state * PICTURES, colour * (PICTURES * SLOTS) + take
 
         def lane(picture: int) -> Floats:
@@ -158,7 +173,7 @@ class Network:
 
 
 def _blocks(count: int) -> list[slice]:
-    return [slice(start, start + BLOCK) for start in range(0, count, BLOCK)]
+    return [slice(start, start + ROWS_PER_BLOCK) for start in range(0, count, ROWS_PER_BLOCK)]
 
 
 @cache
@@ -180,12 +195,13 @@ def _rectify(sums: Floats) -> Floats:
 
 
 def weights_of(players: int, version: int) -> Weights:
-    """Each table size has its own."""
+    """Load a version of the shipped weights. Each number of players has its own."""
     with np.load(asset(f"weights/{version}/{players}-players.npz")) as weights:
         return dict(weights)
 
 
 def shipped_network(players: int, version: int = LATEST_WEIGHTS) -> Network:
+    """Return the network with the shipped weights, which is loaded only once."""
     # The cache would tell a call that names the latest version from one that leaves it out.
     return _loaded(players, version)
 

@@ -1,1 +1,1 @@
-"""Ranking moves by playing ahead in guessed deals."""
+"""Ranks moves by playing ahead in guessed deals."""

@@ -1,4 +1,4 @@
-"""What a search says about a move."""
+"""The result of a search for one move."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,9 @@ from game.rules.moves import Move
 
 
 class Estimate(NamedTuple):
-    """`behind` is how many points of expected lead the move gives up against the best one.
+    """A move, and how it compares with the best one.
+
+    `behind` is how many points of expected lead the move gives up against the best one.
 
     Only an exact position has a `margin`: with best play by all, the mover's final score less
     the best of the others'.

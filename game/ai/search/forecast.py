@@ -1,4 +1,4 @@
-"""What is likely to follow a move, as far as its mover can see."""
+"""Predicts the moves that follow a move, from only what its mover can see."""
 
 from dataclasses import replace
 
@@ -21,9 +21,10 @@ Forecast = list[tuple[Event, ...]]
 
 
 def forecast_after(view: View, move: Move) -> Forecast:
-    """Each move's events, from this one to the mover's next; in an exact ending, to the end.
+    """Return the events of this move and of each one that is likely to follow it.
 
-    No guessed tile appears in it: it stops where only such a tile could go on.
+    The forecast runs to the mover's next move or, in an exact ending, to the end. No guessed tile
+    appears in it: it stops where only such a tile could continue it.
     """
     position, events = play(guess(view, Dice(0)), move)
     line = [events]
@@ -35,14 +36,16 @@ def forecast_after(view: View, move: Move) -> Forecast:
             line.append(events)
         return line
     drawn = {move.take}
-    while len(line) <= len(view.table.seats) and (reply := _known_best(view, position, drawn)):
+    while len(line) <= len(view.table.seats) and (
+        reply := _best_move_with_known_tiles(view, position, drawn)
+    ):
         position, events = play(position, reply)
         line.append(events)
         drawn.add(reply.take)
     return [tuple(each for each in events if not isinstance(each, Refilled)) for events in line]
 
 
-def _known_best(view: View, position: Position, drawn: set[int]) -> Move | None:
+def _best_move_with_known_tiles(view: View, position: Position, drawn: set[int]) -> Move | None:
     table = position.table
     if table.over or table.mayor in drawn:
         return None

@@ -1,4 +1,4 @@
-"""Two players' next turns as a small tree, in many guessed deals at once."""
+"""Searches the next turns of a two-player game as a small tree, in many guessed deals at once."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from game.ai.network.model import Leading, Network
 
 # A move that the network puts further behind than this is not looked into.
 MARGIN = 1.0
-# What lies below a move counts this much against the network's own value of it. The tree knows
+# The weight of a move's searched value, against the network's own value of it. The tree knows
 # its deal's next draws, and so is a little too sure.
 TRUST = 0.75
 
@@ -15,7 +15,7 @@ TRUST = 0.75
 def follow(
     network: Network, batch: Batch, leading: Leading, widths: tuple[int, ...], then: int
 ) -> tuple[Batch, Leading]:
-    """Where each game stands after its best line, with its `then` leading moves there.
+    """Return each game after its best line, and the `then` leading moves in that position.
 
     The line has a turn for each of `widths`: how many moves are tried in it. `leading` holds the
     first turn's. The result's `work` is the whole tree's.

@@ -1,7 +1,7 @@
-"""The network's best moves race each other over guessed deals.
+"""Compares the network's best moves by a race: play-outs over guessed deals.
 
-Each move is played on for some rounds, with every seat choosing by the network from its own
-view. All moves meet the same deals, and one drops out once it is clearly behind.
+Each move is played on for some rounds, with every seat choosing by the network from its own view.
+All moves meet the same deals, and one drops out once it is clearly behind.
 """
 
 from collections.abc import Collection
@@ -21,6 +21,8 @@ from game.ai.search.lookahead import follow
 
 @dataclass(frozen=True)
 class Budget:
+    """The limits and settings of one search."""
+
     candidates: int
     turns: int  # how far ahead it plays, rounded to whole rounds
     work: int  # positions valued, so that a slow machine plays as well as a fast one
@@ -33,17 +35,20 @@ class Budget:
 
 
 # Larger batches fall out of the processor's cache, and smaller ones pay more for each call.
-GAMES_A_HEAT = 80
+GAMES_PER_BATCH = 80
 # The network's own value counts as much as this many deals.
 PRIOR_DEALS = 5
-# How many standard errors behind a move must be to drop out at the start. It falls to none.
-CAUTION = 2.8
+# How many standard errors behind a move must be to drop out. It falls to 0 as the work is spent.
+DROP_OUT_ERRORS = 2.8
 # With this few turns beyond the horizon, games are played out.
-END_IN_SIGHT = 2
+PLAY_OUT_TURNS = 2
 
 
 class Race:
-    """Moves are indices into `moves`."""
+    """A comparison of candidate moves that drops the weak ones as play-outs accumulate.
+
+    Moves are indices into `moves`.
+    """
 
     def __init__(
         self, network: Network, root: Batch, moves: Moves, budget: Budget, chance: Chance
@@ -52,20 +57,21 @@ class Race:
         self.budget, self.chance = budget, chance
         self.work = 0
         self.turns = round(budget.turns / root.players) * root.players
-        self.to_end = root.turns_left <= self.turns + END_IN_SIGHT
+        self.to_end = root.turns_left <= self.turns + PLAY_OUT_TURNS
         self.finishers: list[int] = []
 
     def run(self, priors: dict[int, float], favoured: Collection[int] = ()) -> dict[int, float]:
-        """How far behind each move ends. Those that lasted longest come first.
+        """Race the moves in `priors`, and return how far each ends behind the best.
 
-        The best of the `favoured` stays in to the end, however poor it is.
+        `priors` holds the network's value of each move. In the result, those that lasted to the end
+        come first. The best of the `favoured` stays in to the end, however poor it is.
         """
         alive, prior = np.array(list(priors)), np.array(list(priors.values()))
         results = np.zeros((len(alive), 0))
         gaps = prior.max() - prior
         dropped: dict[int, float] = {}
         while len(alive) > 1 and self.work < self.budget.work:
-            results = np.concatenate([results, self._heat(alive)], axis=1)
+            results = np.concatenate([results, self._play_batch(alive)], axis=1)
             deals = results.shape[1]
             means = (results.sum(axis=1) + PRIOR_DEALS * prior) / (deals + PRIOR_DEALS)
             gaps = np.round(means.max() - means, 3)
@@ -74,7 +80,7 @@ class Race:
             errors += 4 / deals
             if errors.max() < 0.03:
                 break
-            caution = CAUTION * np.sqrt(max(0, 1 - self.work / self.budget.work))
+            caution = DROP_OUT_ERRORS * np.sqrt(max(0, 1 - self.work / self.budget.work))
             allowed = np.round(caution * errors, 3)
             stays = gaps <= allowed
             if (among := np.isin(alive, list(favoured))).any():
@@ -85,9 +91,9 @@ class Race:
         self.finishers = alive.tolist()
         return dict(zip(self.finishers, gaps.tolist(), strict=True)) | dropped
 
-    def _heat(self, alive: Ints) -> Doubles:
-        """Shape (move, deal): how it turned out for the mover."""
-        count = GAMES_A_HEAT // len(alive)
+    def _play_batch(self, alive: Ints) -> Doubles:
+        """Play the moves out in fresh deals; return the mover's results, shape (move, deal)."""
+        count = GAMES_PER_BATCH // len(alive)
         deals = redealt(self.root, count, self.chance)
         batch = deals.select(np.tile(np.arange(count), len(alive)))
         batch.play(self.moves.only(np.repeat(alive, count)))
@@ -95,8 +101,8 @@ class Race:
         return self._play_on(batch).reshape(len(alive), count)
 
     def _play_on(self, batch: Batch) -> Doubles:
-        """Shape (game,)."""
-        seat, horizon, outlooks = self.root.mover, self.root.turn + self.turns, []
+        """Play to the horizon or the end, and return the mover's results, shape (game,)."""
+        seat, horizon, expected_leads = self.root.mover, self.root.turn + self.turns, []
         searches = batch.players == 2 and batch.turns_left > sum(map(len, self.budget.trees))
         trees = self.budget.trees if searches else ()
         while batch.turns_left:
@@ -108,9 +114,11 @@ class Race:
                 batch, leading = follow(self.network, batch, leading, tree, then)
             self.work, trees = self.work + leading.work, ()
             if batch.mover == seat and not self.to_end:
-                outlooks.append(batch.leads()[:, seat].astype(np.float64) + leading.values[:, 0])
+                expected_leads.append(
+                    batch.leads()[:, seat].astype(np.float64) + leading.values[:, 0]
+                )
                 if batch.turn == horizon:
-                    # The last outlook is the truest, and the one before has less luck in it.
-                    return np.asarray(np.mean(outlooks[-2:], axis=0))
+                    # The last estimate is the truest, and the one before has less luck in it.
+                    return np.asarray(np.mean(expected_leads[-2:], axis=0))
             batch.play(leading.moves)
         return outcomes(batch.scores, seat, self.budget.plays_for_win)

@@ -1,4 +1,4 @@
-"""Which moves are best, and by how much: solved near the end, and raced before that."""
+"""Ranks a position's moves: by the solver near the end, and by a race before that."""
 
 from typing import Any
 
@@ -20,16 +20,16 @@ ARCHITECT = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3
 ADVICE = Budget(10, turns=4, work=170_000, keep=3)
 
 # A move that the network puts further behind than this is almost never the best.
-MARGIN = 4.0
+CANDIDATE_MARGIN = 4.0
 # So many ways to finish a half-made move are raced.
-FINISHES = 4
+MAX_COMPLETIONS = 4
 # The first fields of a Move: its build, its build and crane, or all of it.
 Begun = tuple[Any, ...]
-STEPS = (3, 4, 5)
+PREFIX_LENGTHS = (3, 4, 5)
 
 
 def rank_moves(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list[Estimate]:
-    """The leading moves, best first.
+    """Return estimates of the leading moves, best first.
 
     Among them is the best move that starts with `begun`, however poor it is, and the best that
     shares only its build, and only its build and crane.
@@ -40,7 +40,7 @@ def rank_moves(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list
         estimates = _solved(view, Ending(network, deals, budget.plays_for_win), budget, begun)
     else:
         estimates = _raced(view, seed, budget, begun)
-    return [each._replace(move=_on_plot(view, each.move, begun)) for each in estimates]
+    return [each._replace(move=_on_chosen_plot(view, each.move, begun)) for each in estimates]
 
 
 def _solved(view: View, ending: Ending, budget: Budget, begun: Begun) -> list[Estimate]:
@@ -48,7 +48,9 @@ def _solved(view: View, ending: Ending, budget: Budget, begun: Begun) -> list[Es
     every = np.arange(len(ending.moves.game))
     for _ in range(min(budget.keep, len(every))):
         found.append(ending.best_of(np.setdiff1d(every, found)))
-    found += [ending.best_of(indices_of(view.table, ending.moves, step)) for step in _steps(begun)]
+    found += [
+        ending.best_of(indices_of(view.table, ending.moves, step)) for step in _prefixes(begun)
+    ]
     found = sorted(dict.fromkeys(found), key=lambda index: -ending.worth(index))
     return [
         Estimate(
@@ -71,19 +73,19 @@ def _raced(view: View, seed: int, budget: Budget, begun: Begun) -> list[Estimate
     entrants = [
         int(index)
         for place, index in enumerate(order[: budget.candidates])
-        if place < budget.keep or values[index] >= values.max() - MARGIN
+        if place < budget.keep or values[index] >= values.max() - CANDIDATE_MARGIN
     ]
-    favoured = _sharing(view, moves, order, begun)[:FINISHES] if begun else []
+    favoured = _starting_with(view, moves, order, begun)[:MAX_COMPLETIONS] if begun else []
     race = Race(network, root, moves, budget, Chance(seed, root.turn))
     behind = race.run({index: float(values[index]) for index in entrants + favoured}, favoured)
 
     if favoured:
-        # What a move that dropped out early lost by is too rough to split a loss with. The
-        # network says well enough what another take or crane would have saved.
+        # The gap of a move that dropped out early is too rough to split a loss into its parts.
+        # The network says well enough what another take or crane would have saved.
         own = min(set(favoured) & set(race.finishers), key=lambda index: (behind[index], index))
         guessed = {}
-        for step in _steps(begun):
-            alike = _sharing(view, moves, order, step)
+        for step in _prefixes(begun):
+            alike = _starting_with(view, moves, order, step)
             rough = [index for index in alike if index not in race.finishers]
             behind = {index: gap for index, gap in behind.items() if index not in rough}
             if alike[0] in rough and step != begun:
@@ -94,18 +96,20 @@ def _raced(view: View, seed: int, budget: Budget, begun: Begun) -> list[Estimate
     return [Estimate(to_move(view.table, moves, index), behind[index]) for index in ranked]
 
 
-def _steps(begun: Begun) -> list[Begun]:
-    """From the whole of it down to its build."""
-    return [begun] * bool(begun) + [begun[:count] for count in STEPS[::-1] if count < len(begun)]
+def _prefixes(begun: Begun) -> list[Begun]:
+    """Return the prefixes of `begun`, from the whole of it down to its build."""
+    return [begun] * bool(begun) + [
+        begun[:count] for count in PREFIX_LENGTHS[::-1] if count < len(begun)
+    ]
 
 
-def _sharing(view: View, moves: Moves, order: Ints, begun: Begun) -> list[int]:
+def _starting_with(view: View, moves: Moves, order: Ints, begun: Begun) -> list[int]:
     return [int(index) for index in order[np.isin(order, indices_of(view.table, moves, begun))]]
 
 
-def _on_plot(view: View, move: Move, begun: Begun) -> Move:
-    """Of equal plots, the one that the player chose."""
-    if len(begun) < STEPS[0] or move.tile_in_district != begun[:2]:
+def _on_chosen_plot(view: View, move: Move, begun: Begun) -> Move:
+    """Return the move, shifted to the plot that the player chose if the two plots are equal."""
+    if len(begun) < PREFIX_LENGTHS[0] or move.tile_in_district != begun[:2]:
         return move
     plots = view.table.board.districts[move.district].plots
     return move._replace(plot=begun[2]) if plots[move.plot] == plots[begun[2]] else move
