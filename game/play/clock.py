@@ -10,16 +10,23 @@ def today() -> date:
 
 
 def now() -> str:
-    """With its zone, so that games keep their order when the clocks change."""
+    """The current time in ISO format.
+
+    It has its zone, so that games keep their order when the clocks change.
+    """
     return _now().astimezone().isoformat(timespec="microseconds")
 
 
 def local_now() -> str:
+    """The current local time in ISO format, to the second and without a zone."""
     return _now().isoformat(timespec="seconds")
 
 
 def milliseconds(moment: str | None) -> float:
-    """Since 1970, for sorting. A time that is missing, or that the system cannot place, is 0."""
+    """Convert an ISO time to milliseconds since 1970, for sorting.
+
+    A time that is missing, or that the system cannot place, gives 0.
+    """
     with suppress(ValueError, OverflowError, OSError):
         return 1000 * datetime.fromisoformat(moment or "").timestamp()
     return 0

@@ -24,6 +24,8 @@ from game.rules.tiles import Tile
 
 
 class Step(Enum):
+    """The choice that a draft is waiting for."""
+
     TILE = auto()
     PLOT = auto()
     CRANE = auto()
@@ -31,7 +33,7 @@ class Step(Enum):
 
 
 class CraneOutcome(NamedTuple):
-    """A turn's points, and the coins, cranes and slots that are then left."""
+    """The result of a choice of crane: the turn's points, and the coins, cranes and slots left."""
 
     points: int
     coins: int
@@ -41,9 +43,10 @@ class CraneOutcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Draft:
-    """`lifted` is the slot whose tile has had the first of its two clicks.
+    """The choices made so far in a person's turn. Each step returns a new draft.
 
-    `allows` narrows the legal moves further, for a challenge.
+    `answered` is whether the crane step is past. `lifted` is the slot whose tile has had the first
+    of its two clicks. `allows` narrows the legal moves further, for a challenge.
     """
 
     view: View
@@ -64,7 +67,7 @@ class Draft:
 
     @property
     def begun(self) -> tuple[object, ...]:
-        """The first fields of the move, once its tile is built."""
+        """The fields of the move that are chosen so far. Empty until its tile is built."""
         if self.address is None:
             return ()
         return self.tile, *self.address, *([self.crane] if self.answered and self.offers else [])
@@ -78,7 +81,7 @@ class Draft:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """The cranes that can be had on the chosen plot."""
+        """The crane offers that the player can accept after building on the chosen plot."""
         if self.address is None:
             return []
         rewards = {move.crane for move in self.moves}
@@ -94,11 +97,12 @@ class Draft:
         return {address: score_build(self.view.table, self.tile, *address) for address in addresses}
 
     def takes(self, crane: Reward | None) -> set[int]:
-        """The slots within reach after that choice of crane."""
+        """The slots that the player can take a tile from after that choice of crane."""
         return {move.take for move in self.moves if move.crane == crane}
 
     @cached_property
     def events(self) -> list[Event]:
+        """The events of the build and the crane chosen so far."""
         if self.tile is None or self.address is None:
             return []
         return building(self.view.table, self.tile, *self.address, self.crane)
@@ -109,11 +113,12 @@ class Draft:
         return reduce(apply, self.events, self.view.table)
 
     def why_not_address(self, address: Address) -> Refusal | None:
+        """Why the chosen tile cannot be built on that plot, or None if it can."""
         assert self.tile
         return why_not_build(self.view.table, self.tile, *address)
 
     def why_no_crane(self) -> Refusal | None:
-        """Why there is no offer on the chosen plot."""
+        """Why no crane is on offer at the chosen plot. None if one is, or no plot is chosen."""
         if self.address is None or self.offers:
             return None
         table, district = self.view.table, self.address[0]
@@ -121,12 +126,13 @@ class Draft:
         return why_not_crane(table, district, cheapest.reward, self.builds[self.address].coins)
 
     def outcome(self, crane: Reward | None) -> CraneOutcome:
-        """What that choice of crane comes to."""
+        """Work out the points, and what is left, after that choice of crane."""
         seat, before = self.with_crane(crane).table.seats[self.view.seat], self.view.table
         points = seat.score - before.seats[self.view.seat].score
         return CraneOutcome(points, seat.coins, seat.cranes, sorted(self.takes(crane)))
 
     def why_not_slot(self, slot: int) -> Refusal | None:
+        """Why the tile in that slot cannot be taken, or None if it can."""
         return why_not_take(self.table, slot, self.table.seats[self.view.seat].coins)
 
     def with_tile(self, tile: Tile) -> "Draft":
@@ -139,9 +145,11 @@ class Draft:
         return replace(self, answered=True, crane=crane)
 
     def lifting(self, slot: int) -> "Draft":
+        """The draft with that slot's tile selected, but not yet taken."""
         return replace(self, answered=True, lifted=slot)
 
     def back(self) -> "Draft":
+        """The draft with its last step taken back."""
         if self.lifted is not None:
             return replace(self, lifted=None)
         if self.answered and self.offers:
@@ -149,5 +157,6 @@ class Draft:
         return Draft(self.view, self.tile if self.address else None, allows=self.allows)
 
     def move(self, slot: int) -> Move:
+        """The complete move, which ends by taking the tile in that slot."""
         assert self.tile and self.address
         return Move(self.tile, *self.address, self.crane, slot)

@@ -1,4 +1,4 @@
-"""What is worth a fanfare or a remark. It goes by the public table and nothing else."""
+"""Finds the moments that earn a fanfare or a computer's remark, from the public table alone."""
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.table import Table
 
-# A turn's points, from which it is good, great and grand.
+# The fewest points in a turn for fanfare levels 1, 2 and 3.
 FANFARE_POINTS = (8, 13, 20)
 # In the first rounds the lead changes with every move.
 OPENING_ROUNDS = 2
@@ -15,6 +15,8 @@ ROUNDS_OF_SILENCE = 3
 
 
 class Occasion(Enum):
+    """What a computer player remarks on."""
+
     OWN_BUILD = auto()
     OTHERS_BUILD = auto()
     LEAD_TAKEN = auto()
@@ -22,17 +24,19 @@ class Occasion(Enum):
 
 
 class Reaction(NamedTuple):
+    """A remark: which seat makes it, and on what occasion."""
+
     seat: int
     occasion: Occasion
 
 
 def fanfare_level(points: int) -> int:
-    """From 0, for an everyday score, to 3."""
+    """Grade a turn's points from 0, for an everyday score, to 3."""
     return sum(points >= least for least in FANFARE_POINTS)
 
 
 def leaders(tables: Sequence[Table]) -> list[int | None]:
-    """Who wears the crown at each table. It changes hands only when a round is complete."""
+    """The leading seat, if any, at each table. The lead changes only when a round is complete."""
     found: list[int | None] = []
     for table in tables:
         points, leader = [seat.score for seat in table.seats], found[-1] if found else None
@@ -44,7 +48,10 @@ def leaders(tables: Sequence[Table]) -> list[int | None]:
 
 
 def reactions(tables: Sequence[Table], computers: Collection[int]) -> dict[int, Reaction]:
-    """By turn: who remarks on the move made in it. After a remark all keep quiet for a while."""
+    """Choose the computers' remarks, keyed by the turn whose move they are about.
+
+    After a remark, all keep quiet for a while.
+    """
     found: dict[int, Reaction] = {}
     quiet_until = 0
     for (before, after), (old, new) in zip(

@@ -1,4 +1,4 @@
-"""A game as one seat has seen it. It is all that the table is given, so it cannot leak a tile."""
+"""A game as one seat has seen it. The table screen gets nothing else, so it cannot leak a tile."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -29,7 +29,10 @@ class Awaited(Enum):
 
 @dataclass(frozen=True)
 class SeatHistory:
-    """`tables`, `hands` and `scores` are from before each move, and after the last."""
+    """A game's moves and positions so far, with only the tiles that one seat may see.
+
+    `tables`, `hands` and `scores` are from before each move, and after the last.
+    """
 
     seat: int
     players: tuple[Player, ...]
@@ -53,7 +56,10 @@ class SeatHistory:
         return View(self.table, self.seat, tuple(h.tile for h in hand if h.tile and not h.seen))
 
     def view_in_hindsight(self, turn: int, until: int) -> View | None:
-        """What the mover knew in that turn, if their tiles have all come to light by `until`."""
+        """Rebuild the view that the mover had in that turn.
+
+        Returns None unless their tiles have all come to light by turn `until`.
+        """
         mover = self.tables[turn].mover
         if not all(held.tile for held in self.hands[until][mover]):
             return None

@@ -9,7 +9,7 @@ from game.rules.position import Position
 
 
 class Host:
-    """A match, and one controller for each of its seats. Call `poll` often."""
+    """Runs a match, with one controller for each of its seats. Call `poll` often."""
 
     def __init__(self, match: Match, controllers: Sequence[Controller]) -> None:
         self.match, self._controllers = match, controllers

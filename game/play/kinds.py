@@ -8,16 +8,18 @@ from game.text.translation import translatable
 
 @dataclass(frozen=True)
 class GameKind:
-    label: str = ""  # how lists call it
+    """How games of one origin are treated: in lists, the rating, the statistics and play."""
+
+    label: str = ""  # its name in lists
     may_be_rated: bool = False
-    counts: bool = True  # in the statistics
+    counts: bool = True  # it counts in the statistics
     personal: bool = True  # its people are this household's
     has_aids: bool = True
     has_stand_in: bool = False  # afterwards the architect plays the person's seat
     one_a_deal: bool = False  # starting its deal again takes up the unfinished game
     for_the_calendar: bool = False
     graded: bool = False
-    again: Origin = Origin.NUMBERED  # of a game on the same deal
+    again: Origin = Origin.NUMBERED  # the origin of a replay of its deal
 
     @property
     def rehearses(self) -> bool:

@@ -15,7 +15,7 @@ from game.rules.position import Position
 class Match:
     """A game in progress, with undo. Each change goes to `save` at once.
 
-    `name` is that of its file. `conclude` has the last word on the record as the game ends.
+    `name` is its file's name. `conclude` may amend the record as the game ends.
     """
 
     def __init__(
@@ -42,7 +42,10 @@ class Match:
         return self.record.players[self.position.table.mover]
 
     def play(self, move: Move) -> tuple[Event, ...]:
-        """People's and computers' moves alike are checked by the rules here."""
+        """Play a move, save the game, and return the move's events.
+
+        People's and computers' moves alike are checked by the rules here.
+        """
         events = self._advance(move)
         self._undone.clear()
         self.save()
@@ -66,22 +69,28 @@ class Match:
         self.mark(Aid.UNDO)
 
     def redo(self) -> None:
+        """Play again the person's turn that was undone, and the computers' turns after it."""
         self._advance(self._undone.pop(0))
         while self._undone and not self.mover.is_person:
             self._advance(self._undone.pop(0))
         self.save()
 
     def mark(self, aid: Aid) -> None:
+        """Note in the record that an aid was used."""
         self._change(self.record.with_aid(aid))
 
     def resign(self, seat: int) -> None:
         self._change(self._conclude(replace(self.record, resigned=seat, ended=now())))
 
     def unlist(self) -> None:
+        """Hide the game from the lists. Its result still counts."""
         self._change(replace(self.record, unlisted=True))
 
     def note_losses(self, parts: Sequence[Sequence[float]]) -> None:
-        """By seat and step. Totals that an earlier review noted stay as the player saw them."""
+        """Store a review's losses in the record. `parts` holds them by seat and step.
+
+        Totals that an earlier review noted stay as the player saw them.
+        """
         losses = self.record.losses or tuple(round(sum(steps), 1) for steps in parts)
         rounded = tuple(tuple(round(loss, 1) for loss in steps) for steps in parts)
         self._change(replace(self.record, losses=losses, parts=rounded))

@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""The players of a game, and their colours."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Plaque(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """A computer of some `level`, or else a person, who may have a `profile`'s id."""
+    """A player: a computer of some `level`, or else a person, who may have a `profile` id."""
 
     name: str
     level: str | None = None

@@ -8,6 +8,8 @@ from game.rules.events import Built, CraneRaised, Event, HandScored
 
 @dataclass
 class PointSources:
+    """One player's points, split by where they came from."""
+
     tiles: int = 0
     matches: int = 0
     plots: int = 0
@@ -16,6 +18,7 @@ class PointSources:
 
 
 def point_sources(moves: Iterable[tuple[Event, ...]], players: int) -> list[PointSources]:
+    """Add up each seat's points by source, from the events of each move."""
     totals = [PointSources() for _ in range(players)]
     for event in (event for events in moves for event in events):
         match event:

@@ -1,4 +1,4 @@
-"""What a tile would bring, from public facts alone: for the table's previews and the hints."""
+"""What a tile would score, from public facts alone: for the table's previews and the hints."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from game.rules.tiles import Tile
 
 
 class TakePreview(NamedTuple):
-    """What follows from taking a tile off the disc.
+    """The consequences of taking a tile from the disc.
 
     `later` is the most that it would score now, if there is a turn left to build it in.
     If there is none, `final` is what the hand then scores, once the rest of the hand is known.
@@ -38,7 +38,7 @@ def best_points(table: Table, tiles: Iterable[Tile]) -> int:
 
 
 def turns_left(table: Table, seat: int) -> int:
-    """Counting the one that is being played."""
+    """How many turns the seat has left, counting the one that is being played."""
     count = len(table.seats)
     return sum(turn % count == seat for turn in range(table.turn, turns_in_game(count)))
 
@@ -50,6 +50,8 @@ def next_free_slot(table: Table, take: int) -> int | None:
 
 
 def preview_take(table: Table, slot: int, kept: Sequence[Tile] | None) -> TakePreview:
+    """Preview taking the tile in that slot. `kept` is the rest of the hand, if it is known."""
+
     def later(slot: int | None, seat: int) -> int | None:
         tile = None if slot is None else table.disc[slot]
         return best_points(table, [tile]) if tile and turns_left(table, seat) > 1 else None
@@ -62,6 +64,6 @@ def preview_take(table: Table, slot: int, kept: Sequence[Tile] | None) -> TakePr
 
 
 def places_that_count(hand: Sequence[Tile | None]) -> frozenset[int]:
-    """The places of the tiles that would score at the end."""
+    """The indices in the hand of the tiles that would score at the end."""
     colour = best_colour(tile for tile in hand if tile).colour
     return frozenset(place for place, tile in enumerate(hand) if tile and tile.colour == colour)

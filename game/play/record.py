@@ -1,4 +1,4 @@
-"""What happened in a game. Positions are derived from it."""
+"""The record of a game: its set-up and its moves. Positions are derived from it."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -30,6 +30,8 @@ class Origin(StrEnum):
 
 
 class Aid(StrEnum):
+    """A kind of help that makes a game count as assisted."""
+
     HINT = "hint"
     UNDO = "undo"
     COACH = "coach"
@@ -49,12 +51,16 @@ def new_id() -> str:
 
 
 def digest(*words: str) -> str:
+    """Hash the words to 16 hexadecimal digits."""
     return sha256("\n".join(words).encode(errors="replace")).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
 class Record:
-    """`source` is the data that it was read from, kept for the keys that we do not know."""
+    """Everything that is stored about one game.
+
+    `source` is the data that it was read from, kept for the keys that we do not know.
+    """
 
     board: Board
     players: tuple[Player, ...]
@@ -70,7 +76,7 @@ class Record:
     imported: str | None = None  # a digest of the file that it came from
     aids: tuple[Aid, ...] = ()
     rated: bool | None = None
-    ratings: tuple[int | None, ...] = ()  # each computer's, when the game began
+    ratings: tuple[int | None, ...] = ()  # each computer's rating when the game began
     terms: RatingTerms | None = None
     resigned: int | None = None
     losses: tuple[float, ...] = ()
@@ -80,17 +86,18 @@ class Record:
 
     @property
     def people(self) -> list[int]:
+        """The seats that people play."""
         return [seat for seat, player in enumerate(self.players) if player.is_person]
 
     @property
     def identity(self) -> str:
-        """Its id or, if it has none, what all copies of it share."""
+        """The game's id or, if it has none, a digest that all copies of it share."""
         names = (player.name for player in self.players)
         return self.id or digest(self.started or "", *names, *map(str, self.deal.tiles))
 
     @property
     def deal_digest(self) -> str:
-        """The same for all games with these tiles in this order."""
+        """A digest of the deal, the same for all games with these tiles in this order."""
         return digest(*map(str, self.deal.tiles))
 
     @property
@@ -98,7 +105,7 @@ class Record:
         return self.resigned is not None or len(self.moves) == turns_in_game(len(self.players))
 
     def continues(self, earlier: "Record") -> bool:
-        """Whether it is the same game, with the same moves and perhaps more."""
+        """Whether this is the same game as `earlier`, with the same moves and perhaps more."""
         mine, theirs = (
             (each.board, each.deal, [player.name for player in each.players])
             for each in (self, earlier)
@@ -109,14 +116,16 @@ class Record:
         return replace(self, aids=tuple(sorted({*self.aids, aid})))
 
     def listed(self) -> "Record":
+        """A copy of the record without the `unlisted` mark."""
         source = {key: value for key, value in self.source.items() if fold(key) != "unlisted"}
         return replace(self, unlisted=False, source=source)
 
     def start(self) -> Position:
+        """The position before the first move."""
         return start(self.board, len(self.players), self.deal)
 
     def replay(self) -> tuple[list[Position], list[tuple[Event, ...]]]:
-        """The position before each move and after the last, and each move's events."""
+        """Replay the game. Returns the positions, from first to last, and each move's events."""
         positions, events = [self.start()], []
         for move in self.moves:
             position, happened = play(positions[-1], move)
@@ -125,6 +134,7 @@ class Record:
         return positions, events
 
     def position(self) -> Position:
+        """The position after the last move, found by replaying the game."""
         return self.replay()[0][-1]
 
     def up_to(self, count: int) -> "Record":

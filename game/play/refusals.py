@@ -1,9 +1,9 @@
-"""The rules' refusals in words."""
+"""The sentences that tell a player why the rules refuse a move."""
 
 from game.rules.moves import Refusal
 from game.text.translation import _, translatable
 
-SENTENCES = {
+REFUSAL_TEXTS = {
     Refusal.GAME_OVER: translatable("The game is over."),
     Refusal.NOT_YOUR_TURN: translatable("It is another player's turn."),
     Refusal.NOT_IN_HAND: translatable("That tile is not in the player's hand."),
@@ -21,4 +21,4 @@ SENTENCES = {
 
 
 def refusal_text(refusal: Refusal) -> str:
-    return _(SENTENCES[refusal])
+    return _(REFUSAL_TEXTS[refusal])

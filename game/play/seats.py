@@ -13,11 +13,11 @@ class Controller:
     """Decides one seat's moves, from that seat's view alone."""
 
     def move_for(self, view: View) -> Move | None:
-        """The move, or None while it is not decided. It is asked again and again: never wait."""
+        """Return the seat's move, or None while it is undecided. It is polled, so never block."""
         raise NotImplementedError
 
     def end_turn(self) -> None:
-        """The turn is over: its move was played, or the game was taken back, ended or left."""
+        """Forget the turn: its move was played, or the game was taken back, ended or left."""
 
     @property
     def waits_when_paused(self) -> bool:
@@ -26,7 +26,7 @@ class Controller:
 
 
 class Person(Controller):
-    """Someone at this screen. The table hands in the move that they have `chosen`."""
+    """The controller for someone at this screen. The table hands in the move as `chosen`."""
 
     chosen: Move | None = None
 
@@ -38,7 +38,7 @@ class Person(Controller):
 
 
 class Computer(Controller):
-    """An opponent of some level, who thinks in the thinker's process."""
+    """The controller for a computer of some level, which thinks in the thinker's process."""
 
     def __init__(self, level: str, thinker: Thinker) -> None:
         self._level, self._thinker = level, thinker
@@ -71,7 +71,7 @@ class Gate:
 
 
 class Gated(Controller):
-    """Another controller, whose moves wait at a gate."""
+    """Wraps a controller, and holds its move back until a gate is open."""
 
     def __init__(self, controller: Controller, gate: Gate) -> None:
         self._controller, self._gate = controller, gate
@@ -86,5 +86,5 @@ class Gated(Controller):
 
 
 def controllers_for(players: Sequence[Player], thinker: Thinker) -> list[Controller]:
-    """Those of an ordinary game."""
+    """Make the controllers of an ordinary game: a Computer or a Person for each seat."""
     return [Computer(each.level, thinker) if each.level else Person() for each in players]

@@ -1,4 +1,4 @@
-"""Tiles and players, as a sentence names them."""
+"""The names of tiles and players, for use in sentences."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ from game.play.player import Player
 from game.rules.tiles import Colour, Picture, Tile
 from game.text.translation import _, translatable
 
-LONGEST_IN_A_SENTENCE = 14
-# In the order of Picture. Each is whole, since a colour's ending depends on its noun.
+SHORT_NAME_LENGTH = 14
+# In the order of Picture. Each name is translated whole: a colour's ending depends on its noun.
 TILE_NAMES = {
     Colour.GREEN: (
         translatable("green house"),
@@ -41,7 +41,7 @@ def tile_name(tile: Tile | None) -> str:
 
 def short_name(name: str) -> str:
     """A name cut to a length that leaves room for a sentence around it."""
-    cut = LONGEST_IN_A_SENTENCE
+    cut = SHORT_NAME_LENGTH
     return name if len(name) <= cut + 1 else name[: cut - 1].rstrip() + "…"
 
 

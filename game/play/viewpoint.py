@@ -1,4 +1,4 @@
-"""Whose eyes the screen shows a game through, and which tiles those may see."""
+"""Decides which seat the screen shows a game from, and which tiles that seat may see."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -12,9 +12,15 @@ from game.rules.tiles import Tile
 
 
 def history_of(match: Match, seat: int, open_seats: Collection[int] = ()) -> SeatHistory:
-    """The game as that seat has seen it. Only the open seats' starting tiles are face up."""
+    """Build the match's history as that seat has seen it.
+
+    Only the starting tiles of the `open_seats` are face up.
+    """
     rows = [
-        [Held(tile, False) for tile in (dealt if owner == seat else _as_played(match, owner))]
+        [
+            Held(tile, False)
+            for tile in (dealt if owner == seat else _starting_tiles_as_built(match, owner))
+        ]
         for owner, dealt in enumerate(match.positions[0].hidden)
     ]
 
@@ -45,10 +51,10 @@ def history_of(match: Match, seat: int, open_seats: Collection[int] = ()) -> Sea
     )
 
 
-def _as_played(match: Match, owner: int) -> list[Tile]:
+def _starting_tiles_as_built(match: Match, owner: int) -> list[Tile]:
     """A seat's starting tiles in the order of building.
 
-    In the order of the deal, the place of one that is built would tell of those beside it.
+    In the order of the deal, a built tile's place would give away something of those beside it.
     """
     builds = (events[0] for events in match.events[owner :: len(match.record.players)])
     played = [each.tile for each in builds if isinstance(each, Built) and not each.was_seen]
@@ -82,6 +88,7 @@ class Viewpoint:
         self._curtain_is_open = True
 
     def history(self) -> SeatHistory:
+        """The history to show now, with only the hands that the screen may reveal."""
         position, seat = self._match.position, self._seat
         if position.table.over:
             return history_of(self._match, seat, range(len(position.hidden)))

@@ -1,1 +1,1 @@
-"""What games count for: profiles, the rating, daily deals and challenges. It opens no file."""
+"""A player's progress: profiles, the rating, daily deals and challenges. It opens no file."""

@@ -13,7 +13,10 @@ Whose = Callable[[str], str | None]
 
 
 class Career:
-    """`games` are in the order of finishing. `whose` follows a profile's id through merges."""
+    """One person's statistics, rating, ladder, daily deals and challenge stars.
+
+    `games` are in the order of finishing. `whose` follows a profile's id through merges.
+    """
 
     def __init__(
         self, games: Iterable[Summary], person: str, whose: Whose, method: int = METHOD
@@ -23,17 +26,17 @@ class Career:
         # The ids of the games that `games` leaves out, such as challenges.
         self.left_out: set[str] = set()
         # By level: how often the person finished level with it or ahead, and how often they met.
-        self._met: dict[str, tuple[int, int]] = {}
+        self._by_level: dict[str, tuple[int, int]] = {}
         # Wins and games alone against computers, by the strongest of them and the table's size.
         self.tally: dict[tuple[str | None, int], tuple[int, int]] = {}
         self.best: dict[int, int] = {}
-        # Against each other person: how often each of a Result's scores came about.
+        # By other person: how many games ended with each score (1, 0.5 or 0) against them.
         self.meetings: dict[str, Counter[float]] = defaultdict(Counter)
         self.losses: list[float] = []
         self.parts: list[list[float]] = []
         self.days: dict[date, Day] = {}
         self.stars: dict[str, int] = {}
-        # These three go by a game's id: its first ending, the rating after it, a ladder's step.
+        # By game id: its first ending, the rating after it, and the wins that climbed the ladder.
         self.counted: dict[str, Summary] = {}
         self.ratings: dict[str, Rating] = {}
         self.steps: list[str] = []
@@ -51,11 +54,11 @@ class Career:
         return LEVELS[len(self.steps)] if len(self.steps) < len(LEVELS) else None
 
     def against(self, level: str) -> tuple[int, int]:
-        """Wins over that level, and games with it, at any table and in any kind of game."""
-        return self._met.get(level, (0, 0))
+        """Count the wins over that level and the games with it, of any size and kind."""
+        return self._by_level.get(level, (0, 0))
 
     def rating_change(self, id: str) -> tuple[Rating | None, Rating] | None:
-        """Before and after that game, if it has moved the rating."""
+        """The rating before and after that game, or None if the game has not moved it."""
         if id not in self.ratings:
             return None
         return [None, *self.ratings.values()][list(self.ratings).index(id)], self.ratings[id]
@@ -63,7 +66,7 @@ class Career:
     def _add(self, game: Summary, seat: int, people: list[str | None]) -> None:
         if game.challenge:
             self.stars[game.challenge] = max(game.stars, self.stars.get(game.challenge, 0))
-        self._meet(game, seat)
+        self._count_levels(game, seat)
         day = day_of(game.day)
         if not game.counts or day in self.days:
             self.left_out.add(game.id)
@@ -75,7 +78,7 @@ class Career:
         if game.results:
             self._rate(game, seat)
 
-    def _meet(self, game: Summary, seat: int) -> None:
+    def _count_levels(self, game: Summary, seat: int) -> None:
         behind = {
             level
             for other, level in enumerate(game.levels)
@@ -83,7 +86,7 @@ class Career:
         }
         for level in filter(None, set(game.levels)):
             wins, games = self.against(level)
-            self._met[level] = wins + (level not in behind), games + 1
+            self._by_level[level] = wins + (level not in behind), games + 1
 
     def _count(self, game: Summary, seat: int, people: list[str | None]) -> None:
         won, size = seat in game.winners, len(people)

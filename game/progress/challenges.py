@@ -24,7 +24,7 @@ Events = list[tuple[Event, ...]]
 
 
 class Measure(StrEnum):
-    """What the grades go by."""
+    """The quantity that a challenge's grades are measured by."""
 
     LEAD = "lead"
     POINTS = "points"
@@ -36,7 +36,7 @@ class Measure(StrEnum):
 
 
 class Ban(StrEnum):
-    """What the person must do without."""
+    """What a challenge forbids the person to use."""
 
     CRANES = "cranes"
     BUYING = "buying"
@@ -48,28 +48,31 @@ def _best_turn(events: Events, seat: int) -> int:
     return max((e.build.points if isinstance(e, Built) else e.total for e in turns), default=0)
 
 
-def _rival(position: Position, seat: int) -> int:
+def _best_rival_score(position: Position, seat: int) -> int:
     return max(points for other, points in enumerate(scores(position)) if other != seat)
 
 
-def _source(name: str) -> Callable[[Position, Events, int], int]:
+def _points_from(name: str) -> Callable[[Position, Events, int], int]:
     return lambda now, events, seat: getattr(point_sources(events, len(now.hidden))[seat], name)
 
 
 MEASURES: dict[Measure, Callable[[Position, Events, int], int]] = {
-    Measure.LEAD: lambda now, _events, seat: scores(now)[seat] - _rival(now, seat),
+    Measure.LEAD: lambda now, _events, seat: scores(now)[seat] - _best_rival_score(now, seat),
     Measure.POINTS: lambda now, _events, seat: scores(now)[seat],
-    Measure.RIVAL: lambda now, _events, seat: _rival(now, seat),
+    Measure.RIVAL: lambda now, _events, seat: _best_rival_score(now, seat),
     Measure.BEST_TURN: lambda _now, events, seat: _best_turn(events, seat),
-    Measure.MATCHES: _source("matches"),
-    Measure.CRANES: _source("cranes"),
-    Measure.HAND: _source("hand"),
+    Measure.MATCHES: _points_from("matches"),
+    Measure.CRANES: _points_from("cranes"),
+    Measure.HAND: _points_from("hand"),
 }
 
 
 @dataclass(frozen=True)
 class Challenge:
-    """A win is the first grade, and each of the `marks` another. It starts after `given` moves."""
+    """A set game with a goal, which starts after `given` moves.
+
+    A win earns the first star, and each of the `marks` that is reached earns another.
+    """
 
     id: str
     name: str
@@ -81,6 +84,7 @@ class Challenge:
 
     @cached_property
     def proof(self) -> Record:
+        """The stored game that reaches the top grade."""
         return parse_stored_record(asset(f"challenges/{self.id}.json").read_bytes())
 
     @property
@@ -88,6 +92,7 @@ class Challenge:
         return self.marks[1] < self.marks[0]
 
     def game(self, person: Player) -> Record:
+        """Make the record of a new attempt by that person."""
         proof = self.proof
         players = [person if each.is_person else each for each in proof.players]
         players = [replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True)]
@@ -95,18 +100,23 @@ class Challenge:
         return replace(as_new_game(record, Origin.CHALLENGE), challenge=self.id)
 
     def allows(self, table: Table, move: Move) -> bool:
+        """Whether the move keeps to the challenge's ban."""
         if self.ban == Ban.CRANES:
             return move.crane is None
         return not (self.ban == Ban.BUYING and table.price(move.take))
 
     def figure(self, position: Position, events: Events, seat: int) -> int:
+        """The seat's current value of the challenge's measure."""
         return MEASURES[self.measure](position, events, seat)
 
     def stars(self, record: Record) -> int:
+        """The stars that a game earns: 0 unless the person is the sole winner and kept the ban."""
         (positions, events), seat = record.replay(), record.people[0]
         turns = list(zip(positions, record.moves, strict=False))[self.given :]
-        kept = all(self.allows(now.table, move) for now, move in turns if now.table.mover == seat)
-        if winners(positions[-1]) != (seat,) or not kept:
+        kept_ban = all(
+            self.allows(now.table, move) for now, move in turns if now.table.mover == seat
+        )
+        if winners(positions[-1]) != (seat,) or not kept_ban:
             return 0
         figure, sign = self.figure(positions[-1], events, seat), -1 if self.less_is_better else 1
         return 1 + sum(sign * figure >= sign * mark for mark in self.marks)
@@ -114,7 +124,7 @@ class Challenge:
 
 @cache
 def challenges() -> dict[str, Challenge]:
-    """By id, from easy to hard."""
+    """Load all challenges, keyed by id and ordered from easy to hard."""
     data = tomllib.loads(asset("challenges/challenges.toml").read_text("utf-8"))
     return {
         id: Challenge(
@@ -131,7 +141,10 @@ def challenges() -> dict[str, Challenge]:
 
 
 def challenge_of(record: Record) -> Challenge | None:
-    """A later release's challenge is an ordinary game here."""
+    """The challenge that a game is an attempt at, or None.
+
+    A later release's challenge is an ordinary game here.
+    """
     is_one = kind_of(record).graded and len(record.people) == 1
     return challenges().get(record.challenge or "") if is_one else None
 

@@ -12,7 +12,7 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 class Day(NamedTuple):
-    """The first try at a day's deal."""
+    """A person's first try at one day's deal."""
 
     date: date
     game: Summary
@@ -20,7 +20,7 @@ class Day(NamedTuple):
 
     @property
     def points(self) -> tuple[int, int]:
-        """The person's, and the opponent's."""
+        """The person's score and the opponent's."""
         own = self.game.scores[self.seat]
         return own, sum(self.game.scores) - own
 
@@ -34,12 +34,12 @@ class Day(NamedTuple):
 
     @property
     def keeps_the_streak(self) -> bool:
-        """Begun on its own day, and played to the end."""
+        """Whether the game counts for a streak: begun on its own day, and played to the end."""
         return self.game.started.startswith(self.date.isoformat()) and self.game.resigned is None
 
 
 def day_of(number: int | None) -> date | None:
-    """A daily deal's number is its date."""
+    """The date that a daily deal's number (YYYYMMDD) stands for, or None if it is no date."""
     if number is not None:
         with suppress(ValueError):
             return date(number // 10_000, number // 100 % 100, number % 100)
@@ -47,7 +47,7 @@ def day_of(number: int | None) -> date | None:
 
 
 def streak(days: Mapping[date, Day], today: date) -> int:
-    """Days in a row up to today or, while today's is still to be played, yesterday."""
+    """Count the days played in a row up to today or, while today's is still to play, yesterday."""
     kept = {day.date.toordinal() for day in days.values() if day.keeps_the_streak}
     last, count = today.toordinal() - (today not in days), 0
     while last - count in kept:

@@ -26,7 +26,9 @@ def new_game(
     number: int | None = None,
     rated: bool = True,
 ) -> Record:
-    """Without a starter one is drawn by lot, and without a number the deal is a fresh one.
+    """Make the record of a new game.
+
+    Without a `starter` one is drawn by lot, and without a `number` the deal is a fresh one.
 
     It is `rated` only if it can be.
     """
@@ -49,27 +51,31 @@ def new_game(
 
 
 def as_new_game(record: Record, origin: Origin) -> Record:
-    """As a game of its own, which starts now and is not rated."""
+    """Copy a record as a separate game, which has a new id, starts now and is not rated."""
     return replace(record, id=new_id(), started=local_now(), origin=origin, rated=False)
 
 
 def rematch(record: Record, rated: bool = True) -> Record:
-    """A new deal, with the start moved on by one seat."""
+    """Make a game for the same players on a new deal, with the start moved on by one seat."""
     return new_game(built_in_key(record) or record.board, record.players, 1, rated=rated)
 
 
 def daily(person: Player, opponent: str, day: date, first: bool = True) -> Record:
-    """The same deal, seat and opponent for everyone on that day. Its number is the date."""
+    """Make the game of that day's deal, whose number is the date.
+
+    Everyone gets the same deal, seat and opponent on that day.
+    """
     players = (person, Player(opponent, DAILY_LEVEL))
     record = new_game(BUILT_IN[0], players, number=int(f"{day:%Y%m%d}"))
     return replace(record, origin=Origin.DAILY if first else Origin.DAILY_AGAIN)
 
 
 def played_on(record: Record, turn: int) -> Record:
+    """Make a new, unrated game that goes on from that turn of the record."""
     return as_new_game(record.up_to(turn), Origin.PLAYED_ON)
 
 
 def replayed(record: Record) -> Record:
-    """The same tiles and seats from the start. They are known now, so the game is not rated."""
+    """Make a new game with the same tiles and seats. The tiles are known, so it is not rated."""
     again = Record(record.board, record.players, record.deal, number=record.number)
     return as_new_game(again, kind_of(record).again)

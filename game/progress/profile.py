@@ -1,4 +1,4 @@
-"""A person of the household, and whose a seat in a record is."""
+"""A person's profile, and which profile each seat of a record belongs to."""
 
 import re
 from dataclasses import dataclass
@@ -10,13 +10,17 @@ from game.text.normalising import fold
 from game.text.translation import _
 
 FIRST_PROFILE = "0" * 16
-# Of the two languages that there were before records named profiles.
+# The default names in English and German, the only languages of records without profile ids.
 DEFAULT_NAME = re.compile(r"(?:player|spieler) ([1-4])")
 
 
 @dataclass(frozen=True)
 class Profile:
-    """Only the first can be without a `name`. One that was `merged` lives on in that other."""
+    """A person of the household: their name, appearance and progress in the lessons.
+
+    Only the first profile can be without a `name`. `merged` is the id of the profile that this one
+    was merged into.
+    """
 
     id: str
     name: str = ""
@@ -32,6 +36,7 @@ class Profile:
 
     @property
     def called(self) -> str:
+        """The name to show: the profile's own, or else the default one."""
         return self.name or default_name(0)
 
     @property
@@ -44,13 +49,19 @@ def default_name(seat: int) -> str:
 
 
 def owners(players: tuple[Player, ...]) -> list[str | None]:
-    """By seat, a person's profile. A record that names none goes by their name."""
+    """The profile id of each seat, or None for a computer.
+
+    A person for whom the record names no profile gets an id derived from their name.
+    """
     alone = sum(player.is_person for player in players) == 1
     return [p.profile or _id_by_name(p.name, alone) if p.is_person else None for p in players]
 
 
 def _id_by_name(name: str, alone: bool) -> str:
-    """The same in every copy of the game and at every try, so a migration can be repeated."""
+    """Derive a profile id from a name.
+
+    It is the same in every copy of the game and at every try, so a migration can be repeated.
+    """
     name = fold(name)
     if default := DEFAULT_NAME.fullmatch(name):
         if alone or default[1] == "1":

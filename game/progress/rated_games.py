@@ -15,7 +15,7 @@ from game.text.translation import translatable
 
 
 def why_unrated(record: Record) -> str:
-    """Why a game that is about to begin cannot be rated: a translatable sentence, or nothing."""
+    """Why a game that is about to begin cannot be rated: a translatable sentence, or ""."""
     if not (record.people and {player.level for player in record.players} <= {None, *RATINGS}):
         return translatable("This game cannot be rated.")
     if len(record.people) > 1:
@@ -26,18 +26,21 @@ def why_unrated(record: Record) -> str:
 
 
 def is_rated(record: Record) -> bool:
-    """A game says so itself. One that does not is judged as version 1.0 did, for ever."""
+    """Whether the game counts for the rating.
+
+    The record normally says so. One that does not is always judged as version 1.0 judged it.
+    """
     if not kind_of(record).may_be_rated or len(record.people) != 1:
         return False
     if record.rated is not None:
         return record.rated
     levels = [player.level for player in record.players if player.level]
     duel = len(levels) == 1 and levels[0] in FIRST_RATINGS
-    return duel and not record.aids and built_in_key(record, _first_frankfurt()) is not None
+    return duel and not record.aids and built_in_key(record, _frankfurt_version_1()) is not None
 
 
 def cost_of_an_aid(record: Record) -> str:
-    """A translatable sentence, or nothing if the next aid is free."""
+    """A translatable warning of what the next aid would cost, or "" if it is free."""
     if record.aids or record.finished:
         return ""
     if is_rated(record):
@@ -51,16 +54,19 @@ def cost_of_an_aid(record: Record) -> str:
 
 
 def removing_is_giving_up(record: Record) -> bool:
-    """Once its person has moved, a game whose loss would count cannot be made to vanish."""
+    """Whether removing this game counts as resigning it.
+
+    Once its person has moved, a game whose loss would count cannot be made to vanish.
+    """
     moved = any(len(record.moves) > seat for seat in record.people)
     return is_at_stake(record) and moved and not record.finished
 
 
 def is_at_stake(record: Record) -> bool:
-    """Whether its result counts for the rating or the calendar."""
+    """Whether the game's result counts for the rating or the calendar."""
     return is_rated(record) or kind_of(record).for_the_calendar
 
 
 @cache
-def _first_frankfurt() -> Board:
+def _frankfurt_version_1() -> Board:
     return read_board(Field(json.loads(asset("boards/frankfurt-1.json").read_bytes())))

@@ -1,4 +1,4 @@
-"""What lists, the statistics and the rating need of a game."""
+"""The summary of a finished game: what lists, the statistics and the rating need of it."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from game.rules.scoring import scores, winners
 
 
 def final_winners(record: Record, position: Position) -> tuple[int, ...]:
-    """The winners. Whoever gives up loses, and the best of the others wins."""
+    """The winning seats. If someone gave up, they lose and the best of the others wins."""
     if record.resigned is None:
         return winners(position)
     rest = {seat: n for seat, n in enumerate(scores(position)) if seat != record.resigned}
@@ -23,9 +23,12 @@ def final_winners(record: Record, position: Position) -> tuple[int, ...]:
 
 
 class Summary(NamedTuple):
-    """It holds only what JSON can. `owners`, `levels`, `scores` and `losses` are by seat."""
+    """The facts about a finished game that are kept in the archive's index.
 
-    order: float  # games count in the order of this: as a rule, their end in milliseconds
+    It holds only what JSON can. `owners`, `levels`, `scores` and `losses` are by seat.
+    """
+
+    order: float  # the sort key: as a rule, the game's end in milliseconds
     id: str
     started: str
     owners: list[str | None]  # empty if the game is nobody's here
@@ -45,6 +48,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, position: Position | None = None) -> "Summary":
+        """Summarise a record. Passing its final `position` saves replaying it."""
         position, kind = position or record.position(), kind_of(record)
         points, levels = list(scores(position)), [player.level for player in record.players]
         return cls(
@@ -69,23 +73,27 @@ class Summary(NamedTuple):
 
     @property
     def strongest(self) -> str | None:
+        """The level of the strongest computer in the game, if there is one."""
         return next((level for level in reversed(LEVELS) if level in self.levels), None)
 
     @property
     def ending(self) -> tuple[object, ...]:
-        """Copies of one file share it. A game that two windows finished has two."""
+        """A key for this outcome of the game.
+
+        Copies of one file share it. A game that two windows finished has two.
+        """
         return self.id, self.order, self.counts, *self.scores
 
 
 def score_against(points: list[int], resigned: int | None, seat: int, other: int) -> float:
-    """1 for finishing ahead, and a half for a tie."""
+    """Score `seat` against `other`: 1 for finishing ahead, 0.5 for a tie, and otherwise 0."""
     if resigned in (seat, other):
         return resigned == other
     return 0.5 if points[seat] == points[other] else points[seat] > points[other]
 
 
 def _results(record: Record, points: list[int]) -> list[list[float]]:
-    """The seats' worth goes into the opponents' ratings."""
+    """The fields of a Result for each opponent, whose rating is adjusted for the seats' worth."""
     seat, (edges, deviation) = record.people[0], record.terms or FIRST_TERMS
     ratings = record.ratings or [FIRST_RATINGS.get(p.level or "") for p in record.players]
     return [

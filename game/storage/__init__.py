@@ -1,1 +1,1 @@
-"""The player's folder. Nothing here loses a file, and no failure stops play."""
+"""Reads and writes the player's folder. Nothing here loses a file, and no failure stops play."""

@@ -15,6 +15,8 @@ from game.text.translation import _
 
 
 class Boards:
+    """Lists, imports and creates the files in the player's boards folder."""
+
     def __init__(self, home: Home) -> None:
         self._home, self.folder = home, home.folder / "boards"
 
@@ -24,17 +26,25 @@ class Boards:
         return self._home.queue.failure
 
     def files(self) -> list[Path]:
-        """Editors add an ending of their own. A text with no other sign must prove a board."""
+        """List the board files, sorted by name.
+
+        Editors add a suffix of their own, so a file without ".toml" in its name is listed too if it
+        parses as a board.
+        """
         paths = (path for path, _stat in files_in(self.folder, ".toml", ".txt", ".rtf", ".json"))
         return sorted(path for path in paths if ".toml" in path.name.lower() or self.peek(path))
 
     def peek(self, path: Path) -> Board | None:
+        """Load a board file, or return None if it is not a valid board."""
         with suppress(FileError):
             return load_board(path)
         return None
 
     def bring_in(self, data: bytes, name: str) -> Path | None:
-        """Keep a copy of a board file, which never replaces a different one."""
+        """Copy a board file into the folder, never replacing a different one.
+
+        Returns the path of the copy or of an equal board, or None if saving failed.
+        """
         if same := [path for path in self.files() if self.peek(path) == parse_board(data)]:
             return same[0]
         copy = self.folder / f"{Path(name).stem.removesuffix('.toml')[:60].lstrip('.~')}.toml"
@@ -43,7 +53,10 @@ class Boards:
         return copy if self._home.write(copy, data) else None
 
     def make_own(self) -> Path | None:
-        """A commented copy of Frankfurt, under a name that is not taken."""
+        """Write a commented copy of Frankfurt for the player to edit, under an unused name.
+
+        Returns its path, or None if saving failed.
+        """
         names = (self.folder / f"my-city-{number}.toml" for number in count(1))
         taken = {path.name.lower() for path in (*self.files(), *self._home.queue.waiting)}
         path = next(name for name in names if name.name not in taken)

@@ -1,4 +1,4 @@
-"""Files that can be made again. One that is damaged, or of another format, counts as absent."""
+"""Cache files, which can be rebuilt. One that is damaged or of another format counts as absent."""
 
 import json
 from contextlib import suppress
@@ -10,19 +10,21 @@ from game.storage.disk import write_atomically
 
 
 def read_cache(path: Path, format: object) -> Any:
+    """Return a cache's content, or None if it is missing, damaged or of another format."""
     with suppress(OSError, ValueError, RecursionError):
         head, _, content = path.read_bytes().partition(b"\n")
-        if head == _head(format, content):
+        if head == _header_line(format, content):
             return json.loads(content)
     return None
 
 
 def write_cache(path: Path, format: object, content: object) -> None:
+    """Write a cache as JSON with a checksum. A failure to write is ignored."""
     data = json.dumps(content, separators=(",", ":")).encode()
     with suppress(OSError):
-        write_atomically(path, _head(format, data) + b"\n" + data, flushed=False)
+        write_atomically(path, _header_line(format, data) + b"\n" + data, flushed=False)
 
 
-def _head(format: object, content: bytes) -> bytes:
-    """On a line of its own, so that checking needs no parsing."""
+def _header_line(format: object, content: bytes) -> bytes:
+    """The first line of a cache: its format and checksum, so that checking needs no parsing."""
     return json.dumps({"format": format, "check": crc32(content)}).encode()

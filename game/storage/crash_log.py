@@ -17,7 +17,7 @@ from game.thinker.client import NoNumpyError
 
 
 def report(error: BaseException, home: Home | None = None, record: Record | None = None) -> str:
-    """Log the error, and say what happened and where the log is."""
+    """Log the error. Returns a message that says what happened and where the log is."""
     frames = traceback.walk_tb(error.__traceback__)
     in_numpy = any(frame.f_globals.get("__name__") == "numpy" for frame, _line in frames)
     if in_numpy or isinstance(error, NoNumpyError):
@@ -29,7 +29,10 @@ def report(error: BaseException, home: Home | None = None, record: Record | None
 
 
 def write_log(home: Home, error: BaseException, record: Record | None) -> Path | None:
-    """Where it was written: the player's folder or, failing that, the temporary one."""
+    """Write a crash log to the player's folder or, failing that, the temporary one.
+
+    Returns its path, or None if both failed.
+    """
     text = f"{VERSION} on {platform.platform()}, Python {platform.python_version()}\n\n"
     text += "".join(traceback.format_exception(error)) + "\n"
     data = text.encode(errors="backslashreplace")

@@ -1,4 +1,4 @@
-"""Looking for a record or a board among the player's folders."""
+"""Folder listings for finding a record or a board among the player's files."""
 
 import os
 import sys
@@ -12,11 +12,11 @@ from game.storage.disk import files_in
 from game.text.translation import translatable
 
 # Mail programs and editors put endings of their own on a record.
-SUFFIXES = (".json", ".toml", ".txt", ".rtf", ".eml", ".html", ".htm", ".md")
+LIKELY_SUFFIXES = (".json", ".toml", ".txt", ".rtf", ".eml", ".html", ".htm", ".md")
 
 
 def places(exports: Path) -> dict[str, Path]:
-    """Where files tend to arrive, by translatable names. The home folder is always there."""
+    """The folders where files tend to arrive, by translatable name. Home is always among them."""
     found = {
         translatable("Downloads"): platformdirs.user_downloads_path(),
         translatable("Desktop"): platformdirs.user_desktop_path(),
@@ -35,13 +35,13 @@ def places(exports: Path) -> dict[str, Path]:
 
 
 def listing(folder: Path) -> list[tuple[Path, bool]]:
-    """Likely files, newest first, and then the folders. Each says whether it is one."""
+    """List a folder's likely files, newest first, and then its folders, as (path, is_folder)."""
     folders = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):
                 if entry.is_dir() and not entry.name.startswith((".", "$")):
                     folders.append(Path(entry))
-    files = [path for path, _stat in reversed(files_in(folder, *SUFFIXES))]
+    files = [path for path, _stat in reversed(files_in(folder, *LIKELY_SUFFIXES))]
     folders.sort(key=lambda path: path.name.casefold())
     return [*((path, False) for path in files), *((path, True) for path in folders)]

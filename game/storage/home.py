@@ -25,18 +25,21 @@ from game.storage.save_queue import Data, Edit, SaveQueue, Waiting
 from game.text.translation import _
 
 T = TypeVar("T")
-FORMAT = 1
+DOCUMENT_FORMAT = 1
 
 
 def parse_document(data: bytes) -> Field:
-    """Settings, a profile, or another JSON file of ours that is not a record."""
+    """Parse a JSON file of ours that is not a record, such as the settings or a profile."""
     root = Field(parse_stored(data))
-    root.check_format(FORMAT)
+    root.check_format(DOCUMENT_FORMAT)
     return root
 
 
 class Home:
-    """Reading sees what still waits in the `queue`. `notices` is what the player should be told."""
+    """The player's folder, through which its files are read and written.
+
+    Reading sees what still waits in the `queue`. `notices` is what the player should be told.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         chosen = folder or os.environ.get("BAUMEISTER_HOME")
@@ -50,19 +53,22 @@ class Home:
         self._unreadable: set[Path] = set()
 
     def read(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
-        """A file's contents. A damaged one is set aside, and its spare copy takes its place."""
+        """Read and parse a file. Returns None if it is missing or cannot be used.
+
+        A damaged one is set aside, and its spare copy takes its place.
+        """
         if waiting := self.queue.waiting.get(path):
             with suppress(FileError):
                 return parse(self._contents(path, waiting))
         return self._read_disk(path, parse)
 
     def with_copies(self, path: Path) -> list[Path]:
-        """The file, and then a sync client's conflict copies, whose names all hold its own."""
+        """List the file and then a sync client's conflict copies, whose names contain its own."""
         others = (each for each in self.files(path.parent) if each != path)
         return [path, *(each for each in others if path.stem in each.name)]
 
     def files(self, folder: Path) -> list[Path]:
-        """Its JSON files, oldest first. Those that wait to be saved come last."""
+        """List a folder's JSON files, oldest first. Those that wait to be saved come last."""
         waiting = [path for path in self.queue.waiting if path.parent == folder]
         return [path for path, _stat in files_in(folder, ".json") if path not in waiting] + waiting
 
@@ -73,7 +79,10 @@ class Home:
         spare: bool = False,
         when_saved: Callable[[], None] = lambda: None,
     ) -> bool:
-        """Whether it is on the disk now. If not, the old file is whole and the new one waits."""
+        """Write a file, and a spare copy if asked. Returns whether it is on the disk now.
+
+        If not, the old file is whole and the new one waits in the queue.
+        """
         return self.queue.put(path, Waiting(data, [], spare, when_saved))
 
     def edit(self, path: Path, edit: Edit) -> None:
@@ -85,9 +94,11 @@ class Home:
             self.queue.put(path, waiting)
 
     def leaves_alone(self, path: Path) -> bool:
+        """Whether the file must not be written: it is from a newer version, or cannot be read."""
         return path in self._untouchable
 
     def remove(self, path: Path) -> None:
+        """Delete a file, its spare copy and any write of it that is waiting."""
         self.queue.waiting.pop(path, None)
         for each in (path, spare_of(path)):
             with suppress(OSError):
@@ -110,7 +121,7 @@ class Home:
         except NewerFormatError as error:
             self._leave_alone(path, error)
         except FileError as error:
-            if not isinstance(error, UnknownWordError) or _is_sound(spare_of(path), parse):
+            if not isinstance(error, UnknownWordError) or _can_be_parsed(spare_of(path), parse):
                 return self._recover(path, parse, error)
             newer = _("It may be from a newer version.")
             self._leave_alone(path, f"{newer} {error}")
@@ -123,7 +134,7 @@ class Home:
         with suppress(FileError):
             stored = parse_document(waiting.data) if waiting.data else None
         stored = stored or self._read_disk(path, parse_document)
-        document: Data = stored.table() if stored else {"format": FORMAT}
+        document: Data = stored.table() if stored else {"format": DOCUMENT_FORMAT}
         for edit in waiting.edits:
             document = edit(document)
         return to_bytes(document)
@@ -161,7 +172,7 @@ class Home:
             notice = _("A damaged file was set aside as {file}.")
         else:
             notice = _("A damaged file was set aside as {file}. Its last good copy is in use.")
-            # Unlike a copy, a new name needs no room on the disk.
+            # Renaming the spare, unlike copying it, needs no room on the disk.
             with suppress(OSError):
                 rename(spare_of(path), path)
                 write_atomically(spare_of(path), data)
@@ -174,7 +185,7 @@ def edit_that_sets(changes: Data) -> Edit:
     return lambda stored: Field(with_unknown_keys(changes, stored)).table()
 
 
-def _is_sound(path: Path, parse: Callable[[bytes], object]) -> bool:
+def _can_be_parsed(path: Path, parse: Callable[[bytes], object]) -> bool:
     with suppress(FileError):
         parse(read_bytes(path, MAX_STORED))
         return True

@@ -1,4 +1,4 @@
-"""Profiles for a folder that has none.
+"""Creates the profiles for a player's folder that has none.
 
 It only adds files, each the same at every try, and `profiles.json` last. So a kill at any point,
 or a second copy of the game at the same work, loses nothing, and an older release still finds all.
@@ -22,6 +22,7 @@ Players = tuple[Player, ...]
 
 
 def open_profiles(home: Home) -> Profiles:
+    """Load the profiles, first creating them from the stored games if the folder has none."""
     profiles = Profiles(home)
     if not profiles.is_set_up:
         _migrate(home, profiles)
@@ -66,7 +67,7 @@ def _migrate(home: Home, profiles: Profiles) -> None:
 
 
 def _games(home: Home) -> Iterator[tuple[Players, bool]]:
-    """Each game's players, and whether an older release may have rated it."""
+    """Yield each game's players, and whether an older release may have rated it."""
     for folder in ("archive", "games"):
         for path, _stat in files_in(home.folder / folder, ".json"):
             players, origin, *_header, data = read_header(path)

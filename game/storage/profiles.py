@@ -21,9 +21,9 @@ from game.storage.home import Home, edit_that_sets, parse_document
 from game.storage.record_header import RecordHeader
 from game.text.normalising import fold
 
-# In a profile's folder, beside its own file.
+# These lie in a profile's folder, beside profile.json.
 SOLVED_FILE, MISTAKES_FOLDER = "puzzles.json", "mistakes"
-READERS: dict[str, Callable[[Field], Any]] = {
+PROFILE_READERS: dict[str, Callable[[Field], Any]] = {
     "name": Field.name,
     "portrait": lambda field: field.integer(1, PORTRAITS),
     "plaque": lambda field: field.choice(Plaque),
@@ -37,13 +37,16 @@ READERS: dict[str, Callable[[Field], Any]] = {
 
 
 def read_values(data: Field) -> dict[str, Any]:
-    """One bad value costs only that value."""
-    values = {key: read_optional(data, key, read) for key, read in READERS.items()}
+    """Read a profile's fields from a document. A bad value is skipped, and the rest are kept."""
+    values = {key: read_optional(data, key, read) for key, read in PROFILE_READERS.items()}
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _united(copies: list[dict[str, Any]]) -> dict[str, Any]:
-    """A profile's values and its conflict copies'. Progress adds up; the first has the say."""
+def _combined(copies: list[dict[str, Any]]) -> dict[str, Any]:
+    """Combine a profile's values with those of its conflict copies.
+
+    For progress the highest value wins, and otherwise the first copy's.
+    """
     values: dict[str, Any] = {"rating_method": OLD_METHOD}
     for copy in reversed(copies):
         values |= copy
@@ -54,7 +57,10 @@ def _united(copies: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 class Profiles:
-    """There is always a `current` one. It gets its file when it first changes or plays."""
+    """Loads, changes, merges and removes the household's profiles.
+
+    There is always a `current` one. It gets its file when it first changes or plays.
+    """
 
     def __init__(self, home: Home) -> None:
         self._home, self._folder = home, home.folder / "profiles"
@@ -68,7 +74,7 @@ class Profiles:
         self.refresh()
 
     def refresh(self) -> None:
-        """A second copy of the game may have changed some."""
+        """Read the profiles again, since a second copy of the game may have changed some."""
         names: list[str] = []
         with suppress(OSError):
             names = os.listdir(self._folder)  # noqa: PTH208
@@ -76,15 +82,15 @@ class Profiles:
             paths = self._home.with_copies(self._path(id))
             copies = (self._home.read(path, parse_document) for path in paths)
             if values := [read_values(copy) for copy in copies if copy]:
-                self._known[id] = Profile(id, **_united(values))
-        self._link()
+                self._known[id] = Profile(id, **_combined(values))
+        self._resolve_merges()
 
     @property
     def all(self) -> list[Profile]:
-        """The first, and then the others by name."""
+        """The profiles in use: the first profile, and then the others by name."""
         live = [each for each in self._known.values() if self.whose(each.id) == each.id]
         return sorted(live, key=lambda p: (p.id != FIRST_PROFILE, fold(p.called), p.id)) or [
-            self._stand_in
+            self._fallback
         ]
 
     @property
@@ -92,15 +98,16 @@ class Profiles:
         return self.get(self._chosen) or self.all[0]
 
     def get(self, id: str | None) -> Profile | None:
-        """It follows merges."""
+        """The profile with that id or the one that it was merged into. None if there is none."""
         heir = self.whose(id or "")
-        return self._known.get(heir, self._stand_in) if heir else None
+        return self._known.get(heir, self._fallback) if heir else None
 
     def whose(self, id: str) -> str | None:
-        """The profile that an id's games count for, if any."""
-        return self._heirs.get(id)
+        """The id of the profile that this id's games count for, if any."""
+        return self._counts_for.get(id)
 
     def has_heard_of(self, id: str) -> bool:
+        """Whether a profile with that id exists, even a merged, removed or unreadable one."""
         return id in self._known or self._home.leaves_alone(self._path(id))
 
     def named(self, name: str) -> Profile | None:
@@ -111,12 +118,13 @@ class Profiles:
         return not any(people) or self.current.id in (self.whose(id) for id in people if id)
 
     def shows_game(self, record: Record | RecordHeader) -> bool:
+        """Whether the current profile's lists have that game."""
         people = owners(record.players) if GAME_KINDS[record.origin].personal else []
-        # One that was copied in must not be lost for want of a profile.
+        # A game that was copied in must not be lost for want of a profile.
         return self.shows([id for id in people if id and self.has_heard_of(id)])
 
     def as_now(self, record: Record) -> Record:
-        """For showing: its people have the names and faces that their profiles have today."""
+        """Copy a record for display, giving its people their profiles' current names and faces."""
         ids = owners(record.players) if GAME_KINDS[record.origin].personal else []
         players = list(record.players)
         for seat, id in enumerate(ids):
@@ -125,20 +133,20 @@ class Profiles:
         return replace(record, players=tuple(players))
 
     def folders(self, person: str | None = None) -> list[Path]:
-        """That profile's or else the current one's, and those of all that were merged into it."""
+        """List a profile's folder and those of all merged into it. The default is the current."""
         own = (self.get(person) or self.current).id
-        others = sorted(id for id, heir in self._heirs.items() if heir == own != id)
+        others = sorted(id for id, heir in self._counts_for.items() if heir == own != id)
         return [self.folder_of(id) for id in (own, *others)]
 
     def folder_of(self, id: str) -> Path:
         return self._folder / id
 
     def prefer(self, id: str) -> None:
-        """Until the game is closed."""
+        """Make that profile current until the game is closed, without storing the choice."""
         self._chosen = id
 
     def choose(self, id: str | None, must_explain_rating: bool | None = None) -> None:
-        """Without an id, the current one stays."""
+        """Make that profile current, and store the choice. Without an id, the current one stays."""
         if id in (None, self._chosen) and must_explain_rating is None:
             return
         self._chosen = id or self._chosen
@@ -148,7 +156,7 @@ class Profiles:
         self._home.edit(self._index, edit_that_sets(data))
 
     def add(self, player: Player, id: str | None = None, **more: Any) -> Profile:
-        """With an `id`, it is for someone whom a record names already."""
+        """Create and return a profile for a player. Pass an `id` if a record names one already."""
         if not id and self.current.id not in self._known:
             # The first must not vanish when a second person is added.
             self._save(self.current)
@@ -156,12 +164,15 @@ class Profiles:
         return self._save(made, plaque=player.plaque or made.plaque)
 
     def change(self, id: str, **changes: Any) -> Profile:
-        """Only what changed is written, so a second copy of the game keeps its changes too."""
+        """Change a profile's fields, and return the new profile.
+
+        Only what changed is written, so a second copy of the game keeps its changes too.
+        """
         profile = self.get(id) or self.current
         return self._save(profile, **{k: v for k, v in changes.items() if getattr(profile, k) != v})
 
     def merge(self, id: str, into: str) -> bool:
-        """False if another window has meanwhile removed one of them."""
+        """Merge one profile into another. Returns False if another window has removed either."""
         self.refresh()
         one, other = self.get(id), self.get(into)
         if one and other and one != other:
@@ -171,6 +182,7 @@ class Profiles:
         return bool(one and other)
 
     def remove(self, id: str) -> None:
+        """Mark a profile as removed, with those that were merged into it. Its files stay."""
         if profile := self.get(id):
             parts = tuple(sorted(each for each in self._known if self.whose(each) == profile.id))
             self._save(profile, removed=True, removed_with=parts)
@@ -181,16 +193,16 @@ class Profiles:
             whole = {k: v for k, v in asdict(changed).items() if k != "id" and v is not None}
             self._known[id] = changed
             self._home.edit(self._path(id), lambda stored: edit_that_sets(changes)(whole | stored))
-            self._link()
+            self._resolve_merges()
         return changed
 
-    def _link(self) -> None:
-        self._heirs = {id: heir for id in self._known if (heir := self._follow(id))}
-        # Two copies of the game may each have removed the other's last.
-        self._stand_in = Profile(FIRST_PROFILE if FIRST_PROFILE not in self._known else new_id())
-        self._heirs = self._heirs or {self._stand_in.id: self._stand_in.id}
+    def _resolve_merges(self) -> None:
+        self._counts_for = {id: heir for id in self._known if (heir := self._follow_merges(id))}
+        # Two copies of the game may between them have removed every profile.
+        self._fallback = Profile(FIRST_PROFILE if FIRST_PROFILE not in self._known else new_id())
+        self._counts_for = self._counts_for or {self._fallback.id: self._fallback.id}
 
-    def _follow(self, id: str) -> str | None:
+    def _follow_merges(self, id: str) -> str | None:
         chain = [id]
         while (into := self._known[chain[-1]].merged) in self._known and into not in chain:
             chain.append(into)
@@ -198,7 +210,7 @@ class Profiles:
         heir = min(chain[chain.index(into) :]) if into in chain else chain[-1]
         if not (last := self._known[heir]).removed:
             return heir
-        # A merge that the window which removed the heir had not heard of is void.
+        # A merge is void if the window that removed its target did not know of it.
         spared = [each for each in chain[:-1] if each not in (last.removed_with or chain)]
         return spared[-1] if spared and not self._known[spared[-1]].removed else None
 

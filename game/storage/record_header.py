@@ -14,7 +14,10 @@ from game.storage.disk import spare_of
 
 
 class RecordHeader(NamedTuple):
-    """`identity` and `deal_digest` are those of the Record, and `data` is the whole file."""
+    """The players, origin and identity of a stored game.
+
+    `identity` and `deal_digest` are those of the Record, and `data` is the whole file.
+    """
 
     players: tuple[Player, ...]
     origin: Origin | None
@@ -24,7 +27,10 @@ class RecordHeader(NamedTuple):
 
 
 def read_header(path: Path) -> RecordHeader:
-    """Damage is for whoever reads the whole file to report."""
+    """Read the header of a file or else of its spare copy. If both fail, it is an empty one.
+
+    Damage is for whoever reads the whole file to report.
+    """
     for each in (path, spare_of(path)):
         with suppress(FileError):
             return _header(Field(Field(parse_stored(read_bytes(each, MAX_STORED))).table()))

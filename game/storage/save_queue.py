@@ -12,7 +12,7 @@ Edit = Callable[[Data], Data]
 
 @dataclass
 class Waiting:
-    """What a file is to become: `data` or, without that, what it then holds, after the `edits`.
+    """A pending write: `data` or, without that, the file's content then, after the `edits`.
 
     Edits are made only when the file is written, so they keep what a second window has changed.
     """
@@ -24,15 +24,18 @@ class Waiting:
 
 
 class SaveQueue:
-    """`write` returns why it failed, or nothing. The player is told once, in `notices`."""
+    """Writes files in order, and keeps those that fail for another try.
+
+    `write` returns why it failed, or "". The player is told once, in `notices`.
+    """
 
     def __init__(self, write: Callable[[Path, Waiting], str], notices: list[str]) -> None:
         self._write, self._notices = write, notices
         self.waiting: dict[Path, Waiting] = {}
-        self.failure = self._told = ""
+        self.failure = self._failure_notice = ""
 
     def put(self, path: Path, waiting: Waiting) -> bool:
-        """Whether it is on the disk now."""
+        """Queue a write and try it at once. Returns whether the file is on the disk now."""
         # Taken out first, so that files are written in the order of their last change.
         self.waiting.pop(path, None)
         self.waiting[path] = waiting
@@ -40,19 +43,19 @@ class SaveQueue:
         return path not in self.waiting
 
     def flush(self) -> bool:
-        """Try every file that waits. Whether none is left."""
+        """Try to write every file that waits. Returns whether none is left."""
         for path, waiting in list(self.waiting.items()):
             if failure := self._write(path, waiting):
                 self.failure = failure
             else:
                 del self.waiting[path]
                 waiting.when_saved()
-        if self.waiting and not self._told:
+        if self.waiting and not self._failure_notice:
             notice = _("Saving failed: {reason}. You can play on while the game keeps trying.")
-            self._told = notice.format(reason=self.failure)
-            self._notices.append(self._told)
-        elif self._told and not self.waiting:
-            self._notices[:] = [each for each in self._notices if each != self._told]
+            self._failure_notice = notice.format(reason=self.failure)
+            self._notices.append(self._failure_notice)
+        elif self._failure_notice and not self.waiting:
+            self._notices[:] = [each for each in self._notices if each != self._failure_notice]
             self._notices.append(_("Saving works again, and nothing was lost."))
-            self._told = ""
+            self._failure_notice = ""
         return not self.waiting

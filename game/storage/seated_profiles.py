@@ -1,4 +1,4 @@
-"""Which profile each person at a new table is, and making one for a newcomer."""
+"""Matches the people in a new game to their profiles, and makes one for a newcomer."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -9,12 +9,12 @@ from game.progress.profile import owners
 from game.storage.profiles import Profiles
 from game.text.normalising import fold
 
-# They tell namesakes at one table apart.
+# Suffixes that tell players of the same name apart.
 NUMERALS = ("", " II", " III", " IV")
 
 
 def person_meant(wish: Player, earlier: Sequence[Player], profiles: Profiles) -> Player:
-    """Who is meant by the name that was typed into a seat, and the profile that was picked for it.
+    """Work out who is meant by the name typed into a seat and the profile picked for it.
 
     A name means the profile of that name. A new name goes to a picked profile that has none yet;
     otherwise the person is new, and has no profile. `earlier` are the people already seated.
@@ -34,7 +34,9 @@ def person_meant(wish: Player, earlier: Sequence[Player], profiles: Profiles) ->
 def with_profiles(
     players: Sequence[Player], profiles: Profiles, recoloured: Collection[int]
 ) -> tuple[Player, ...]:
-    """The players, after making or updating each person's profile. One becomes the current one.
+    """Make or update each person's profile, and return the players with their profile ids.
+
+    One of the people becomes the current profile.
 
     Only those in the `recoloured` seats have chosen their colour, and keep it for later games.
     """
@@ -53,7 +55,7 @@ def with_profiles(
 
 
 def last_table(players: tuple[Player, ...], profiles: Profiles) -> tuple[Player, ...]:
-    """The last game's players as their profiles are now; nobody, if it was someone else's game."""
+    """The last game's players as their profiles are now. Empty if it was someone else's game."""
     people = {seat: profiles.get(id) for seat, id in enumerate(owners(players)) if id}
     found = {seat: profile for seat, profile in people.items() if profile}
     if people and (profiles.current not in found.values() or len({*found.values()}) < len(people)):

@@ -19,6 +19,8 @@ TEXT_SIZES = (100, 125, 150, 175, 200)
 
 @dataclass(frozen=True)
 class Settings:
+    """The value of every setting, with its default."""
+
     language: str | None = None
     pace: str = "normal"
     effects: int = 8
@@ -43,10 +45,11 @@ class Settings:
 
     @property
     def wants_rating(self) -> bool:
+        """Whether new games should be rated. With the coach on, they are not."""
         return self.rated and not self.coach
 
 
-def _typed(kind: type) -> Callable[[Field], object]:
+def _reader_of_type(kind: type) -> Callable[[Field], object]:
     def read(field: Field) -> object:
         if not isinstance(field.value, kind):
             raise field.wrong(kind.__name__)
@@ -65,12 +68,15 @@ READERS: dict[str, Callable[[Field], Any]] = {
     "window": lambda field: tuple(side.integer(1, 16384) for side in field.items(2, 2)),
     "players": lambda field: tuple(map(read_player, field.items(2, max(PLAYER_COUNTS)))),
     "starter": lambda field: field.integer(0, max(PLAYER_COUNTS) - 1),
-    "board": _typed(str),
-} | dict.fromkeys(SWITCHES, _typed(bool))
+    "board": _reader_of_type(str),
+} | dict.fromkeys(SWITCHES, _reader_of_type(bool))
 
 
 def parse_settings(data: bytes) -> tuple[Settings, dict[str, object]]:
-    """The settings, and the data that they came from. One bad value costs only that setting."""
+    """Parse a settings file. Returns the settings, and the data that they came from.
+
+    One bad value costs only that setting.
+    """
     root = parse_document(data)
     values = {}
     for key, read in READERS.items():
@@ -80,14 +86,20 @@ def parse_settings(data: bytes) -> tuple[Settings, dict[str, object]]:
 
 
 class SettingsFile:
-    """The settings as they are `now`. A conflict copy is another computer's, and is not read."""
+    """Loads and saves the settings, whose current values are in `now`.
+
+    A conflict copy is another computer's, and is not read.
+    """
 
     def __init__(self, home: Home) -> None:
         self._home, self._path = home, home.folder / "settings.json"
         self.now, _source = home.read(self._path, parse_settings) or (Settings(), {})
 
     def change(self, **changes: Any) -> None:
-        """Only what changed is written, so a second copy of the game keeps its changes too."""
+        """Change some settings and save them.
+
+        Only what changed is written, so a second copy of the game keeps its changes too.
+        """
         changed = {key: value for key, value in changes.items() if getattr(self.now, key) != value}
         self.now = replace(self.now, **changes)
         if "players" in changed:
