@@ -1,4 +1,4 @@
-"""Thinking in a process of its own, so that the window never stalls."""
+"""The window's side of the thinker: runs jobs in a second process, so the window never stalls."""
 
 import os
 import pickle
@@ -16,14 +16,14 @@ from game.assets import PACKAGE
 from game.environment import THINKER_ROLE
 from game.thinker.jobs import Job
 
-RESTARTS = 3
-# After this many seconds without a job it gives its memory back. A new start takes 0.2 s.
+MOST_RESTARTS = 3
+# After this many idle seconds the process is ended, to free its memory. A new start takes 0.2 s.
 RESTS_AFTER = 10.0
-# After this many seconds without a word it counts as hung. Each new try gets twice as long.
+# After this many seconds without a reply the process counts as hung. Each retry gets twice as long.
 PATIENCE = 20.0
 # A longer gap between two polls was the computer asleep, and does not count as waiting.
 LONGEST_POLL = 1.0
-# How a process ends that meets an instruction which the processor lacks.
+# The exit statuses of a process that meets an instruction which the processor lacks.
 ILLEGAL_INSTRUCTION = (-signal.SIGILL, 128 + signal.SIGILL, 0xC000001D)
 # Without it, Windows shows its busy cursor at each start.
 STARTF_FORCEOFFFEEDBACK = 0x80
@@ -40,6 +40,8 @@ class NoNumpyError(ThinkerError):
 
 @dataclass(eq=False)
 class Task:
+    """A job given to the thinker, with its progress and, once it is `done`, its result."""
+
     job: Job
     background: bool = False
     progress: float = 0
@@ -48,7 +50,7 @@ class Task:
     deaths: int = 0
 
 
-def _unnoticed() -> dict[str, Any]:
+def _background_options() -> dict[str, Any]:
     """Popen's options for a process with no console and no busy cursor."""
     if sys.platform == "win32":
         info = subprocess.STARTUPINFO(dwFlags=STARTF_FORCEOFFFEEDBACK)
@@ -57,7 +59,10 @@ def _unnoticed() -> dict[str, Any]:
 
 
 class Link:
-    """The process and its pipes. Threads serve those, so that a hung process blocks nothing."""
+    """The thinker's process and the pipes to it.
+
+    Threads serve the pipes, so that a hung process blocks nothing.
+    """
 
     def __init__(self) -> None:
         environment = os.environ | {THINKER_ROLE: "1"}
@@ -72,32 +77,34 @@ class Link:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            **_unnoticed(),
+            **_background_options(),
         )
         self.replies: SimpleQueue[Reply] = SimpleQueue()
         self._jobs: SimpleQueue[bytes] = SimpleQueue()
         self.ready, self.silence = False, 0.0
-        threading.Thread(target=self._feed, args=(self.process.stdin,), daemon=True).start()
-        threading.Thread(target=self._listen, args=(self.process.stdout,), daemon=True).start()
+        threading.Thread(target=self._write_jobs, args=(self.process.stdin,), daemon=True).start()
+        threading.Thread(
+            target=self._read_replies, args=(self.process.stdout,), daemon=True
+        ).start()
 
     def send(self, job: Job | None) -> None:
-        """None stops the job that is running."""
+        """Send a job to the process. None stops the job that is running."""
         self._jobs.put(pickle.dumps(job))
 
     def close(self) -> int:
-        """Its exit status."""
+        """Kill the process, and return its exit status."""
         self.process.kill()
         self._jobs.put(b"")
         return self.process.wait()
 
-    def _feed(self, pipe: IO[bytes]) -> None:
-        # If it has died, the listener will say so.
+    def _write_jobs(self, pipe: IO[bytes]) -> None:
+        # If the process has died, `_read_replies` reports it.
         with suppress(OSError), pipe:
             while data := self._jobs.get():
                 pipe.write(data)
                 pipe.flush()
 
-    def _listen(self, pipe: IO[bytes]) -> None:
+    def _read_replies(self, pipe: IO[bytes]) -> None:
         with pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
                 self.replies.put(pickle.load(pipe))
@@ -105,7 +112,7 @@ class Link:
 
 
 class Thinker:
-    """Works through its tasks in order. Call `poll` often; it never waits.
+    """Runs tasks in order in a second process. Call `poll` often; it never waits.
 
     A background task gives way to any other, and waits while the thinker is `paused`.
     """
@@ -124,27 +131,31 @@ class Thinker:
 
     @property
     def busy(self) -> bool:
-        return bool(self._running or self._due())
+        return bool(self._running or self._next_task())
 
     def start(self, job: Job, background: bool = False) -> Task:
+        """Queue a job, and return the task that will hold its result."""
         self._tasks.append(task := Task(job, background))
         return task
 
     def hurry(self, task: Task) -> None:
-        """Someone now waits for it."""
+        """Move a task out of the background, because someone now waits for it."""
         task.background = False
 
     def cancel(self, task: Task | None) -> None:
-        """It will never be done."""
+        """Drop a task, which will then never be done."""
         if task in self._tasks:
             self._tasks.remove(task)
 
     def wake(self) -> None:
-        """A job may come soon, and should not have to wait for the process to start."""
+        """Start the process or keep it alive, so that a job that comes soon need not wait."""
         self._link, self._last_busy = self._link or Link(), time.monotonic()
 
     def poll(self) -> bool:
-        """Whether any task has news that someone waits for."""
+        """Take in replies, replace a dead or hung process, and send the next job.
+
+        Returns whether any task has news that someone waits for.
+        """
         if not self.busy:
             if time.monotonic() - self._last_busy > RESTS_AFTER:
                 self._stop()
@@ -155,24 +166,24 @@ class Thinker:
         while link and link is self._link and not link.replies.empty():
             link.silence = 0
             news |= self._receive(link, *link.replies.get())
-        if link and link is self._link and (task := self._running or self._due()):
+        if link and link is self._link and (task := self._running or self._next_task()):
             link.silence += waited
             if link.silence > PATIENCE * 2**task.deaths:
-                self._bury(link, task)
+                self._handle_death(link, task)
         if link and link is self._link and link.ready:
-            self._hand_out(link)
+            self._dispatch(link)
         return news
 
     def close(self) -> None:
         self._tasks.clear()
         self._stop()
 
-    def _due(self) -> Task | None:
+    def _next_task(self) -> Task | None:
         task = min(self._tasks, key=lambda task: task.background, default=None)
         return None if task and task.background and self.paused else task
 
-    def _hand_out(self, link: Link) -> None:
-        due = self._due()
+    def _dispatch(self, link: Link) -> None:
+        due = self._next_task()
         if self._running is None and due:
             self._running, self._stopping = due, False
             link.send(due.job)
@@ -181,12 +192,12 @@ class Thinker:
             link.send(None)
 
     def _receive(self, link: Link, kind: str, value: Any) -> bool:
-        task = self._running or self._due()
+        task = self._running or self._next_task()
         if kind == "ready":
             link.ready = True
             return False
         if kind == "died":
-            self._bury(link, task)
+            self._handle_death(link, task)
             return False
         if kind == "no numpy":
             self.cancel(task)
@@ -205,14 +216,14 @@ class Thinker:
         task.result, task.done = value, True
         return not task.background
 
-    def _bury(self, link: Link, task: Task | None) -> None:
+    def _handle_death(self, link: Link, task: Task | None) -> None:
         status, self._link, self._running = link.close(), None, None
         if task:
             task.deaths += 1
-            if task.deaths > RESTARTS:
+            if task.deaths > MOST_RESTARTS:
                 self.cancel(task)
-                too_old = not link.ready and status in ILLEGAL_INSTRUCTION
-                error = NoNumpyError if too_old else ThinkerError
+                processor_too_old = not link.ready and status in ILLEGAL_INSTRUCTION
+                error = NoNumpyError if processor_too_old else ThinkerError
                 raise error(f"The thinker's process keeps hanging or dying, with status {status}.")
 
     def _stop(self) -> None:

@@ -15,17 +15,17 @@ from game.thinker.jobs import SEED, Advice, Advise, Choose, Foresee, Job, Judge,
 from game.thinker.judging import judge, review_move
 
 Report = Callable[[float], None]
-# With so few turns left, solving is as quick as racing.
-QUICKLY_SOLVED = 4
+# With so few turns left, the exact solver is as quick as the search.
+QUICK_SOLVE_TURNS = 4
 
 
 def answer(job: Job, report: Report) -> object:
-    """`report` is told the share of a long job that is done."""
+    """Work out a job's result. `report` is told the share of a long job that is done."""
     match job:
         case Choose(level, view):
             return choose(level, view, SEED)
         case Advise(view, begun, quick):
-            budget = replace(ADVICE, solves=QUICKLY_SOLVED) if quick else ADVICE
+            budget = replace(ADVICE, solves=QUICK_SOLVE_TURNS) if quick else ADVICE
             unsolved = view.table.turns_left > budget.solves and bool(deals_to_solve(view))
             return Advice(rank_moves(view, SEED, budget, begun), quick and unsolved)
         case Judge(view, move):
@@ -39,6 +39,7 @@ def answer(job: Job, report: Report) -> object:
 
 
 def stand_in(position: Position, levels: tuple[str, ...], report: Report) -> tuple[int, ...]:
+    """Let these levels, by seat, play the game to its end. Returns the final scores."""
     while not position.table.over:
         position, _ = play(position, choose(levels[position.table.mover], position.view(), SEED))
         report(position.table.turn / turns_in_game(len(levels)))

@@ -14,7 +14,7 @@ SEED = 0
 
 @dataclass(frozen=True)
 class Choose:
-    """Answered by a Move."""
+    """Asks for the move that a level would play. Answered by a Move."""
 
     level: str
     view: View
@@ -22,7 +22,10 @@ class Choose:
 
 @dataclass(frozen=True)
 class Advise:
-    """Answered by an Advice. `begun` is the first fields of a move that it must also rank."""
+    """Asks for a ranking of the moves. Answered by an Advice.
+
+    `begun` is the first fields of a move that it must also rank.
+    """
 
     view: View
     begun: tuple[Any, ...] = ()
@@ -30,7 +33,10 @@ class Advise:
 
 
 class Advice(NamedTuple):
-    """Best first. It is `provisional` if it was quick, where the solver would know better."""
+    """Ranked moves, the best first.
+
+    It is `provisional` if it was quick, where the solver would know better.
+    """
 
     estimates: list[Estimate]
     provisional: bool
@@ -38,7 +44,7 @@ class Advice(NamedTuple):
 
 @dataclass(frozen=True)
 class Judge:
-    """Answered by a Verdict."""
+    """Asks how good a move is. Answered by a Verdict."""
 
     view: View
     move: Move
@@ -46,7 +52,7 @@ class Judge:
 
 @dataclass(frozen=True)
 class ReviewMove:
-    """Answered by a Finding."""
+    """Asks for a review of one position and the move made in it. Answered by a Finding."""
 
     position: Position
     move: Move | None
@@ -54,7 +60,7 @@ class ReviewMove:
 
 @dataclass(frozen=True)
 class Foresee:
-    """Answered by the events of the move, and of each that is likely to follow."""
+    """Asks for a forecast. Answered by the events of the move, and of each likely to follow."""
 
     view: View
     move: Move
@@ -62,7 +68,10 @@ class Foresee:
 
 @dataclass(frozen=True)
 class StandIn:
-    """These levels, by seat, play a whole game in people's places. Answered by the final scores."""
+    """Asks these levels, by seat, to play a whole game in people's places.
+
+    Answered by the final scores.
+    """
 
     start: Position
     levels: tuple[str, ...]

@@ -14,10 +14,11 @@ from game.thinker.jobs import SEED
 from game.thinker.verdict import MISTAKE, NOTICEABLE, Finding, Parts, Verdict
 
 # A move is hard to find if this level goes wrong there.
-FAIR_PLAYER = "mason"
+AVERAGE_LEVEL = "mason"
 
 
 def judge(view: View, move: Move) -> Verdict:
+    """Compare a move with the best one, and split its loss among the steps of the turn."""
     estimates = rank_moves(view, SEED, ADVICE, move)
     # The best of all moves, of those with this build, with this crane too, and the move itself.
     bests = [
@@ -32,6 +33,7 @@ def judge(view: View, move: Move) -> Verdict:
 
 
 def review_move(position: Position, move: Move | None) -> Finding:
+    """Work out the expected leads, and for a move its verdict and the luck of its draw."""
     luck = [0.0] * len(position.table.seats)
     if move and position.bag:
         luck = luck_of_draw(play(position, move)[0], move.take)
@@ -40,7 +42,7 @@ def review_move(position: Position, move: Move | None) -> Finding:
 
 
 def _is_hard(view: View, move: Move) -> bool:
-    usual, table = choose(FAIR_PLAYER, view, SEED), view.table
+    usual, table = choose(AVERAGE_LEVEL, view, SEED), view.table
     if usual.tile_in_district == move.tile_in_district or move_points(table, usual) <= move_points(
         table, move
     ):

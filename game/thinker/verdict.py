@@ -14,6 +14,8 @@ MISTAKE, BLUNDER = 2.0, 4.0
 
 
 class Grade(StrEnum):
+    """How good a move was, from best to worst."""
+
     EXCELLENT = "excellent"
     BEST = "best"
     GOOD = "good"
@@ -23,7 +25,7 @@ class Grade(StrEnum):
 
 
 class Parts(NamedTuple):
-    """A loss, by the step of the turn at which it became certain."""
+    """The points that a move lost, by the step of the turn at which each became certain."""
 
     build: float
     crane: float
@@ -31,15 +33,17 @@ class Parts(NamedTuple):
 
     @property
     def worst(self) -> str:
+        """The name of the step that lost most."""
         return self._fields[self.index(max(self))]
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`margin` is set where the position is exact: see Estimate.
+    """How a played move compares with the best one.
 
-    `mended` is the best move that agrees with the played one up to its costliest step.
-    `hard` is a best move that gives up points which a fair player would have taken.
+    `margin` is set where the position is exact: see Estimate. `mended` is the best move that agrees
+    with the played one up to its costliest step. `hard` is a best move that gives up points which
+    an average player would have taken.
     """
 
     played: Move
@@ -55,6 +59,7 @@ class Verdict:
 
     @property
     def slipped(self) -> bool:
+        """Whether the move is measurably worse than the best one."""
         return self.loss >= AS_GOOD
 
     @property
@@ -66,7 +71,10 @@ class Verdict:
 
 
 class Finding(NamedTuple):
-    """About one position, by seat. The last position has no verdict, and no draw for `luck`."""
+    """The review of one position: each seat's expected lead and luck, and the move's verdict.
+
+    The last position has no verdict, and no draw for `luck`.
+    """
 
     leads: tuple[float, ...]
     luck: tuple[float, ...]

@@ -13,6 +13,7 @@ from game.thinker.jobs import Job
 
 
 def serve() -> int:
+    """Answer jobs until the game ends. Returns an exit status only if NumPy does not load."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A copy of the pipe, so that nothing that a library prints can get into it.
     replies = os.fdopen(os.dup(1), "wb")
@@ -32,7 +33,7 @@ def serve() -> int:
 
     # Only now: on Windows, loading a library waits for any read of standard input.
     jobs: SimpleQueue[Job] = SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     reply("ready")
     while True:
         try:
@@ -45,8 +46,11 @@ def serve() -> int:
             reply("done", result)
 
 
-def _listen(jobs: SimpleQueue[Job]) -> None:
-    """The pipe closes when the game ends, however it ends."""
+def _read_jobs(jobs: SimpleQueue[Job]) -> None:
+    """Queue the jobs from standard input, and end the process when that closes.
+
+    The pipe closes when the game ends, however it ends.
+    """
     with suppress(EOFError, OSError, pickle.UnpicklingError), os.fdopen(0, "rb") as pipe:
         while True:
             # A job comes only after the last one's reply, so a late stop cannot hit the next.

@@ -24,23 +24,27 @@ if TYPE_CHECKING:
 
 
 class ClosesAll(Route):
-    """Closes every screen before its own opens. Other routes open on top."""
+    """A route that closes every screen before its own opens. Other routes open on top."""
 
 
 @dataclass(frozen=True)
 class Then(Route):
+    """Follows one route and then another."""
+
     first: Route
     second: Route | None
 
 
 @dataclass(frozen=True)
 class Quit(Route):
-    """Unless it is `sure`, a game that could not be saved raises a question first."""
+    """Quits the program. Unless `sure`, it asks first if a game could not be saved."""
 
     sure: bool = False
 
 
 class Choice(NamedTuple):
+    """A button in a dialog."""
+
     id: str
     label: str
     action: Action | None = None
@@ -48,68 +52,86 @@ class Choice(NamedTuple):
 
 
 def cancel(primary: bool = False) -> Choice:
+    """The choice that only closes its dialog."""
     return Choice("cancel", _("Cancel"), primary=primary)
 
 
 @dataclass(frozen=True)
 class Ask(Route):
-    """Escape makes the last choice, so that one must be safe. With none, it only tells."""
+    """Opens a dialog with a question, or with just a message if there are no choices.
+
+    Escape makes the last choice, so that one must be safe.
+    """
 
     heading: str
     text: str
     choices: Sequence[Choice] = ()
 
 
-class AskBeforeQuitting(Ask): ...
+class AskBeforeQuitting(Ask):
+    """Opens the dialog that asks whether to quit although something is not saved."""
 
 
-class ToTitle(ClosesAll): ...
+class ToTitle(ClosesAll):
+    """Opens the title screen."""
 
 
 @dataclass(frozen=True)
 class ToRules(Route):
-    """With `principles`, at the chapter on how to play well."""
+    """Opens the rules. With `principles`, at the chapter on how to play well."""
 
     principles: bool = False
 
 
-class ToPuzzles(Route): ...
+class ToPuzzles(Route):
+    """Opens the list of puzzles."""
 
 
-class ToSettings(Route): ...
+class ToSettings(Route):
+    """Opens the settings."""
 
 
-class ToLanguages(Route): ...
+class ToLanguages(Route):
+    """Opens the choice of language."""
 
 
-class ToKeys(Route): ...
+class ToKeys(Route):
+    """Opens the list of keyboard shortcuts."""
 
 
-class ToGames(Route): ...
+class ToGames(Route):
+    """Opens the list of saved games."""
 
 
-class ToFiles(Route): ...
+class ToFiles(Route):
+    """Opens the browser for record and board files."""
 
 
-class ToStatistics(Route): ...
+class ToStatistics(Route):
+    """Opens the current player's statistics."""
 
 
-class ToPlayers(Route): ...
+class ToPlayers(Route):
+    """Opens the list of players' profiles."""
 
 
 @dataclass(frozen=True)
 class ToProfile(Route):
-    """Without an id, a new one."""
+    """Opens a profile for editing. Without an id, it makes a new one."""
 
     id: str | None = None
 
 
-class ToCalendar(Route): ...
+class ToCalendar(Route):
+    """Opens the calendar of daily deals."""
 
 
 @dataclass(frozen=True)
 class ToGuild(Route):
-    """With neither chapter named, the ladder until it has been climbed."""
+    """Opens the guild, at its ladder or its challenges.
+
+    With neither named, it opens at the ladder until that has been climbed.
+    """
 
     ladder: bool = False
     challenges: bool = False
@@ -117,7 +139,7 @@ class ToGuild(Route):
 
 @dataclass(frozen=True)
 class ToChallenge(Route):
-    """`grade` is the best so far, if it has been tried."""
+    """Opens a challenge's sheet. `grade` is the best so far, if it has been tried."""
 
     id: str
     grade: int | None
@@ -125,7 +147,10 @@ class ToChallenge(Route):
 
 @dataclass(frozen=True)
 class ToWatching(Route):
-    """The record goes on with these `moves`. With none, the architect plays it from the start."""
+    """Opens a game to watch.
+
+    The record goes on with these `moves`. With none, the architect plays it from the start.
+    """
 
     record: Record
     moves: tuple[Move, ...] = ()
@@ -133,27 +158,38 @@ class ToWatching(Route):
 
 @dataclass(frozen=True)
 class ToSetup(Route):
+    """Opens the set-up of a new game, with `board` chosen if it is given."""
+
     board: Path | None = None
 
 
 @dataclass(frozen=True)
 class ToLesson(ClosesAll):
+    """Opens a lesson of the tutorial, counted from 0."""
+
     number: int
 
 
 @dataclass(frozen=True)
 class ToTable(ClosesAll):
+    """Opens the table to play a match."""
+
     match: Match
 
 
 @dataclass(frozen=True)
 class ToPause(Route):
+    """Opens the pause menu."""
+
     match: Match
 
 
 @dataclass(frozen=True)
 class ToSharing(Route):
-    """`open_match` is called only if the record is handed out, which changes the game."""
+    """Opens the sheet for sharing a record.
+
+    `open_match` is called only if the record is handed out, which changes the game.
+    """
 
     record: Record
     open_match: Callable[[], Match | None]
@@ -161,18 +197,25 @@ class ToSharing(Route):
 
 @dataclass(frozen=True)
 class ToMovesSoFar(Route):
+    """Opens the list of a game's moves, up to `turns` of them."""
+
     history: SeatHistory
     turns: int
 
 
 @dataclass(frozen=True)
 class ToTracker(Route):
+    """Opens the tracker of the tiles that are still unseen."""
+
     view: View
 
 
 @dataclass(frozen=True)
 class ToResults(Route):
-    """`first` is when the game has just ended, and the points are counted."""
+    """Opens a finished game's results.
+
+    `first` is set when the game has just ended, and the points are then counted up.
+    """
 
     analysis: Analysis
     first: bool = False
@@ -180,7 +223,10 @@ class ToResults(Route):
 
 @dataclass(frozen=True)
 class ToReview(Route):
-    """With `own`, nothing else waits for the analysis, and it ends with the review."""
+    """Opens the summary of a game's review.
+
+    With `own`, nothing else waits for the analysis, and it ends with the review.
+    """
 
     analysis: Analysis
     own: bool = False
@@ -188,6 +234,8 @@ class ToReview(Route):
 
 @dataclass(frozen=True)
 class ToReviewedMove(Route):
+    """Opens the review of one move at the table."""
+
     match: Match
     review: Review
     turn: int
@@ -196,6 +244,8 @@ class ToReviewedMove(Route):
 
 @dataclass(frozen=True)
 class ToReviewedMoves(Route):
+    """Opens the list of a review's moves. `go_to` is given the turn that is chosen."""
+
     match: Match
     review: Review
     turn: int
@@ -204,7 +254,7 @@ class ToReviewedMoves(Route):
 
 @dataclass(frozen=True)
 class ToForecast(Route):
-    """`start` is the table before the move."""
+    """Plays a move and what is likely to follow it. `start` is the table before the move."""
 
     history: SeatHistory
     start: Shown
@@ -214,7 +264,7 @@ class ToForecast(Route):
 
 @dataclass(frozen=True)
 class ToExercise(Route):
-    """Each of the series is made only when its turn comes."""
+    """Opens exercise `index` of a series. Each is made only when its turn comes."""
 
     series: Sequence[Callable[[], Exercise]]
     index: int = 0

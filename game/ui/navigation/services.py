@@ -1,10 +1,12 @@
-"""What the shell does for screens, as far as they need to know."""
+"""The interfaces through which screens use the shell's sound and desktop."""
 
 from pathlib import Path
 from typing import Protocol
 
 
 class Speaker(Protocol):
+    """Plays sounds and music."""
+
     def play(self, name: str) -> None: ...
 
     def hush(self, hushed: bool) -> None:
@@ -12,9 +14,11 @@ class Speaker(Protocol):
 
 
 class Desktop(Protocol):
+    """The system's clipboard and file manager."""
+
     def paste(self) -> str: ...
 
     def copy(self, text: str) -> bool:
-        """Whether it worked."""
+        """Put text on the clipboard. Returns whether it worked."""
 
     def show_folder(self, folder: Path) -> None: ...

@@ -25,10 +25,12 @@ from game.ui.table.words.characters import CHARACTERS
 
 
 def begin(games: Games, record: Record) -> Route:
+    """Begin a game from its record, and return the route to its table."""
     return ToTable(games.begin(record))
 
 
 def resume(games: Games, path: Path) -> Route:
+    """Return the route to a saved game's table, or to a message if the game has gone."""
     games.finished.refresh()
     # A sync client may have brought the game's end since the button was drawn.
     if path in games.unfinished() and (match := games.open(path)):
@@ -38,19 +40,20 @@ def resume(games: Games, path: Path) -> Route:
 
 
 def begin_or_continue(games: Games, profiles: Profiles, record: Record) -> Route:
-    """Begin it, or go on with the same game if its kind allows only one."""
+    """Begin a game, or go on with the one under way if its kind allows only one."""
     path = games.under_way(record, profiles.whose)
     profiles.change(profiles.current.id, welcomed=True)
     return resume(games, path) if path else begin(games, replace(record, started=local_now()))
 
 
 def begin_ladder_game(games: Games, profiles: Profiles, level: str) -> Route:
-    """A game that counts for the guild's ladder."""
+    """Begin or continue a game against a level, to count for the guild's ladder."""
     players = profiles.current.player, Player(CHARACTERS[level].name, level)
     return begin_or_continue(games, profiles, new_game(BUILT_IN[0], players))
 
 
 def tutorial(profile: Profile) -> Route:
+    """Return the route to the first lesson, or ask whether to go on from where they left off."""
     if not 0 < profile.lesson < len(lessons()):
         return ToLesson(0)
     text = _("You left off at lesson {number} of {count}.")
@@ -63,7 +66,10 @@ def tutorial(profile: Profile) -> Route:
 
 
 def about_the_rating(profiles: Profiles) -> Route:
-    """It is said until the player has closed it."""
+    """Return the dialog that explains why each player now has a rating of their own.
+
+    It comes back until the player has closed it.
+    """
     text = _(
         "All your games are still here, and each player now has a rating of their own. It is "
         "worked out anew, by a method that finds your strength within a few games, so it will "
@@ -76,18 +82,21 @@ def about_the_rating(profiles: Profiles) -> Route:
 
 
 def about_the_new_method(profiles: Profiles, archive_index: ArchiveIndex) -> Route | None:
-    """Tell the current player, until they have closed it, if version 1.1 rated them otherwise."""
+    """Return the dialog that explains a changed rating, or None if none is needed.
+
+    The current player gets it, until they have closed it, if version 1.1 rated them otherwise.
+    """
     profile = profiles.current
     if profile.rating_method >= METHOD:
         return None
     old, new = (archive_index.career(method=method).rating for method in (OLD_METHOD, METHOD))
-    note = partial(profiles.change, profile.id, rating_method=METHOD)
+    mark_as_told = partial(profiles.change, profile.id, rating_method=METHOD)
     if not (old and new) or round(old.value) == round(new.value):
-        note()
+        mark_as_told()
         return None
 
     def close() -> None:
-        note()
+        mark_as_told()
 
     text = _(
         "Your rating is now {new}. It was {old}. The old formula moved a rating too far after the "
@@ -97,17 +106,19 @@ def about_the_new_method(profiles: Profiles, archive_index: ArchiveIndex) -> Rou
 
 
 def open_file(games: Games, boards: Boards, path: Path) -> Route:
+    """Open a record or a board file. Returns the route to it, or to an error message."""
     try:
-        return _bring_in(games, boards, read_bytes(path), path.name, path)
+        return _import_file(games, boards, read_bytes(path), path.name, path)
     except FileError as error:
         return bad_file(path, error)
 
 
 def open_pasted(games: Games, boards: Boards, text: str) -> Route:
+    """Open a pasted record or board. Returns the route to it, or to an error message."""
     if not text.strip():
         return Ask(_("Nothing to paste"), _("Copy a game's record first, from a mail or a chat."))
     try:
-        return _bring_in(games, boards, text.encode(errors="replace"), "pasted.toml", None)
+        return _import_file(games, boards, text.encode(errors="replace"), "pasted.toml", None)
     except FileError as error:
         return Ask(_("That text cannot be used"), str(error))
 
@@ -121,8 +132,13 @@ def bad_file(path: Path, error: FileError) -> Route:
     return Ask(_("That file cannot be used"), f"{path.name}\n{error}")
 
 
-def _bring_in(games: Games, boards: Boards, data: bytes, name: str, source: Path | None) -> Route:
-    """A record opens where it stopped, and a board sets up a game."""
+def _import_file(
+    games: Games, boards: Boards, data: bytes, name: str, source: Path | None
+) -> Route:
+    """Import a file's content, and return the route to it.
+
+    A record opens where it stopped, and a board sets up a game.
+    """
     content = parse_any(data)
     if isinstance(content, Record):
         return ToTable(games.bring_in(content))

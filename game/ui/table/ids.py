@@ -9,6 +9,7 @@ BAG, MAYOR = "bag", "mayor"
 
 
 def hand(place: int) -> str:
+    """The id of a place in the viewer's rack."""
     return f"hand.{place}"
 
 
@@ -17,10 +18,12 @@ def plot(address: Address) -> str:
 
 
 def crane(reward: Reward | None) -> str:
+    """The id of a choice in the crane offer. None is the choice of no crane."""
     return f"crane.{reward or 'none'}"
 
 
 def disc(slot: int) -> str:
+    """The id of a slot on the disc."""
     return f"disc.{slot}"
 
 
@@ -33,15 +36,16 @@ def seat(number: int) -> str:
 
 
 def held(number: int, place: int, viewer: int) -> str:
-    """A tile in anyone's hand."""
+    """The id of the tile at `place` in the hand of seat `number`, the viewer's included."""
     return hand(place) if number == viewer else f"held.{number}.{place}"
 
 
 def log(turn: int) -> str:
+    """The id of a turn's row in the panel of recent moves."""
     return f"log.{turn}"
 
 
 @cache
 def parse(id: str) -> tuple[str | int, ...]:
-    """`plot.3.1` is ("plot", 3, 1)."""
+    """Split an id into its words and numbers: `plot.3.1` gives ("plot", 3, 1)."""
     return tuple(int(part) if part.isdigit() else part for part in id.split("."))

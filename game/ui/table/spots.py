@@ -30,7 +30,11 @@ class Handling(NamedTuple):
 
 
 class Spots:
-    """`handle` is asked about each piece, by its id. `previews` is the setting of that name."""
+    """Builds the table's interactive nodes, each paired with its box.
+
+    `handle` is asked about each piece, by its id. `previews` is the setting of that name, and
+    `listening` is whether a screen reader is in use.
+    """
 
     def __init__(
         self,
@@ -44,9 +48,10 @@ class Spots:
         self._layout, self._shown, self._lights = layout, shown, lights
         self._handle, self._previews, self._listening = handle, previews, listening
         board = shown.table.board
-        self._lit = [layout.plot(board, at).box for at in (*lights.totals, *lights.matches)]
+        self._lit_boxes = [layout.plot(board, at).box for at in (*lights.totals, *lights.matches)]
 
     def hand(self) -> Iterator[Part]:
+        """The spots of the viewer's rack."""
         viewer = self._shown.viewer
         for number, place in enumerate(self._layout.seats[viewer].tiles):
             held = self._shown.racks[viewer][number]
@@ -59,7 +64,11 @@ class Spots:
             yield spot, place.box.inset(-2)
 
     def plots(self) -> list[Part]:
-        """A listener gets the best first, and one of each kind in a district."""
+        """The spots of all plots.
+
+        With a screen reader, the plots that can be chosen come best first, and only one of each
+        kind in a district takes the focus.
+        """
         parts = list(self._plots())
         if not (self._listening and self._lights.live):
             return parts
@@ -74,7 +83,7 @@ class Spots:
         return parts
 
     def _plots(self) -> Iterator[Part]:
-        """Of these the keyboard visits only the lit ones."""
+        """The spots of all plots, in board order. The keyboard visits only the lit ones."""
         table, lights, city = self._shown.table, self._lights, self._layout.city
         for number, district in enumerate(table.board.districts):
             names = _plot_names(district, table.built[number], language())
@@ -86,11 +95,12 @@ class Spots:
                 spot.focusable = bool(build) or (number, plot) in lights.framed
                 if build and lights.tile:
                     spot.tip = partial(tips.itemised, lights.tile, build)
-                    spot.about = [city.area(quarter(district).bounds), *self._lit]
+                    spot.about = [city.area(quarter(district).bounds), *self._lit_boxes]
                     spot.description = partial(speech.crane_site, self._shown, number)
                 yield spot, city.plot(district, plot).box.inset(-1)
 
     def disc(self, in_turn: bool) -> Iterator[Part]:
+        """The spots of the disc's slots. They have tips only during the person's turn."""
         shown, disc = self._shown, self._layout.disc
         for slot, tile in enumerate(shown.table.disc):
             spot = self._piece(ids.disc(slot), speech.slot_name(shown, slot), "disc")
@@ -99,10 +109,11 @@ class Spots:
                 spot.description = partial(tips.slot_told, shown, slot, self._previews)
             if tile and in_turn:
                 spot.tip = partial(tips.slot_tip, shown, slot, self._previews)
-                spot.about = [disc.box, *self._lit]
+                spot.about = [disc.box, *self._lit_boxes]
             yield spot, disc.slot(slot, shown.front).box.inset(-3)
 
     def bag_and_mayor(self, open_tracker: Action | None) -> Iterator[Part]:
+        """The spots of the bag, which opens the tracker of unseen tiles, and of the mayor."""
         shown, disc = self._shown, self._layout.disc
         lines = [captions.in_the_bag(shown.table)]
         lines += [_("Click to see which tiles are still unseen.")] * bool(open_tracker)
@@ -120,20 +131,22 @@ class Spots:
         yield mayor, Box.around(middle, 44 * disc.zoom, 62 * disc.zoom)
 
     def landmarks(self) -> Iterator[Part]:
+        """A spot for each district's landmark, with a tip about its crane."""
         city = self._layout.city
         for number, district in enumerate(self._shown.table.board.districts):
-            spots = quarter(district)
-            tip = tips.landmark_tip(self._shown, number, spots.key)
-            spot = _explained(ids.landmark(number), tip, "landmarks", first=not number)
-            spot.about = [city.area(spots.bounds)]
+            region = quarter(district)
+            tip = tips.landmark_tip(self._shown, number, region.key)
+            spot = _tip_spot(ids.landmark(number), tip, "landmarks", first=not number)
+            spot.about = [city.area(region.bounds)]
             if self._listening:
                 spot.name, spot.description = speech.district_told(self._shown, number), str
-            yield spot, city.area(spots.landmark_box)
+            yield spot, city.area(region.landmark_box)
 
     def seats(self) -> Iterator[Part]:
+        """The spots of the players' plaques and of the opponents' tiles."""
         shown = self._shown
         for seat, layout in enumerate(self._layout.seats):
-            spot = _explained(ids.seat(seat), tips.seat_tip(shown, seat), "seats", first=not seat)
+            spot = _tip_spot(ids.seat(seat), tips.seat_tip(shown, seat), "seats", first=not seat)
             spot.about = [layout.plaque]
             faces = [layout.portrait.box] if layout.portrait else []
             yield spot, Box.spanning([*faces, layout.name, layout.tokens])
@@ -141,23 +154,29 @@ class Spots:
             for number, held in enumerate(shown.racks[seat]):
                 if held and seat != shown.viewer:
                     tip = tips.held_tip(shown, seat, held.tile, previews)
-                    spot = _explained(ids.held(seat, number, shown.viewer), tip, "seats", False)
+                    spot = _tip_spot(ids.held(seat, number, shown.viewer), tip, "seats", False)
                     spot.name, spot.about = (
                         tile_name(held.tile),
-                        [layout.plaque, *self._lit],
+                        [layout.plaque, *self._lit_boxes],
                     )
                     yield spot, layout.tiles[number].box
 
     def _piece(self, id: str, name: str, group: str) -> Spot:
-        action, refusal, counts = self._handle(id)
+        action, refusal, clicks_count = self._handle(id)
         name = f"{name}. {refusal}" if refusal else name
         role = Role.BUTTON if action or refusal else Role.IMAGE
         return Spot(
-            id, action, name=name, refusal=refusal, counts_clicks=counts, group=group, role=role
+            id,
+            action,
+            name=name,
+            refusal=refusal,
+            counts_clicks=clicks_count,
+            group=group,
+            role=role,
         )
 
 
-def _explained(id: str, tip: str, group: str, first: bool) -> Spot:
+def _tip_spot(id: str, tip: str, group: str, first: bool) -> Spot:
     return Spot(id, None, name=tip, tip=tip, group=group, tab_stop=first, role=Role.IMAGE)
 
 

@@ -30,12 +30,12 @@ from game.ui.table.words import speech
 
 @dataclass(frozen=True)
 class Scene:
-    """All that a screen decides about the table.
+    """Everything that a screen tells the table to show and do.
 
-    `curtain` is how to open one that is drawn. `motion` gives the picture at the moment of
-    painting, so that an animation needs no new tree for each frame. While it is `busy` showing a
-    move, the map and the plaques are only a picture. A listener is told each move in
-    `told`, once it is among them.
+    `curtain` is the action that opens the curtain, if one hides the hand. `motion` gives the
+    picture at the moment of painting, so that an animation needs no new tree for each frame. While
+    it is `busy` showing a move, the map and the plaques are only a picture. A screen reader
+    announces each turn in `told`, once it enters that range.
     """
 
     history: SeatHistory
@@ -59,17 +59,23 @@ def layout_for(room: Room, shown: Shown) -> Layout:
 
 
 class TableView(Placed):
-    """The pieces are painted from the layout that places their spots. The cards lie on top."""
+    """The node that paints the table and holds its spots.
+
+    The pieces are painted from the same layout that places their spots. The cards lie on top.
+    """
 
     def __init__(self, room: Room, scene: Scene) -> None:
         self._shown, self._motion, self._carried = scene.shown, scene.motion, room.carried
         self.layout = layout = layout_for(room, scene.shown)
-        self.lights, self._covered = _with_pointed(scene, room.pointed), bool(scene.curtain)
+        self.lights, self._curtained = (
+            _lights_with_pointer(scene, room.pointed),
+            bool(scene.curtain),
+        )
         spots, parts = (
             Spots(layout, scene.shown, self.lights, scene.handle, scene.previews, room.listening),
             layout.parts,
         )
-        drape = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
+        curtain_spot = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
         self._cards: list[Part] = [
             (dock(scene.dock_card, parts.dock, room.em), parts.dock),
             (scene.header, parts.header),
@@ -85,10 +91,13 @@ class TableView(Placed):
             ]
         self._panel, self._history = panel, scene.history
         self._turns = scene.told.stop if scene.told else scene.shown.table.turn
-        busy, said = scene.busy and not room.listening, _said(scene) if room.listening else []
+        busy, said = (
+            scene.busy and not room.listening,
+            _spoken_nodes(scene) if room.listening else [],
+        )
         super().__init__(
             *((each, parts.dock) for each in said),
-            *([(drape, self._rack)] if scene.curtain else spots.hand()),
+            *([(curtain_spot, self._rack)] if scene.curtain else spots.hand()),
             *(() if busy else (*spots.landmarks(), *spots.plots())),
             *spots.bag_and_mayor(scene.open_tracker),
             *spots.disc(scene.in_turn),
@@ -103,7 +112,7 @@ class TableView(Placed):
 
     @property
     def targets(self) -> list[Box]:
-        """What the spotlight is on."""
+        """The boxes of the parts that the spotlight is on."""
         return [node.box for node in self.children if node.id in self.lights.spotlight]
 
     @property
@@ -112,18 +121,20 @@ class TableView(Placed):
 
     def paint(self, canvas: Canvas) -> None:
         layout, lights = self.layout, self.lights
-        shown, carried = _lift_off(self._motion() if self._motion else self._shown, self._carried)
-        canvas.layer(partial(_paint_wood, canvas, layout.city.box), "wood", layout)
+        shown, carried = _split_off_dragged(
+            self._motion() if self._motion else self._shown, self._carried
+        )
+        canvas.layer(partial(_paint_tabletop, canvas, layout.city.box), "wood", layout)
         paint_map(canvas, layout.city, shown, lights)
         for seat, place in enumerate(layout.seats):
             own = shown.players[seat], shown.table.seats[seat], shown.racks[seat]
             standing = int(shown.markers[seat]), shown.leader, shown.active == seat, shown.reaction
             state = layout, lights, shown.plaques, own, standing
             canvas.layer(partial(paint_seat, canvas, place, shown, seat, lights), seat, state)
-        if self._covered:
+        if self._curtained:
             canvas.stretched("curtain", self._rack.inset(-2))
         table = shown.table
-        turned = (
+        disc_state = (
             layout,
             lights,
             table.board,
@@ -133,13 +144,13 @@ class TableView(Placed):
             shown.front,
             shown.mayor,
         )
-        canvas.layer(partial(paint_disc, canvas, layout.disc, shown, lights), "disc", turned)
+        canvas.layer(partial(paint_disc, canvas, layout.disc, shown, lights), "disc", disc_state)
         self._paint_cards(canvas, "panel", self._panel)
         boxes = {node.id: node.box for node in self.children}
         notes = [(boxes[note.id], note) for note in lights.notes if note.id in boxes]
         if targets := self.targets:
             paint_spotlight(canvas, targets, [*self._beside_targets(), *(box for box, _ in notes)])
-        if not self._covered:
+        if not self._curtained:
             paint_counting(canvas, layout.seats[shown.viewer], shown, lights)
         paint_notes(canvas, notes)
         self._paint_cards(canvas, "cards", self._cards)
@@ -155,7 +166,10 @@ class TableView(Placed):
         canvas.layer(paint, name, self)
 
     def _beside_targets(self) -> list[Box]:
-        """A plot is judged by its district, and a slot by its price."""
+        """The boxes that stay bright besides the spotlight's targets.
+
+        A plot is judged by its district, and a slot by its price, so those are among them.
+        """
         shown, lights = self._shown, self.lights
         previewed = () if lights.live else (*lights.totals, *lights.matches)
         boxes = [self.layout.plot(shown.table.board, address).box for address in previewed]
@@ -169,13 +183,16 @@ class TableView(Placed):
         return boxes
 
 
-def _said(scene: Scene) -> list[Node]:
+def _spoken_nodes(scene: Scene) -> list[Node]:
     moves = [Spoken(speech.move_told(scene.history, turn), str(turn)) for turn in scene.told]
     return [*moves, Spoken(spoken(scene.dock_card), scene.dock_card.key)]
 
 
-def _paint_wood(canvas: Canvas, city: Box) -> None:
-    """Only around the map: beneath it, it would be a quarter of a whole frame's work."""
+def _paint_tabletop(canvas: Canvas, city: Box) -> None:
+    """Paint the wooden background around the map.
+
+    Painting it beneath the map too would be a quarter of a whole frame's work.
+    """
     window, hole = canvas.box.inset(-2), city.inset(2)
     above, below = (
         window.cut_top(hole.y - window.y)[0],
@@ -190,7 +207,7 @@ def _paint_wood(canvas: Canvas, city: Box) -> None:
             canvas.backdrop("walnut")
 
 
-def _with_pointed(scene: Scene, pointed: str) -> Lights:
+def _lights_with_pointer(scene: Scene, pointed: str) -> Lights:
     lights = scene.lights
     match ids.parse(pointed):
         case "log", int(turn) if turn < len(scene.history.moves):
@@ -199,10 +216,10 @@ def _with_pointed(scene: Scene, pointed: str) -> Lights:
     return with_rivals_tile(lights, scene.shown, pointed) if scene.previews else lights
 
 
-def _lift_off(
+def _split_off_dragged(
     shown: Shown, carried: tuple[str, Point] | None
 ) -> tuple[Shown, tuple[Tile | None, Point] | None]:
-    """The table without the tile that is being dragged, and that tile."""
+    """Return the table without the tile that is being dragged, and that tile with its point."""
     if carried:
         match ids.parse(carried[0]):
             case "hand", int(place):

@@ -12,8 +12,8 @@ from game.ui.kit.layout import Row
 from game.ui.kit.node import Action, Node
 from game.ui.table.paint.pieces import face
 
-LOOKS = ("", "card", "card-chosen")
-COLOURS = {
+CARD_LOOKS = ("", "card", "card-chosen")
+COLOUR_NAMES = {
     Plaque.IVORY: translatable("ivory"),
     Plaque.EBONY: translatable("ebony"),
     Plaque.ROSE: translatable("rose"),
@@ -22,10 +22,12 @@ COLOURS = {
 
 
 def face_card(id: str, sprite: str, name: str, chosen: bool, choose: Action) -> Node:
-    return Card(id, choose, face(sprite, 68), LOOKS, (6, 6), name=name, chosen=chosen)
+    """A portrait that can be chosen."""
+    return Card(id, choose, face(sprite, 68), CARD_LOOKS, (6, 6), name=name, chosen=chosen)
 
 
 def portraits(chosen: int, choose: Callable[[int], None]) -> Node:
+    """The row of portraits that a person chooses from."""
     name = _("Portrait {number}")
     cards = (
         face_card(
@@ -41,16 +43,17 @@ def portraits(chosen: int, choose: Callable[[int], None]) -> Node:
 
 
 def colours(chosen: Plaque, choose: Callable[[Plaque], None]) -> Node:
+    """The row of colours that a player chooses from."""
     cards = (
         Card(
             f"colour.{plaque}",
             partial(choose, plaque),
             picture(f"marker-{plaque}", 34),
-            LOOKS,
+            CARD_LOOKS,
             (10, 4),
             name=_(name),
             chosen=plaque == chosen,
         )
-        for plaque, name in COLOURS.items()
+        for plaque, name in COLOUR_NAMES.items()
     )
     return labelled(_("Colour"), Row(*cards, gap=2))

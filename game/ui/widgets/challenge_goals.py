@@ -15,6 +15,7 @@ BANS = {
 
 
 def stars(grade: int, size: float) -> Node:
+    """A row of stars, of which the first `grade` are lit."""
     name = ngettext("{count} star", "{count} stars", grade).format(count=grade)
     each = (
         picture("star-on", size, with_text=0.5)
@@ -26,7 +27,7 @@ def stars(grade: int, size: float) -> Node:
 
 
 def goal(challenge: Challenge, grade: int) -> str:
-    """What it takes to reach that grade."""
+    """The sentence that says what it takes to earn `grade` stars."""
     if grade == 1:
         return _("Win the game.")
     mark = challenge.marks[grade - 2]
@@ -75,6 +76,8 @@ def goal(challenge: Challenge, grade: int) -> str:
 
 
 def goals(challenge: Challenge, reached: int) -> Node:
+    """The list of a challenge's goals, with those up to `reached` stars ticked."""
+
     def line(grade: int) -> Node:
         words = Text(
             goal(challenge, grade),
@@ -89,7 +92,7 @@ def goals(challenge: Challenge, reached: int) -> Node:
 
 
 def standing(challenge: Challenge, match: Match) -> str:
-    """The top grade's goal, and how far a game has got."""
+    """The goal for three stars in words, and how far this game has got towards it."""
     figure = challenge.figure(match.position, match.events, match.record.people[0])
     top = _("For three stars: {goal}").format(goal=goal(challenge, MOST_STARS))
     if challenge.measure == Measure.HAND or not match.record.moves:

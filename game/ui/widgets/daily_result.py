@@ -10,6 +10,7 @@ from game.ui.navigation.services import Desktop
 
 
 def result(day: Day) -> str:
+    """Say how a daily deal ended, and whether it was assisted."""
     own, other = day.points
     if day.game.resigned is not None:
         text = _("Not played to the end.")
@@ -22,7 +23,10 @@ def result(day: Day) -> str:
 
 
 def copy_line(desktop: Desktop, day: Day, streak: int) -> Route:
-    """It names no tile and no move, so it spoils the deal for nobody."""
+    """Copy a day's result to the clipboard, and return a message that says if that worked.
+
+    The line names no tile and no move, so it spoils the deal for nobody.
+    """
     line = _("{title}, daily deal of {date}: {result}")
     line = line.format(title=TITLE, date=numbers.day(day.date), result=result(day))
     if streak > 1 and day.keeps_the_streak:

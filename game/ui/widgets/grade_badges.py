@@ -1,4 +1,4 @@
-"""A verdict in a word, a sign and a colour."""
+"""Shows a verdict on a move as a word, a sign and a colour."""
 
 from game.text.locale_formats import listed
 from game.text.numbers import decimal
@@ -19,7 +19,7 @@ GRADE_LOOKS = {
     Grade.MISTAKE: (translatable("Mistake"), "?", (168, 76, 12)),
     Grade.BLUNDER: (translatable("Blunder"), "??", theme.RED),
 }
-SLIPS = {
+SLIP_SENTENCES = {
     "build": translatable("The build gives away {points} points"),
     "crane": translatable("The choice of crane gives away {points} points"),
     "take": translatable("The take gives away {points} points"),
@@ -31,6 +31,7 @@ def grade_name(grade: Grade) -> str:
 
 
 def badge(grade: Grade, size: float = 26) -> Node:
+    """A coloured badge with a grade's sign."""
     _name, sign, colour = GRADE_LOOKS[grade]
 
     def paint(canvas: Canvas, box: Box) -> None:
@@ -41,12 +42,12 @@ def badge(grade: Grade, size: float = 26) -> Node:
 
 
 def slip(verdict: Verdict) -> str:
-    """The step that cost most."""
-    return _(SLIPS[verdict.parts.worst]).format(points=decimal(max(verdict.parts)))
+    """Say which step of a move cost most, and how many points."""
+    return _(SLIP_SENTENCES[verdict.parts.worst]).format(points=decimal(max(verdict.parts)))
 
 
 def split(verdict: Verdict) -> str:
-    """The steps that cost anything, each with its share."""
+    """List the steps of a move that cost anything, each with its share of the loss."""
     names = _("build {points}"), _("crane {points}"), _("take {points}")
     steps = zip(names, verdict.parts, strict=True)
     return listed(name.format(points=decimal(-part)) for name, part in steps if round(part, 1))

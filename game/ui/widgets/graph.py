@@ -1,4 +1,4 @@
-"""Lines over time."""
+"""A line graph of values over time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Unpack
@@ -9,12 +9,12 @@ from game.ui.kit.geometry import END, Box, Point, clamp, mix, moved
 from game.ui.kit.node import Node, Options, Role, Route
 from game.ui.kit.theme import Ink, Rgb
 
-AXIS = theme.NOTE.sized(14)
-FACE = 28
+AXIS_STYLE = theme.NOTE.sized(14)
+FACE_WIDTH = 28
 
 
 class Curve(NamedTuple):
-    """`face` is a portrait for its end."""
+    """One line of a graph. `face` names a portrait to draw at its end."""
 
     values: Sequence[float]
     ink: Ink | Rgb
@@ -22,13 +22,17 @@ class Curve(NamedTuple):
 
 
 def round_span(values: Sequence[float], step: float) -> tuple[float, float]:
-    """Round limits that hold the values, an even number of steps apart."""
+    """Return round limits that hold the values, an even number of steps apart."""
     least, most = min(values) // step, max(values) // step + 1
     return least * step, (most + (most - least) % 2) * step
 
 
 class Graph(Node):
-    """A click gives `choose` its share of the way across. `ticks` are labels by such shares."""
+    """A line graph, which can be clicked if it has `choose`.
+
+    A click passes `choose` its share of the way across, from 0 to 1. `ticks` are labels by such
+    shares.
+    """
 
     role, focusable = Role.IMAGE, False
 
@@ -42,7 +46,7 @@ class Graph(Node):
         cursor: float | None = None,
         **options: Unpack[Options],
     ) -> None:
-        """With a `cursor` it is a small one, without axes."""
+        """Set up the graph. With a `cursor` to mark, it is a small one without axes."""
         super().__init__(**options)
         self._curves, self._limits, self._height = curves, span, height
         self._ticks, self._choose, self._cursor = ticks or {}, choose, cursor
@@ -56,11 +60,11 @@ class Graph(Node):
         return self._height * (0.7 + 0.3 * canvas.em)
 
     def place_children(self, canvas: Canvas) -> None:
-        line, self._plot = canvas.size_of(AXIS), self.box
+        line, self._plot = canvas.size_of(AXIS_STYLE), self.box
         if self._cursor is None:
             self._plot = self.box.cut_left(2.9 * line)[1].inset(0, 0.7 * line)
             self._plot = self._plot.cut_bottom(1.5 * line * bool(self._ticks))[1]
-            self._plot = self._plot.cut_right((FACE + 6) * bool(self._curves[0].face) + 4)[1]
+            self._plot = self._plot.cut_right((FACE_WIDTH + 6) * bool(self._curves[0].face) + 4)[1]
 
     def press(self, at: Point | None) -> Route | None:
         assert self._choose
@@ -71,19 +75,21 @@ class Graph(Node):
         for value in (least, (least + most) / 2, most) if self._cursor is None else ():
             canvas.fill(Box(*self._point(0, value), plot.w, 1), Ink.RULE)
             figure = f"{value:.0f}".replace("-", "−")
-            canvas.label(figure, moved(self._point(0, value), -8, 0), AXIS, END)
+            canvas.label(figure, moved(self._point(0, value), -8, 0), AXIS_STYLE, END)
         for share, label in self._ticks.items():
-            canvas.label(label, moved(plot.at(share, 1), 0, 1.4 * canvas.size_of(AXIS)), AXIS)
+            canvas.label(
+                label, moved(plot.at(share, 1), 0, 1.4 * canvas.size_of(AXIS_STYLE)), AXIS_STYLE
+            )
         for values, ink, _face in self._curves:
             last = max(1, len(values) - 1)
             points = [self._point(index / last, value) for index, value in enumerate(values)]
             canvas.line(points, ink, 8 if len(points) == 1 else 3 if self._cursor is None else 2)
-        y = plot.y - FACE
+        y = plot.y - FACE_WIDTH
         for values, _ink, face in sorted(self._curves, key=lambda curve: -curve.values[-1]):
             # Close finishers are pushed apart, so that each face can be seen.
-            y = max(self._point(1, values[-1])[1], y + FACE)
+            y = max(self._point(1, values[-1])[1], y + FACE_WIDTH)
             if face:
-                canvas.sprite(face, (plot.right + FACE / 2 + 6, y), FACE / 96)
+                canvas.sprite(face, (plot.right + FACE_WIDTH / 2 + 6, y), FACE_WIDTH / 96)
         if self._cursor is not None:
             canvas.fill(Box(*plot.at(self._cursor, 0), 2, plot.h), Ink.ACCENT)
 

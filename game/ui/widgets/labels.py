@@ -1,4 +1,4 @@
-"""What a game is, and whose a page is, in a few words."""
+"""Short labels for a game's kind, a page's player and a rating."""
 
 from game.play.kinds import kind_of
 from game.play.record import Record
@@ -13,6 +13,7 @@ from game.text.translation import _
 
 
 def kind_words(record: Record) -> str:
+    """A game's labels in one line: its kind, challenge, day, and "rated" or the like."""
     kind, challenge = kind_of(record), challenge_of(record)
     day = day_of(record.number) if kind.has_stand_in else None
     labels = (
@@ -27,7 +28,7 @@ def kind_words(record: Record) -> str:
 
 
 def heading_with_player(heading: str, profiles: Profiles) -> str:
-    """One player alone need not be told."""
+    """Add the current player's name to a heading, unless there is only one player."""
     return (
         f"{heading} · {short_name(profiles.current.called)}" if len(profiles.all) > 1 else heading
     )

@@ -19,7 +19,7 @@ LOOKS = ("card", "card-chosen", "card-chosen")
 
 
 class MoveList(Screen):
-    """It opens at the page that holds the place `first` of `turns`."""
+    """The base of the sheets that list moves. It opens at the page with `turns[first]`."""
 
     veil = VEIL
 
@@ -28,6 +28,7 @@ class MoveList(Screen):
         self._page, self._pages = first // MOVES_A_PAGE, max(1, -(-len(turns) // MOVES_A_PAGE))
 
     def row(self, turn: int) -> Node:
+        """Build the list's row for a turn. A subclass wraps `move` in it."""
         raise NotImplementedError
 
     def view(self, room: Room) -> Node:
@@ -46,6 +47,7 @@ class MoveList(Screen):
         self._page = int(clamp(self._page + step, 0, self._pages - 1))
 
     def move(self, turn: int) -> Node:
+        """A turn's player, round and move, side by side."""
         table, history = self.history.tables[turn], self.history
         player = history.players[table.mover]
         words = Column(

@@ -9,15 +9,18 @@ from game.ui.kit.screen import Room
 
 ID = "notice"
 # A slow reader's pace, and the time to notice that there is something to read.
-LETTERS_A_SECOND, GLANCE = 14, 1.5
+LETTERS_A_SECOND, SECONDS_TO_NOTICE = 14, 1.5
 
 
 class Dismiss(Route):
-    """Done with the notice that shows."""
+    """Closes the notice that is showing."""
 
 
 class Notices:
-    """One shows at a time. It stays until it has been up long enough and the person acts."""
+    """The queue of notices, of which one shows at a time.
+
+    It stays until it has been up long enough and the person acts.
+    """
 
     def __init__(self, waiting: list[str]) -> None:
         self.waiting = waiting
@@ -32,10 +35,12 @@ class Notices:
             self.waiting.append(text)
 
     def was_shown(self, seconds: float) -> None:
+        """Add to the time for which the current notice has been on screen."""
         self._shown_for += seconds
 
     def person_acted(self) -> None:
-        if self._shown_for > GLANCE + len(self.current) / LETTERS_A_SECOND:
+        """Dismiss the current notice if it has been up long enough to read."""
+        if self._shown_for > SECONDS_TO_NOTICE + len(self.current) / LETTERS_A_SECOND:
             self.dismiss()
 
     def dismiss(self) -> None:
@@ -44,6 +49,7 @@ class Notices:
 
 
 def notice(room: Room, look: str = "bubble") -> Node | None:
+    """The current notice as a node that a press dismisses, or None if there is none."""
     if not room.notice:
         return None
     close = Frame("button", icon("close", 14), pad=(5, 5), name=_("Close"))

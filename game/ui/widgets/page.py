@@ -25,7 +25,10 @@ def page(
     width: float = 1180,
     key: str = "",
 ) -> Node:
-    """Back is on the left of its foot, and the buttons on the right. The content scrolls."""
+    """Build a menu that fills the window, with content that scrolls.
+
+    Back is on the left of its foot, and the buttons on the right.
+    """
     back = Button("back", _("Back"), Back, "left")
     foot = Row(back, Row(*buttons, wraps=True, justify=1, grow=1), gap=16)
     body = Scroll(f"page{key}", Frame("", Column(content, justify=CENTRE), pad=(0, 8)), grow=1)
@@ -37,7 +40,7 @@ def page(
 def sheet(
     heading: str, content: Node, *buttons: Node | None, width: float = 560, room: Room | None = None
 ) -> Node:
-    """With `room`, it also shows the notices."""
+    """Build a panel that lies over another screen. With `room`, it also shows the notices."""
     column = Column(
         Text(heading, theme.HEADING.sized(28), CENTRE),
         notice(room, "card") if room else None,
@@ -50,12 +53,13 @@ def sheet(
 
 
 def slate(heading: str, *content: Node | None, gap: float = 12) -> Node:
-    """A group on a page."""
+    """A framed group of content on a page, under its own heading."""
     title = Text(heading, theme.SUBHEADING.tinted(Ink.ACCENT)) if heading else None
     return Frame("slate", Column(title, *content, gap=gap), pad=(20, 14), name=heading)
 
 
 def side_by_side(*parts: Node, least: float = 440) -> Node:
+    """Put parts in columns at least `least` wide, wrapping where there is no room."""
     return Grid(*parts, cell=least, gap=16)
 
 

@@ -1,4 +1,7 @@
-"""The choice of a crane or none. Each has the same weight, its total, and what it leaves."""
+"""The dock's buttons for raising a crane or not.
+
+Each choice is equally prominent, and shows the turn's total and what the player has left.
+"""
 
 from collections.abc import Callable
 
@@ -19,12 +22,15 @@ from game.ui.table.spots import Handling
 from game.ui.table.words import captions
 from game.ui.table.words.speech import joined
 
-CAPTION = theme.NOTE.sized(14)
-LOOKS = ("button", "button-hover", "primary")
+CAPTION_STYLE = theme.NOTE.sized(14)
+CARD_LOOKS = ("button", "button-hover", "primary")
 
 
 def crane_offer(draft: Draft, handle: Callable[[str], Handling], lit: str) -> Node:
-    """`lit` is the id of the choice that a hint or a lesson points at."""
+    """Build a card for each crane on offer, and one for no crane.
+
+    `lit` is the id of the choice that a hint or a lesson points at.
+    """
     rewards = [*(offer.reward for offer in draft.offers), None]
     cards = []
     for reward in rewards:
@@ -34,8 +40,8 @@ def crane_offer(draft: Draft, handle: Callable[[str], Handling], lit: str) -> No
         price = next((offer.cost for offer in draft.offers if offer.reward == reward), 0)
         # Translators: the coins and cranes that are left follow, as pictures with numbers.
         keep = _("Pay {count}, keep").format(count=price) if price else _("Keep")
-        left = Row(
-            Text(keep, CAPTION),
+        remaining = Row(
+            Text(keep, CAPTION_STYLE),
             Row(icon("coin", 21), Text(str(coins), theme.LABEL), gap=1),
             # Not in the player's colour, since ebony would vanish on these buttons.
             Row(icon("token-ivory", 21), Text(str(cranes), theme.LABEL), gap=1),
@@ -44,11 +50,11 @@ def crane_offer(draft: Draft, handle: Callable[[str], Handling], lit: str) -> No
         )
         # Translators: pictures follow, of the tiles on the disc that can then be afforded.
         caption, row = (
-            Text(_("Can take"), CAPTION),
+            Text(_("Can take"), CAPTION_STYLE),
             Row(*(tile_node(tile, 23) for tile in tiles), gap=1),
         )
         takes = Row(caption, row, gap=4, wraps=True, justify=CENTRE)
-        words = Column(Text(title, theme.NAME, CENTRE), left, takes, gap=1, justify=CENTRE)
+        words = Column(Text(title, theme.NAME, CENTRE), remaining, takes, gap=1, justify=CENTRE)
         reach = _("In reach: {tiles}").format(tiles=listed(map(tile_name, tiles)))
         cost = captions.price_sentence(price) if price else ""
         kept = _("You keep: {coins}, {cranes}.").format(
@@ -56,7 +62,9 @@ def crane_offer(draft: Draft, handle: Callable[[str], Handling], lit: str) -> No
         )
         name = joined(title, cost, kept, reach)
         action, refusal, _counts = handle(id)
-        card = Card(id, action, words, LOOKS, (6, 5), name=name, refusal=refusal, group="cranes")
+        card = Card(
+            id, action, words, CARD_LOOKS, (6, 5), name=name, refusal=refusal, group="cranes"
+        )
         card.chosen = id == lit
         cards.append(card)
     return Grid(*cards, cell=120, gap=6, grow=1)

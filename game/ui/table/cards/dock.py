@@ -16,21 +16,22 @@ from game.ui.kit.theme import Ink
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.speech import joined
 
-PAD = (14, 9)
-FACE = 78
-# In ems of the text setting. Narrower, it has no room for a face and the steps.
+PADDING = (14, 9)
+FACE_WIDTH = 78
+# The least width, at 100% text, at which the dock has room for a face and the steps.
 ROOMY = 560
-# A dock that is narrower than this and taller than that has its buttons beneath its words.
-LONG, TALL = 760, 130
-# From this size the dock needs its room for its words: its heading and its buttons give way.
+# A dock that is both narrow and tall has its buttons beneath its words.
+STACK_BELOW_WIDTH, STACK_FROM_HEIGHT = 760, 130
+# From this text size on, the dock's heading and buttons make room for its words.
 LARGE_TEXT = 1.5
 WORDS = theme.BODY.sized(16.5)
 
 
 class DockCard(NamedTuple):
-    """What the dock holds. `key` is new for each content, which then starts scrolled to its top.
+    """The content of the dock: a heading, a body, buttons and perhaps a speaker's portrait.
 
-    A listener is told its heading and its body, or else what is `said`.
+    `key` is new for each content, which then starts scrolled to its top. A screen reader announces
+    `said` if it is set, or else the heading and the body.
     """
 
     key: str
@@ -45,6 +46,7 @@ class DockCard(NamedTuple):
 
 
 def spoken(card: DockCard) -> str:
+    """The text that a screen reader announces for a card."""
     if card.said is not None:
         return card.said
     return joined(card.heading, words_of(card.body, ".") if card.body else "")
@@ -55,23 +57,24 @@ def heading_style(em: float) -> theme.Style:
 
 
 def dock(card: DockCard, box: Box, em: float) -> Node:
+    """Lay a card out to suit the dock's box and the text size."""
     roomy = box.w / em >= ROOMY
     style = heading_style(em).tinted(Ink.ACCENT if card.urgent else Ink.PLAIN)
     heading = Text(card.heading, style) if card.heading else None
     words = Column(heading, card.body, gap=2, justify=CENTRE)
-    speaker = face(card.speaker, FACE) if card.speaker and roomy else None
+    speaker = face(card.speaker, FACE_WIDTH) if card.speaker and roomy else None
     main = Row(speaker, Scroll(f"dock.{card.key}", words, grow=1), gap=14, grow=1)
     aside, buttons = card.aside if roomy else None, [each for each in card.buttons if each]
     if not (aside or buttons):
         content: Node = main
-    elif box.w / em < LONG and box.h / em >= TALL:
+    elif box.w / em < STACK_BELOW_WIDTH and box.h / em >= STACK_FROM_HEIGHT:
         content = Column(main, Row(aside, spring(), *buttons))
     else:
         group = Row(*buttons, justify=END) if aside else Column(*buttons, gap=6)
         beside = Column(aside, group if buttons else None, align=END, justify=CENTRE)
         content = Row(main, beside, gap=14)
     look = "plaque-active" if card.lit else "plaque"
-    return Frame(look, content, pad=PAD)
+    return Frame(look, content, pad=PADDING)
 
 
 def step_names() -> tuple[str, str, str]:

@@ -1,4 +1,4 @@
-"""The round, and the buttons beside it."""
+"""The table's header: the round counter and the buttons beside it."""
 
 from game.rules.table import Table
 from game.ui.kit import theme
@@ -12,7 +12,7 @@ from game.ui.table.words import captions
 
 
 class Round(Node):
-    """Where the sentence has no room, its two numbers stand alone."""
+    """The round counter. Where its sentence has no room, the two numbers stand alone."""
 
     role = Role.TEXT
 

@@ -15,11 +15,11 @@ from game.ui.table.paint.pieces import face, tile_node
 from game.ui.table.words import captions
 from game.ui.table.words.characters import portrait
 
-ROW, PAD = 30, (14, 10)
+ROW_HEIGHT, PADDING = 30, (14, 10)
 
 
 def move_row(table: Table, move: Move) -> Node:
-    """The tile built, where and for how much, and the tile taken with its price."""
+    """A row for one move: the tile built, where, its points, and the tile taken with its price."""
     words = Column(
         Text(table.board.districts[move.district].name, theme.NAME.sized(15), cut=True),
         Text(captions.scored(table, move), theme.NOTE.sized(14)),
@@ -39,7 +39,7 @@ def move_row(table: Table, move: Move) -> Node:
 
 
 def last_moves(history: SeatHistory, turns: range, open_all: Action | None) -> list[Node]:
-    """Pointing at one shows its plot."""
+    """A short row for each of these turns. Pointing at one lights its plot."""
     spots: list[Node] = []
     for turn in turns:
         table, move = history.tables[turn], history.moves[turn]
@@ -60,9 +60,9 @@ def last_moves(history: SeatHistory, turns: range, open_all: Action | None) -> l
 def moves_panel(
     history: SeatHistory, turns: int, box: Box, em: float, open_all: Action | None
 ) -> Node:
-    """As many as have room, the latest first."""
-    row = max(ROW * (0.6 + 0.4 * em), 22 * em)
-    count = int((box.h - 2 * PAD[1] - 22 * em) / (row + 1))
+    """The panel of recent moves: as many as fit in `box`, the latest first."""
+    row = max(ROW_HEIGHT * (0.6 + 0.4 * em), 22 * em)
+    count = int((box.h - 2 * PADDING[1] - 22 * em) / (row + 1))
     rows = last_moves(history, range(turns - 1, max(-1, turns - 1 - count), -1), open_all)
     heading = Text(_("Moves"), theme.NAME.tinted(theme.Ink.ACCENT))
-    return Frame("slate", Column(heading, *rows, gap=3), pad=PAD)
+    return Frame("slate", Column(heading, *rows, gap=3), pad=PADDING)

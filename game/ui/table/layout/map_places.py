@@ -17,6 +17,8 @@ PLOT = 45
 
 
 class Place(NamedTuple):
+    """A piece's centre, width and angle in degrees."""
+
     at: Point
     width: float
     angle: float = 0
@@ -40,7 +42,7 @@ class Quarter:
 
     @cached_property
     def landmark_box(self) -> Box:
-        """The landmark with its name and its offers."""
+        """The box around the landmark, its name and its offers."""
         return Box(self.landmark[0] - 38, self.landmark[1] - 50, 76, 90)
 
     @cached_property
@@ -50,7 +52,7 @@ class Quarter:
 
 
 @cache
-def _map() -> tuple[Point, dict[str, Quarter]]:
+def _load_map() -> tuple[Point, dict[str, Quarter]]:
     data = json.loads(asset("sprites/map.json").read_bytes())
     quarters = {}
     for key, entry in data["districts"].items():
@@ -68,15 +70,17 @@ def _map() -> tuple[Point, dict[str, Quarter]]:
 
 
 def quarter(district: District) -> Quarter:
-    """A district's colour and size fix its place on the map."""
-    return _map()[1][f"{district.colour}-{len(district.plots)}"]
+    """The part of the map for a district, which its colour and size decide."""
+    return _load_map()[1][f"{district.colour}-{len(district.plots)}"]
 
 
 def cartouche() -> Place:
-    return Place(_map()[0], 150)
+    """The place where the board's name is written."""
+    return Place(_load_map()[0], 150)
 
 
 def track(points: float) -> Point:
+    """The point on the score track for a score. It starts again after each lap."""
     corners = [TRACK.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
     side = sum(points % LAP >= stop for stop in TRACK_CORNERS[1:])
     first, last = TRACK_CORNERS[side : side + 2]
@@ -84,7 +88,7 @@ def track(points: float) -> Point:
 
 
 class City(NamedTuple):
-    """The map, laid in a box."""
+    """The map fitted into a box. It converts the map's units to the window's."""
 
     box: Box
 
@@ -106,5 +110,5 @@ class City(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _plots(city: City, spots: Quarter) -> list[Place]:
-    return [city.place(plot) for plot in spots.plots]
+def _plots(city: City, region: Quarter) -> list[Place]:
+    return [city.place(plot) for plot in region.plots]

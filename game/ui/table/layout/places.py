@@ -12,33 +12,36 @@ from game.ui.kit.geometry import Box, Point, clamp, moved
 from game.ui.table.layout.arrangements import Arrangement, arrange
 from game.ui.table.layout.map_places import City, Place
 
-DISC, DISC_TILE, PRICE = 262, 56, 26
-LARGEST_DISC, LARGEST_TILE, SMALLEST_TILE = 1.3, 104, 38
+DISC, DISC_TILE_WIDTH, PRICE_WIDTH = 262, 56, 26
+LARGEST_DISC_ZOOM, LARGEST_TILE, SMALLEST_TILE = 1.3, 104, 38
 PENNANT = (46, 56)
-ROOMY_TILE, PAD = 72, 7
+AMPLE_TILE_WIDTH, PADDING = 72, 7
 # At 100% text: the height of a line, and the width of the coins and cranes with their numbers.
-LINE, TOKENS = 20, 84
+LINE_HEIGHT, TOKENS_WIDTH = 20, 84
 
 
 class Disc(NamedTuple):
-    """`front` is the slot that has turned to the front, or a point between two."""
+    """The disc's centre and scale, and the places of the pieces on it.
+
+    In its methods, `front` is the slot that has turned to the front, or a point between two.
+    """
 
     at: Point
     zoom: float
 
     @classmethod
     def within(cls, box: Box) -> "Disc":
-        return cls(box.centre, clamp(min(box.w, box.h) / DISC, 0.2, LARGEST_DISC))
+        return cls(box.centre, clamp(min(box.w, box.h) / DISC, 0.2, LARGEST_DISC_ZOOM))
 
     @property
     def box(self) -> Box:
         return Box.around(self.at, DISC * self.zoom)
 
     def slot(self, number: int, front: float) -> Place:
-        return Place(self._point(number - front, 72), DISC_TILE * self.zoom)
+        return Place(self._point(number - front, 72), DISC_TILE_WIDTH * self.zoom)
 
     def price(self, number: int, front: float) -> Place:
-        return Place(self._point(number - front, 116), PRICE * self.zoom)
+        return Place(self._point(number - front, 116), PRICE_WIDTH * self.zoom)
 
     def mayor(self, number: float, front: float) -> Point:
         return self._point(number - front - 0.42, 128)
@@ -48,14 +51,17 @@ class Disc(NamedTuple):
         return Place(self.at, 54 * self.zoom)
 
     def _point(self, steps: float, radius: float) -> Point:
-        """That many slots clockwise from the front."""
+        """The point at `radius` that is `steps` slots clockwise from the front."""
         angle, radius = steps * math.tau / SLOTS, radius * self.zoom
         return moved(self.at, -radius * math.sin(angle), radius * math.cos(angle))
 
 
 @dataclass(frozen=True)
 class SeatLayout:
-    """The portrait gives way where the tiles or the name would have too little room."""
+    """Where each thing lies on a player's plaque.
+
+    The portrait is left out where the tiles or the name would have too little room.
+    """
 
     plaque: Box
     portrait: Place | None
@@ -67,55 +73,58 @@ class SeatLayout:
 
     @classmethod
     def within(cls, plaque: Box, em: float) -> "SeatLayout":
-        """Of the ways to fill it, the first whose tiles are large enough, or else the largest."""
+        """Lay out a plaque in the first way whose tiles are large enough, or else the largest."""
         ways = [cls._stacked(plaque, em, 2), cls._stacked(plaque, em, 1), cls._in_a_row(plaque, em)]
         return max(
-            ways, key=lambda way: min(way.tiles[0].width, ROOMY_TILE) * (way.name.w >= 50 * em)
+            ways,
+            key=lambda way: min(way.tiles[0].width, AMPLE_TILE_WIDTH) * (way.name.w >= 50 * em),
         )
 
     @classmethod
     def _stacked(cls, plaque: Box, em: float, lines: int) -> "SeatLayout":
-        inner = plaque.inset(PAD + 2, PAD - 2)
-        least = 2 * LINE * em + 4 if lines == 2 else 30 + 16 * em
+        inner = plaque.inset(PADDING + 2, PADDING - 2)
+        least = 2 * LINE_HEIGHT * em + 4 if lines == 2 else 30 + 16 * em
         top, rack = inner.cut_top(clamp(inner.h - LARGEST_TILE, least, max(least, 48 * lines)), 2)
         words = top.cut_right(_pennant_width(em), 2)[1]
-        face = top.h if words.w - top.h - PAD >= TOKENS * em * (3 - lines) else 0
-        return cls._filled(plaque, em, words, face, rack, lines)
+        face = top.h if words.w - top.h - PADDING >= TOKENS_WIDTH * em * (3 - lines) else 0
+        return cls._from_boxes(plaque, em, words, face, rack, lines)
 
     @classmethod
     def _in_a_row(cls, plaque: Box, em: float) -> "SeatLayout":
-        row = plaque.inset(PAD + 2, PAD - 2).cut_right(_pennant_width(em), 2)[1]
-        spare, face = row.w - PAD - TOKENS * em, min(row.h, 68)
+        row = plaque.inset(PADDING + 2, PADDING - 2).cut_right(_pennant_width(em), 2)[1]
+        spare, face = row.w - PADDING - TOKENS_WIDTH * em, min(row.h, 68)
         face *= spare - face >= HAND * SMALLEST_TILE
         rack, words = row.cut_right(min(spare - face, HAND * row.h * 1.05))
-        return cls._filled(plaque, em, words, face, rack, 2)
+        return cls._from_boxes(plaque, em, words, face, rack, 2)
 
     @classmethod
-    def _filled(
+    def _from_boxes(
         cls, plaque: Box, em: float, words: Box, face: float, rack: Box, lines: int
     ) -> "SeatLayout":
-        spot, words = words.cut_left(face, PAD)
+        spot, words = words.cut_left(face, PADDING)
         if lines == 1:
-            tokens, name = words.cut_right(TOKENS * em, PAD)
+            tokens, name = words.cut_right(TOKENS_WIDTH * em, PADDING)
         else:
-            name, tokens = Box.around(words.centre, words.w, min(words.h, 2.3 * LINE * em)).rows(2)
+            name, tokens = Box.around(
+                words.centre, words.w, min(words.h, 2.3 * LINE_HEIGHT * em)
+            ).rows(2)
         pitch = min(rack.w / HAND, rack.h * 1.25)
         width = max(8, min(pitch / 1.08, rack.h * 0.87, LARGEST_TILE))
         tiles = tuple(
             Place(moved(rack.centre, (n - 1) * pitch, 0.04 * width), width) for n in range(HAND)
         )
         size = _pennant_width(em)
-        pennant = Place((plaque.right - PAD - 2 - size / 2, plaque.y + size * 0.61), size)
+        pennant = Place((plaque.right - PADDING - 2 - size / 2, plaque.y + size * 0.61), size)
         portrait = Place(spot.centre, face) if face else None
         return cls(plaque, portrait, name, tokens, pennant, rack, tiles)
 
     @property
     def purse(self) -> Place:
-        return Place(moved(self.tokens.at(0, 0.5), self._token / 2, 0), self._token)
+        return Place(moved(self.tokens.at(0, 0.5), self._token_width / 2, 0), self._token_width)
 
     @property
     def cranes(self) -> Place:
-        return Place(moved(self.purse.at, 2.25 * self._token, 0), self._token)
+        return Place(moved(self.purse.at, 2.25 * self._token_width, 0), self._token_width)
 
     @property
     def crown(self) -> Place:
@@ -123,7 +132,7 @@ class SeatLayout:
         return Place(moved(at, -width * 0.42, -width * 0.5), width * 0.55, -20)
 
     @property
-    def _token(self) -> float:
+    def _token_width(self) -> float:
         return min(
             self.tokens.h,
             self.tokens.w / 4,
@@ -137,6 +146,8 @@ def _pennant_width(em: float) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """Where everything lies on the table, for one window, text size and viewer."""
+
     parts: Arrangement
     city: City
     disc: Disc
@@ -148,7 +159,10 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def lay_out(window: Box, em: float, players: int, viewer: int) -> Layout:
-    """The viewer's own plaque is nearest. The others follow in the order of play."""
+    """Lay out the table in a window.
+
+    The viewer's own plaque is nearest. The others follow in the order of play.
+    """
     parts = arrange(window, em, players)
     boxes = [parts.own, *parts.rivals]
     seats = tuple(SeatLayout.within(boxes[(n - viewer) % players], em) for n in range(players))

@@ -1,4 +1,4 @@
-"""What flies over the table, and the light that points at things."""
+"""Painting what lies over the table: moving pieces, the spotlight and a reason's figures."""
 
 from collections.abc import Sequence
 
@@ -7,20 +7,21 @@ from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, moved
 from game.ui.table.layout.places import Layout
-from game.ui.table.paint.pieces import COIN, TILE, WHITE, paint_tile
+from game.ui.table.paint.pieces import COIN_WIDTH, TILE_WIDTH, WHITE, paint_tile
 from game.ui.table.state.lights import Note
 from game.ui.table.state.shown import Shown
 
-# How wide each looks at its own size, where that is not a coin's width.
-WIDTHS = {"tile-glow": TILE, "halo": 120, "rays": 160, "spark": 20, "cross": 20}
-DIMMING = 0.42
+# How wide each sprite looks unscaled. Those not listed are as wide as a coin.
+SPRITE_WIDTHS = {"tile-glow": TILE_WIDTH, "halo": 120, "rays": 160, "spark": 20, "cross": 20}
+SPOTLIGHT_DIMMING = 0.42
 
 
 def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
+    """Paint the pieces in flight, and the points that are being counted."""
     for thing, where, alpha, built in shown.flying:
         place = where(layout)
         if isinstance(thing, str):
-            zoom = place.width / WIDTHS.get(thing, COIN)
+            zoom = place.width / SPRITE_WIDTHS.get(thing, COIN_WIDTH)
             canvas.sprite(thing, place.at, zoom, alpha=alpha, moving=True)
         else:
             paint_tile(canvas, thing, place, alpha, built, moving=not built)
@@ -36,14 +37,17 @@ def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
 
 
 def paint_spotlight(canvas: Canvas, targets: Sequence[Box], beside: Sequence[Box]) -> None:
-    """The targets glow, what is `beside` them stays bright, and the rest is dimmed."""
-    canvas.veil(DIMMING, [*targets, *beside])
+    """Make the targets glow, and dim all but them and the boxes `beside` them."""
+    canvas.veil(SPOTLIGHT_DIMMING, [*targets, *beside])
     for box in targets:
         canvas.frame("glow", box.inset(-2))
 
 
 def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, Note]]) -> None:
-    """A tag beneath each box. An opponent's points have a minus; averted ones are struck out."""
+    """Paint each note's figure on a tag beneath its box, or a frame if it has no figure.
+
+    An opponent's points have a minus; averted ones are struck out.
+    """
     style = theme.NUMBER.exactly(17 * min(canvas.em, 1.4)).tinted(WHITE)
     canvas.plane += bool(notes)
     for box, note in notes:

@@ -17,10 +17,10 @@ from game.ui.table.layout.map_places import Place
 from game.ui.table.layout.places import PENNANT
 
 # How wide each sprite looks, without the margin for its shadow or its glow.
-TILE, COIN, PORTRAIT = 84, 24, 96
+TILE_WIDTH, COIN_WIDTH, PORTRAIT = 84, 24, 96
 WHITE = (255, 255, 255)
-FIGURE = theme.NUMBER.tinted(theme.BROWN)
-FLAT = {
+FIGURE_STYLE = theme.NUMBER.tinted(theme.BROWN)
+MARKER_COLOURS = {
     Plaque.IVORY: (245, 235, 205),
     Plaque.EBONY: (38, 34, 31),
     Plaque.ROSE: (243, 148, 185),
@@ -36,11 +36,12 @@ LINES = {
 
 
 def ink_on(plaque: Plaque) -> Rgb:
+    """The colour of text that is readable on a player's colour."""
     return WHITE if plaque in (Plaque.EBONY, Plaque.AQUA) else theme.BROWN
 
 
-def figure(size: float, style: Style = FIGURE) -> Style:
-    """A number that goes by the size of its piece, and is never too small to read."""
+def figure(size: float, style: Style = FIGURE_STYLE) -> Style:
+    """The style of a number on a piece: of that size, but never too small to read."""
     return style.exactly(max(SMALLEST, round(size)))
 
 
@@ -52,28 +53,34 @@ def paint_tile(
     built: bool = False,
     moving: bool = False,
 ) -> None:
-    """None is a tile's back. Once built, its district says the colour, so the picture has room."""
+    """Paint a tile, or a tile's back for None.
+
+    A `built` tile has no emblem: its district says the colour, so the picture has room.
+    """
     layers: tuple[str, ...] = ("tile-back",)
     if tile:
         colour, tone = tile.colour, "dark" if tile.picture == Picture.VILLA else "light"
         ground = f"built-{colour}-{tone}" if built else f"tile-{colour}"
         layers = (ground, f"picture-{tile.picture}", f"corner-{colour}", f"value-{tile.value}")
         layers += () if built else (f"emblem-{colour}",)
-    canvas.sprite(layers, place.at, round(place.width) / TILE, place.angle, alpha, moving=moving)
+    canvas.sprite(
+        layers, place.at, round(place.width) / TILE_WIDTH, place.angle, alpha, moving=moving
+    )
 
 
 def paint_glow(canvas: Canvas, place: Place) -> None:
-    """It goes beneath a tile."""
-    canvas.sprite("tile-glow", place.at, place.width / TILE, moving=True)
+    """Paint the glow that goes beneath a tile."""
+    canvas.sprite("tile-glow", place.at, place.width / TILE_WIDTH, moving=True)
 
 
 def paint_price(canvas: Canvas, price: int, place: Place) -> None:
     width = max(place.width, SMALLEST + 2)
-    canvas.sprite("coin-blank", place.at, width / COIN)
+    canvas.sprite("coin-blank", place.at, width / COIN_WIDTH)
     canvas.label(str(price), place.at, figure(width * 0.7))
 
 
 def paint_offers(canvas: Canvas, offers: tuple[Offer, ...], at: Point, zoom: float) -> None:
+    """Paint a district's ribbon with the price and reward of each crane on offer."""
     zoom = max(zoom, 0.92)
     canvas.sprite("offer-ribbon" if len(offers) == 1 else "offer-ribbon-wide", at, zoom)
     for index, offer in enumerate(offers):
@@ -84,6 +91,7 @@ def paint_offers(canvas: Canvas, offers: tuple[Offer, ...], at: Point, zoom: flo
 
 
 def paint_pennant(canvas: Canvas, plaque: Plaque, points: int, place: Place) -> None:
+    """Paint the flag on a plaque that shows the player's score."""
     zoom = place.width / PENNANT[0]
     canvas.sprite(f"pennant-{plaque}", place.at, zoom)
     style = figure((23 if points < 100 else 19) * zoom).tinted(ink_on(plaque))
@@ -91,6 +99,7 @@ def paint_pennant(canvas: Canvas, plaque: Plaque, points: int, place: Place) -> 
 
 
 def paint_tag(canvas: Canvas, text: str, at: Point, most: float = 20) -> None:
+    """Paint a word on a small ribbon. `most` is the largest size of its text."""
     style = theme.ASIDE.exactly(clamp(15 * canvas.em, SMALLEST, most)).tinted(theme.RED)
     canvas.frame("ribbon", Box.around(at, canvas.width(text, style) + 28, style.size + 7))
     canvas.label(text, at, style)
@@ -103,6 +112,8 @@ def tile_node(
     built: bool = False,
     **options: Unpack[Options],
 ) -> Node:
+    """A picture of a tile, as a node for panels and menus."""
+
     def paint(canvas: Canvas, box: Box) -> None:
         paint_tile(canvas, tile, Place(box.centre, box.w * 0.96), alpha, built)
 
@@ -111,7 +122,7 @@ def tile_node(
 
 
 def face(sprite: str, width: float, laurel: bool = False, least: float = 1) -> Node:
-    """A portrait, perhaps in a winner's wreath."""
+    """A portrait as a node, in a winner's wreath with `laurel`."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         paint_face(canvas, sprite, box, laurel)

@@ -1,4 +1,4 @@
-"""The city as a picture to keep."""
+"""Exports the city and the scores as an image."""
 
 import io
 
@@ -16,13 +16,13 @@ from game.ui.table.state.shown import Shown
 from game.ui.table.words import captions
 from game.ui.table.words.characters import portrait
 
-PIXELS = (1600, 1200)
+IMAGE_SIZE = (1600, 1200)
 MARGIN = 14
 
 
 def postcard(shown: Shown) -> bytes:
-    """A PNG of the map and the scores. It shows no hand."""
-    canvas = Canvas(PIXELS)
+    """Return a PNG of the map and the scores. It shows no hand."""
+    canvas = Canvas(IMAGE_SIZE)
     room = canvas.box.inset(MARGIN)
     city, strip = room.cut_top(room.w * MAP.h / MAP.w, MARGIN)
     Backdrop("walnut").paint(canvas)
@@ -39,6 +39,6 @@ def postcard(shown: Shown) -> bytes:
         plaque = Frame("plaque", Row(face(portrait(player, seat), 64, won), words), pad=(14, 4))
         plaque.place(canvas, box)
         plaque.paint(canvas)
-    draw(surface := pygame.Surface(PIXELS), canvas.blits)
+    draw(surface := pygame.Surface(IMAGE_SIZE), canvas.blits)
     pygame.image.save(surface, data := io.BytesIO(), "city.png")
     return data.getvalue()

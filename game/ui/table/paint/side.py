@@ -1,4 +1,4 @@
-"""What lies beside the map: the players' plaques and the disc."""
+"""Painting what lies beside the map: the players' plaques and the disc."""
 
 from game.play.player import Plaque
 from game.rules.board import SLOTS
@@ -10,7 +10,7 @@ from game.ui.kit.geometry import START, arch, moved
 from game.ui.table.layout.map_places import Place
 from game.ui.table.layout.places import Disc, SeatLayout
 from game.ui.table.paint.pieces import (
-    COIN,
+    COIN_WIDTH,
     figure,
     paint_face,
     paint_glow,
@@ -23,20 +23,21 @@ from game.ui.table.state.lights import Lights
 from game.ui.table.state.shown import Shown
 from game.ui.table.words.characters import portrait
 
-RAISED = 0.08
-DIMMED = 0.4
+RAISE_IN_WIDTHS = 0.08
+DIMMED_ALPHA = 0.4
 
 
 def paint_seat(canvas: Canvas, layout: SeatLayout, shown: Shown, seat: int, lights: Lights) -> None:
+    """Paint a player's plaque, with their score, crown and tiles."""
     player, plaque = shown.players[seat], shown.plaques[seat]
     occasion = shown.reaction.occasion if shown.reaction and shown.reaction.seat == seat else None
     face = portrait(player, seat, occasion)
-    _plaque(
+    _paint_plaque(
         canvas, layout, player.name, face, plaque, shown.table.seats[seat], seat == shown.active
     )
     paint_pennant(canvas, plaque, int(shown.markers[seat]), layout.pennant)
     if seat == shown.leader:
-        canvas.sprite("crown", layout.crown.at, layout.crown.width / COIN, layout.crown.angle)
+        canvas.sprite("crown", layout.crown.at, layout.crown.width / COIN_WIDTH, layout.crown.angle)
     own = seat == shown.viewer
     for number, (held, place) in enumerate(zip(shown.racks[seat], layout.tiles, strict=True)):
         if held and own and number == lights.chosen:
@@ -46,7 +47,10 @@ def paint_seat(canvas: Canvas, layout: SeatLayout, shown: Shown, seat: int, ligh
 
 
 def paint_counting(canvas: Canvas, layout: SeatLayout, shown: Shown, lights: Lights) -> None:
-    """The ribbons on the viewer's tiles. They reach out of a spotlight, and so lie over it."""
+    """Paint a ribbon on each of the viewer's tiles that will score at the end.
+
+    The ribbons reach out of a spotlight, and so are painted over it.
+    """
     for number, place in enumerate(layout.tiles):
         if number in lights.counting and shown.tiles_of(shown.viewer)[number]:
             at, width, _angle = _raised(place) if number == lights.chosen else place
@@ -54,10 +58,16 @@ def paint_counting(canvas: Canvas, layout: SeatLayout, shown: Shown, lights: Lig
             paint_tag(canvas, _("counts"), moved(at, 0, -width / 2), width / 4.5)
 
 
-def _plaque(
-    canvas: Canvas, layout: SeatLayout, name: str, face: str, plaque: Plaque, seat: Seat, on: bool
+def _paint_plaque(
+    canvas: Canvas,
+    layout: SeatLayout,
+    name: str,
+    face: str,
+    plaque: Plaque,
+    seat: Seat,
+    active: bool,
 ) -> None:
-    canvas.frame("plaque-active" if on else "plaque", layout.plaque)
+    canvas.frame("plaque-active" if active else "plaque", layout.plaque)
     if layout.portrait:
         paint_face(canvas, face, layout.portrait.box)
     style = theme.NAME.sized(18).tinted(theme.BROWN)
@@ -66,7 +76,9 @@ def _plaque(
         ("coin", layout.purse, seat.coins),
         (f"token-{plaque}", layout.cranes, seat.cranes),
     ):
-        canvas.sprite(sprite, place.at, place.width / COIN, alpha=1 if count else DIMMED)
+        canvas.sprite(
+            sprite, place.at, place.width / COIN_WIDTH, alpha=1 if count else DIMMED_ALPHA
+        )
         style = theme.LABEL.sized(18).tinted(theme.BROWN)
         canvas.label(str(count), moved(place.at, place.width * 0.68, 0), style, START)
 
@@ -90,7 +102,7 @@ def paint_disc(canvas: Canvas, disc: Disc, shown: Shown, lights: Lights) -> None
             paint_glow(canvas, place)
         if tile:
             dimmed = lights.reach and number not in lights.reach
-            paint_tile(canvas, tile, place, DIMMED if dimmed else 1)
+            paint_tile(canvas, tile, place, DIMMED_ALPHA if dimmed else 1)
     at_rest = front == shown.mayor == table.mayor
     for number, price in enumerate(table.board.disc):
         place = disc.price(number, front)
@@ -109,4 +121,4 @@ def paint_disc(canvas: Canvas, disc: Disc, shown: Shown, lights: Lights) -> None
 
 
 def _raised(place: Place) -> Place:
-    return place._replace(at=moved(place.at, 0, -RAISED * place.width))
+    return place._replace(at=moved(place.at, 0, -RAISE_IN_WIDTHS * place.width))

@@ -1,4 +1,4 @@
-"""From a move's events to beats of motion."""
+"""Turns a move's events into the beats of its animation."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -21,25 +21,33 @@ from game.ui.table.state.shown import Flying, Mark, Shown, Tally, Where
 from game.ui.table.state.timeline import Beat
 from game.ui.table.words.captions import narrate
 
-NOTES = 8
-SPARKS_A_GRADE = 5
+HIGHEST_NOTE = 8
+SPARKS_PER_LEVEL = 5
 
 
 class Choreography:
-    """`now` is the picture at the end of the beats so far; `gap` is the built tile's place."""
+    """Builds the list of beats that animates a move.
+
+    `now` is the picture at the end of the beats so far. `gap` is the place in the rack that the
+    built tile leaves and the taken tile fills.
+    """
 
     def __init__(self, start: Shown, gap: int) -> None:
         self.now, self.gap = start, gap
         self.beats: list[Beat] = []
 
     def add(self, events: Iterable[Event], dropped_at: Point | None = None) -> "Choreography":
+        """Add the beats for these events, and return self.
+
+        `dropped_at` is where a person let go of a dragged tile, which then flies from there.
+        """
         for event in events:
             self._set(caption=narrate(event, self.now) or self.now.caption)
             match event:
                 case Built():
                     self._build(event, dropped_at)
                 case CraneRaised():
-                    self._raise(event)
+                    self._raise_crane(event)
                 case Taken():
                     self._take(event, dropped_at)
                 case MayorMoved():
@@ -49,6 +57,7 @@ class Choreography:
         return self
 
     def pass_crown(self, seat: int | None) -> None:
+        """Fly the crown to `seat`, if it has taken the lead from another."""
         old = self.now.leader
         if seat is not None and old is not None and seat != old:
             name = short_name(self.now.players[seat].name)
@@ -60,12 +69,12 @@ class Choreography:
     def announce_last_round(self) -> None:
         words = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
         self._set(table=replace(self.now.table, turn=self.now.table.turn + 1), announcement=words)
-        self._beat(2.2, lambda t: {}, "bell")
+        self._add_beat(2.2, lambda t: {}, "bell")
 
     def _build(self, event: Built, dropped_at: Point | None) -> None:
         seat, build, address = event.seat, event.build, (event.district, event.plot)
         plot, coins = self._plot(address), self.now.table.seats[seat].coins
-        self._hold(seat, None)
+        self._fill_gap(seat, None)
         self._set(marks=tuple(mark for mark in self.now.marks if mark.seat != seat))
         start = _moved_to(plot, dropped_at) if dropped_at else self._rack(seat)
         seconds = 0.08 if dropped_at else 0.3 if seat == self.now.viewer else 0.55
@@ -81,43 +90,43 @@ class Choreography:
         for count, (source, points) in enumerate(parts):
             total += points
             self._set(tally=Tally(total, plot))
-            self._pulse(source, f"note-{min(count, NOTES)}" if count else "tile")
+            self._hop_tile(source, f"note-{min(count, HIGHEST_NOTE)}" if count else "tile")
         self._celebrate(plot, build.points)
         if build.coin:
             self._fly("coin", _scaled(plot, 0.5), _purse(seat), 0.4, "coin")
             self._show_coins(seat, build.coins)
             if build.coin_lost:
                 self._lose_coin(_purse(seat))
-        self._walk(seat, build.points)
+        self._move_marker(seat, build.points)
 
-    def _raise(self, event: CraneRaised) -> None:
-        spots = quarter(self.now.table.board.districts[event.district])
+    def _raise_crane(self, event: CraneRaised) -> None:
+        region = quarter(self.now.table.board.districts[event.district])
 
         def landmark(layout: Layout) -> Place:
-            return layout.city.place(Place(moved(spots.landmark, 0, -24), 60))
+            return layout.city.place(Place(moved(region.landmark, 0, -24), 60))
 
         self._pay(
-            event, event.offer.cost, lambda layout: layout.city.place(Place(spots.offers, 20))
+            event, event.offer.cost, lambda layout: layout.city.place(Place(region.offers, 20))
         )
-        self._beat(0.95, lambda t: {"rising": (event.district, t)}, "crane")
+        self._add_beat(0.95, lambda t: {"rising": (event.district, t)}, "crane")
         self._set(tally=Tally(event.points, landmark))
         self._celebrate(landmark, event.total)
-        self._walk(event.seat, event.points)
+        self._move_marker(event.seat, event.points)
 
     def _take(self, event: Taken, dropped_at: Point | None) -> None:
         front, slot = self.now.front, self._slot(event.slot)
         self._pay(event, event.price, lambda layout: layout.disc.price(event.slot, front))
         start = _moved_to(slot, dropped_at) if dropped_at else slot
         self._fly(event.tile, start, self._rack(event.seat), 0.12 if dropped_at else 0.4, "take")
-        self._hold(event.seat, Held(event.tile, True))
+        self._fill_gap(event.seat, Held(event.tile, True))
 
     def _move_mayor(self, event: MayorMoved) -> None:
         start = event.origin
         end = start + (event.slot - start) % SLOTS
-        self._beat(0.26 * (end - start), lambda t: {"mayor": mix(start, end, t)}, "step")
+        self._add_beat(0.26 * (end - start), lambda t: {"mayor": mix(start, end, t)}, "step")
         self._set(mayor=end)
         seconds = 0.4 + 0.15 * (end - start)
-        self._beat(seconds, lambda t: {"front": mix(start, end, settle(t))}, "disc")
+        self._add_beat(seconds, lambda t: {"front": mix(start, end, settle(t))}, "disc")
         self._apply(event)
         self._set(front=event.slot, mayor=event.slot)
 
@@ -127,7 +136,7 @@ class Choreography:
         self._apply(event)
 
     def _pay(self, event: CraneRaised | Taken, coins: int, to: Where) -> None:
-        """The coins leave the purse, and then the event happens."""
+        """Fly the coins out of the purse one by one, and then apply the event."""
         before, purse = self.now, self.now.table.seats[event.seat].coins
         for left in range(purse - 1, purse - coins - 1, -1):
             self._show_coins(event.seat, left)
@@ -140,15 +149,15 @@ class Choreography:
             where = _shifted(purse, -3 * t, 5 * t * t - 3 * t)
             return {"flying": (Flying("coin", where, 1 - t**3), Flying("cross", where))}
 
-        self._beat(0.8, falling, "lost")
+        self._add_beat(0.8, falling, "lost")
 
     def _celebrate(self, where: Where, points: int) -> None:
         if level := fanfare_level(points):
             self._burst(where, level, f"flourish-{level}")
 
     def _burst(self, where: Where, level: int, sound: str) -> None:
-        """Light and sparks, the more and the longer the higher the level."""
-        count = SPARKS_A_GRADE * level
+        """Add a burst of light and sparks, larger and longer the higher the level."""
+        count = SPARKS_PER_LEVEL * level
 
         def frame(t: float) -> dict[str, Any]:
             light = Flying(
@@ -162,15 +171,15 @@ class Choreography:
                 sparks.append(Flying("spark", _scaled(spot, 0.45), 1 - t**3))
             return {"flying": (light, *sparks)}
 
-        self._beat(0.25 + 0.3 * level, frame, sound)
+        self._add_beat(0.25 + 0.3 * level, frame, sound)
 
-    def _walk(self, seat: int, points: int) -> None:
+    def _move_marker(self, seat: int, points: int) -> None:
         markers = self.now.markers
 
         def after(share: float) -> tuple[float, ...]:
             return tuple(at + points * share * (n == seat) for n, at in enumerate(markers))
 
-        self._beat(min(0.8, 0.2 + 0.04 * points), lambda t: {"markers": after(t)}, "step")
+        self._add_beat(min(0.8, 0.2 + 0.04 * points), lambda t: {"markers": after(t)}, "step")
         self._set(markers=after(1), tally=None)
 
     def _fly(self, thing: Tile | str, start: Where, end: Where, seconds: float, sound: str) -> None:
@@ -183,9 +192,9 @@ class Choreography:
 
             return {"flying": (Flying(thing, where),)}
 
-        self._beat(seconds, frame, sound)
+        self._add_beat(seconds, frame, sound)
 
-    def _pulse(self, address: Address, sound: str) -> None:
+    def _hop_tile(self, address: Address, sound: str) -> None:
         tile, plot = self.now.table.built[address[0]][address[1]], self._plot(address)
         assert tile
 
@@ -195,9 +204,11 @@ class Choreography:
             glow = Flying("tile-glow", _scaled(hop, 1.1), arch(t))
             return {"flying": (glow, Flying(tile, hop, built=True))}
 
-        self._beat(0.28, frame, sound)
+        self._add_beat(0.28, frame, sound)
 
-    def _beat(self, seconds: float, changes: Callable[[float], dict[str, Any]], sound: str) -> None:
+    def _add_beat(
+        self, seconds: float, changes: Callable[[float], dict[str, Any]], sound: str
+    ) -> None:
         now = self.now
         self.beats.append(Beat(seconds, lambda t: replace(now, **changes(t)), sound))
 
@@ -224,7 +235,7 @@ class Choreography:
         seats[seat] = seats[seat]._replace(coins=coins)
         self._set(table=replace(self.now.table, seats=tuple(seats)))
 
-    def _hold(self, seat: int, held: Held | None) -> None:
+    def _fill_gap(self, seat: int, held: Held | None) -> None:
         self.now = self.now.holding(seat, self.gap, held)
 
 
@@ -245,7 +256,7 @@ def _scaled(where: Where, factor: float) -> Where:
 
 
 def _shifted(where: Where, across: float, down: float) -> Where:
-    """By so many of its own widths."""
+    """Move a place by multiples of its own width."""
 
     def shifted(layout: Layout) -> Place:
         at, width, angle = where(layout)

@@ -20,6 +20,8 @@ from game.ui.table.words.characters import CHARACTERS
 
 
 class Phase(Enum):
+    """What the table is showing or waiting for."""
+
     TURN = auto()  # a person may act
     SHOWING = auto()  # a move has been made, and is being animated
     THINKING = auto()
@@ -44,7 +46,7 @@ class Feed(Protocol):
     def history(self) -> SeatHistory: ...
 
     def pass_on(self) -> None:
-        """Every move has been shown, so the screen may go to the next person."""
+        """Report that every move has been shown, so the screen may go to the next person."""
 
     def open_curtain(self) -> None: ...
 
@@ -70,14 +72,14 @@ class Director:
         self.phase: Phase
         self.history: SeatHistory
         self._moves_shown: int
-        self._still: Shown
+        self._resting_picture: Shown
         self.restart()
 
     @property
     def shown(self) -> Shown:
         if self.timeline:
             return self.timeline.frame()
-        return self.turn.shown if self.turn else self._still
+        return self.turn.shown if self.turn else self._resting_picture
 
     def restart(self) -> None:
         """Drop whatever was under way, and show the game as it now stands."""
@@ -86,9 +88,9 @@ class Director:
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything has changed besides the motion of pieces."""
-        before = self._captions()
+        before = self._caption_state()
         self.timeline.advance(seconds, self._settings.now.pace)
-        return self.catch_up() or before != self._captions()
+        return self.catch_up() or before != self._caption_state()
 
     def skip(self) -> bool:
         """Jump to the end of all that is still to be shown. Returns whether there was anything."""
@@ -119,11 +121,11 @@ class Director:
         """Let the person move. This also opens the curtain, and starts a half-made turn again."""
         self._feed.open_curtain()
         self.history = self._feed.history()
-        self.phase, self._still = Phase.TURN, self._at_rest()
+        self.phase, self._resting_picture = Phase.TURN, self._at_rest()
         draft = Draft(self.history.view(), allows=self._allows)
-        self.turn = Turn(draft, self._still, self._animate)
+        self.turn = Turn(draft, self._resting_picture, self._animate)
 
-    def _captions(self) -> object:
+    def _caption_state(self) -> object:
         return bool(self.timeline), self.shown.caption, self.shown.announcement
 
     def _show_next_move(self, dropped_at: Point | None) -> None:
@@ -132,26 +134,28 @@ class Director:
         events, table = history.events[number], history.tables[number + 1]
         if self.turn:
             # The person has watched their build and their crane already.
-            staged = Choreography(self.turn.shown, self.turn.place or 0)
+            choreography = Choreography(self.turn.shown, self.turn.place or 0)
             events = events[len(self.turn.draft.events) :]
         else:
-            start = shown_at(history, number) if self.phase == Phase.SHOWING else self._still
-            staged = Choreography(start, history.gaps[number])
-        staged.add(events, dropped_at)
-        staged.pass_crown(leaders(history.tables[: number + 2])[-1])
+            start = (
+                shown_at(history, number) if self.phase == Phase.SHOWING else self._resting_picture
+            )
+            choreography = Choreography(start, history.gaps[number])
+        choreography.add(events, dropped_at)
+        choreography.pass_crown(leaders(history.tables[: number + 2])[-1])
         if table.round == table.rounds and table.mover == 0 and not table.over:
-            staged.announce_last_round()
+            choreography.announce_last_round()
         self.phase, self.turn = Phase.SHOWING, None
-        self._animate(staged.beats)
+        self._animate(choreography.beats)
 
     def _animate(self, beats: list[Beat]) -> None:
         self.timeline.play(beats, self._settings.now.pace)
 
     def _settle(self) -> None:
-        """Come to rest between two moves."""
+        """Enter the phase that the history awaits, once no move is left to show."""
         self._feed.pass_on()
         self.history, self.turn = self._feed.history(), None
-        self._moves_shown, self._still = len(self.history.moves), self._at_rest()
+        self._moves_shown, self._resting_picture = len(self.history.moves), self._at_rest()
         self.phase = PHASES[self.history.awaited]
         if self.phase in (Phase.TURN, Phase.CURTAIN):
             self._play_sound("turn")
@@ -162,7 +166,10 @@ class Director:
         return replace(shown_at(self.history), reaction=self._reaction())
 
     def _reaction(self) -> Reaction | None:
-        """The remark of the last round, if any. It stands that long so that all can read it."""
+        """A computer's remark from the last round of turns, if any.
+
+        It stays up for a whole round so that everyone can read it.
+        """
         history, wanted = self.history, self._remarks and self._settings.now.reactions
         if not wanted or history.awaited == Awaited.NOTHING:
             return None

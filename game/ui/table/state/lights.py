@@ -25,6 +25,8 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Lights:
+    """The highlights and previews to paint over a picture of the table."""
+
     tile: Tile | None = None  # that the totals are for
     totals: Mapping[Address, Build] = field(default_factory=dict)
     live: bool = False  # the plots with totals can be chosen now
@@ -41,14 +43,19 @@ class Lights:
 
     @property
     def matches(self) -> set[Address]:
+        """The plots of the built tiles that add to any of the totals."""
         return {(at[0], match.plot) for at, build in self.totals.items() for match in build.matches}
 
     def previewing(self, table: Table, tile: Tile, seat: int | None = None) -> "Lights":
+        """Return a copy that shows what a tile would score on each plot, as a preview only."""
         return replace(self, tile=tile, totals=builds_for(table, tile, seat), live=False)
 
 
 def lights_of(draft: Draft, shown: Shown, place: int | None, pointed: str) -> Lights:
-    """For a person's turn."""
+    """The lights during a person's turn.
+
+    `place` is the chosen tile's place in the rack, and `pointed` the id that is pointed at.
+    """
     table, hand = draft.table, shown.tiles_of(shown.viewer)
     lights = Lights(chosen=place, lifted=draft.lifted)
     if table.round == table.rounds:
@@ -70,7 +77,7 @@ def lights_of(draft: Draft, shown: Shown, place: int | None, pointed: str) -> Li
 
 
 def with_rivals_tile(lights: Lights, shown: Shown, pointed: str) -> Lights:
-    """Where a tile that an opponent was seen to take would score for them."""
+    """Add a preview of where an opponent's face-up tile would score, if one is pointed at."""
     match ids.parse(pointed):
         case "held", int(seat), int(place) if turns_left(shown.table, seat):
             if tile := shown.tiles_of(seat)[place]:
@@ -79,7 +86,7 @@ def with_rivals_tile(lights: Lights, shown: Shown, pointed: str) -> Lights:
 
 
 def move_ids(shown: Shown, move: Move) -> tuple[str, ...]:
-    """The parts of the table that a move touches."""
+    """The ids of the parts of the table that a move touches."""
     held = ids.held(shown.table.mover, shown.place_of(move.tile), shown.viewer)
     crane = (ids.landmark(move.district),) if move.crane else ()
     return held, ids.plot(move.address), *crane, ids.disc(move.take)

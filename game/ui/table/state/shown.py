@@ -23,7 +23,7 @@ Rack = tuple[Held | None, ...]
 
 
 class Mark(NamedTuple):
-    """A seat's last build."""
+    """The plot of a seat's last build, which is ringed on the map."""
 
     seat: int
     address: Address
@@ -39,7 +39,7 @@ class Flying(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Points as they are counted, above what scores them."""
+    """The running total that floats above whatever is scoring."""
 
     points: int
     above: Where
@@ -47,7 +47,11 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Shown:
-    """`front` is the slot that the disc has turned to the front; `markers` are on the track."""
+    """The table as the viewer sees it at one moment, at rest or in the middle of an animation.
+
+    `front` is the slot that the disc has turned to the front, and `markers` are the scores on the
+    track. Like `mayor`, they have fractions while they move.
+    """
 
     table: Table
     players: tuple[Player, ...]
@@ -71,15 +75,17 @@ class Shown:
         return plaques(self.players)
 
     def tiles_of(self, seat: int) -> list[Tile | None]:
+        """A seat's rack, with None for a gap or a hidden tile."""
         return [held.tile if held else None for held in self.racks[seat]]
 
     def holding(self, seat: int, place: int, held: Held | None) -> "Shown":
+        """Return a copy with `held` at that place of a seat's rack."""
         racks = [list(rack) for rack in self.racks]
         racks[seat][place] = held
         return replace(self, racks=tuple(map(tuple, racks)))
 
     def place_of(self, tile: Tile) -> int:
-        """Where the tile stands that the mover would build."""
+        """The place in the mover's rack from which this tile would be built."""
         return self.racks[self.table.mover].index(Held(tile, counts_as_seen(self.table, tile)))
 
 

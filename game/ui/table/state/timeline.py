@@ -11,7 +11,10 @@ SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": float("inf")}
 
 
 class Beat(NamedTuple):
-    """`frame` gives the picture for each moment from 0 to 1. The sound comes at the start."""
+    """One step of an animation.
+
+    `frame` gives the picture for each moment from 0 to 1. The sound plays at the start.
+    """
 
     seconds: float
     frame: Callable[[float], Shown]
@@ -20,11 +23,16 @@ class Beat(NamedTuple):
 
 @lru_cache(maxsize=1)
 def _frame(beat: Beat, elapsed: float) -> Shown:
-    """Input and several painters ask for the same moment."""
+    """A beat's picture after `elapsed` seconds.
+
+    It is cached because input and several painters ask for the same moment.
+    """
     return beat.frame(elapsed / beat.seconds)
 
 
 class Timeline:
+    """A queue of beats that plays as time passes. It is true while any is left."""
+
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self._beats: deque[Beat] = deque()
         self._elapsed = 0.0
@@ -34,6 +42,7 @@ class Timeline:
         return bool(self._beats)
 
     def play(self, beats: Iterable[Beat], pace: str) -> None:
+        """Start these beats in place of any that are playing."""
         self._beats, self._elapsed = deque(beats), 0
         if pace == "off":
             # One sound stands for the whole move.
@@ -41,7 +50,7 @@ class Timeline:
             self._beats.clear()
             if sounds:
                 self._play_sound(sounds[0])
-        self._sound()
+        self._play_beat_sound()
 
     def advance(self, seconds: float, pace: str) -> None:
         if pace == "off":
@@ -50,7 +59,7 @@ class Timeline:
         self._elapsed += seconds * SPEEDS[pace]
         while self._beats and self._elapsed >= self._beats[0].seconds:
             self._elapsed -= self._beats.popleft().seconds
-            self._sound()
+            self._play_beat_sound()
 
     def skip(self) -> None:
         self._beats.clear()
@@ -58,6 +67,6 @@ class Timeline:
     def frame(self) -> Shown:
         return _frame(self._beats[0], self._elapsed)
 
-    def _sound(self) -> None:
+    def _play_beat_sound(self) -> None:
         if self._beats and self._beats[0].sound:
             self._play_sound(self._beats[0].sound)

@@ -14,7 +14,10 @@ from game.ui.table.state.timeline import Beat
 
 
 class Turn:
-    """`place` is the chosen tile's place in the rack, and `start` the table before the turn."""
+    """A person's turn in progress: the draft of the move, and the picture that goes with it.
+
+    `place` is the chosen tile's place in the rack, and `start` the table before the turn.
+    """
 
     def __init__(self, draft: Draft, start: Shown, animate: Callable[[list[Beat]], None]) -> None:
         self.draft, self.start, self._animate = draft, start, animate
@@ -24,37 +27,40 @@ class Turn:
     def choose_tile(self, place: int) -> None:
         tile, self.place = self.start.tiles_of(self.start.viewer)[place], place
         assert tile
-        self._become(self.draft.with_tile(tile))
+        self._set_draft(self.draft.with_tile(tile))
 
     def choose_plot(self, address: Address, dropped_at: Point | None = None) -> None:
         if address != self.draft.address:
-            self._become(self.draft.with_address(address))
-            self._animate(self._staged(self.start).add(self.draft.events, dropped_at).beats)
+            self._set_draft(self.draft.with_address(address))
+            self._animate(self._choreography(self.start).add(self.draft.events, dropped_at).beats)
 
     def choose_crane(self, reward: Reward | None) -> None:
         before = self.shown
-        self._become(self.draft.with_crane(reward))
-        self._animate(self._staged(before).add(self.draft.events[1:]).beats)
+        self._set_draft(self.draft.with_crane(reward))
+        self._animate(self._choreography(before).add(self.draft.events[1:]).beats)
 
     def lift(self, slot: int) -> None:
-        self._become(self.draft.lifting(slot))
+        """Pick a slot's tile up from the disc, without yet making the move."""
+        self._set_draft(self.draft.lifting(slot))
 
     def back(self) -> None:
-        self._become(self.draft.back())
+        """Take back the last choice."""
+        self._set_draft(self.draft.back())
         if self.draft.tile is None:
             self.place = None
 
     def back_to(self, step: str) -> None:
-        """To just before a step, as a verdict's parts name it. The tile stays built."""
+        """Go back to just before a step, named as in a verdict's parts. The tile stays built."""
         draft = replace(self.draft, lifted=None)
-        self._become(replace(draft, answered=False, crane=None) if step == "crane" else draft)
+        self._set_draft(replace(draft, answered=False, crane=None) if step == "crane" else draft)
 
     def move(self) -> Move:
+        """The finished move, which takes the lifted tile."""
         assert self.draft.lifted is not None
         return self.draft.move(self.draft.lifted)
 
     def focus(self) -> str:
-        """Where the keyboard should be for the next step."""
+        """The id that should have the keyboard's focus for the next step."""
         draft = self.draft
         match draft.step:
             case Step.TILE:
@@ -66,7 +72,7 @@ class Turn:
         return ids.disc(draft.table.mayor if draft.lifted is None else draft.lifted)
 
     def next_click(self, move: Move) -> str:
-        """The id of what takes the turn one step nearer to that move."""
+        """The id of the part to press to bring the turn one step nearer to `move`."""
         draft, address = self.draft, move.address
         if draft.tile != move.tile:
             return ids.hand(self.start.place_of(move.tile))
@@ -74,9 +80,9 @@ class Turn:
             return ids.plot(address)
         return ids.crane(move.crane) if draft.step == Step.CRANE else ids.disc(move.take)
 
-    def _become(self, draft: Draft) -> None:
+    def _set_draft(self, draft: Draft) -> None:
         self.draft = draft
-        self.shown = replace(self._staged(self.start).add(draft.events).now, caption="")
+        self.shown = replace(self._choreography(self.start).add(draft.events).now, caption="")
 
-    def _staged(self, start: Shown) -> Choreography:
+    def _choreography(self, start: Shown) -> Choreography:
         return Choreography(start, self.place or 0)

@@ -1,4 +1,4 @@
-"""The table's words. No sentence needs an article before a district's name."""
+"""The table's captions and prompts. No sentence needs an article before a district's name."""
 
 from collections.abc import Sequence
 
@@ -54,6 +54,7 @@ def coins(count: int) -> str:
 
 
 def cranes(count: int) -> str:
+    """How many cranes are left, in words."""
     return ngettext("{count} crane left", "{count} cranes left", count).format(count=count)
 
 
@@ -69,7 +70,7 @@ def in_the_bag(table: Table) -> str:
 
 
 def prompt(draft: Draft) -> str:
-    """What to do next."""
+    """The sentence that tells the person what to do next."""
     if draft.lifted is not None:
         return _("Choose the tile again to take it.")
     match draft.step:
@@ -85,7 +86,7 @@ def prompt(draft: Draft) -> str:
 
 
 def no_crane(draft: Draft) -> str:
-    """Why the turn's second step is left out, if it is."""
+    """The sentence that says why no crane can be raised this turn, or "" if there is none."""
     match draft.why_no_crane(), draft.address:
         case Refusal.DISTRICT_HAS_CRANE, _:
             return _("No crane this turn: the district already has one.")
@@ -102,12 +103,12 @@ def no_crane(draft: Draft) -> str:
 
 
 def next_name(shown: Shown) -> str:
-    """The player after the mover, as a sentence names them."""
+    """The short name of the player after the mover."""
     return short_name(shown.players[(shown.table.mover + 1) % len(shown.players)].name)
 
 
 def narrate(event: Event, shown: Shown) -> str:
-    """What is happening, while it is shown."""
+    """The caption to show while an event is animated, or "" if it has none."""
     if not isinstance(event, Built | CraneRaised | Taken):
         return ""
     name = short_name(shown.players[event.seat].name)
@@ -128,6 +129,7 @@ def narrate(event: Event, shown: Shown) -> str:
 
 
 def built_line(name: str, district: str, count: int) -> str:
+    """The sentence that says who scored how much in which district."""
     return ngettext(
         "{district}: {name} scores {count} point.",
         "{district}: {name} scores {count} points.",
@@ -136,6 +138,7 @@ def built_line(name: str, district: str, count: int) -> str:
 
 
 def scored(table: Table, move: Move) -> str:
+    """A move's points in words, and whether it raised a crane."""
     count = move_points(table, move)
     if not move.crane:
         return points(count)
@@ -144,6 +147,7 @@ def scored(table: Table, move: Move) -> str:
 
 
 def move_name(table: Table, move: Move) -> str:
+    """A whole move in words: the district, the tile, its points and the tile taken."""
     # Translators: a whole move, such as "Altstadt: red villa 3, 7 points. Taken: blue park 2."
     return _("{district}: {tile}, {points}. Taken: {taken}.").format(
         tile=tile_name(move.tile),
@@ -154,6 +158,7 @@ def move_name(table: Table, move: Move) -> str:
 
 
 def last_move(history: SeatHistory) -> str:
+    """The sentence about the latest move's points, or "" before the first move."""
     if not history.moves:
         return ""
     table, move = history.tables[-2], history.moves[-1]

@@ -7,11 +7,14 @@ from game.play.player import PORTRAITS, Player
 from game.text.translation import _, translatable
 
 TEACHER, ADVISER = "portrait-apprentice", "portrait-architect"
-GLAD = (Occasion.OWN_BUILD, Occasion.LEAD_TAKEN)
+GLAD_OCCASIONS = (Occasion.OWN_BUILD, Occasion.LEAD_TAKEN)
 
 
 class Character(NamedTuple):
-    """`remarks` has one for each Occasion, in its order. `partings` are on winning and losing."""
+    """A computer opponent's name, description and lines.
+
+    `remarks` has one for each Occasion, in its order. `partings` are on winning and losing.
+    """
 
     name: str
     title: str
@@ -145,9 +148,10 @@ CHARACTERS = {
 
 
 def portrait(player: Player, seat: int, occasion: Occasion | None = None) -> str:
+    """The name of a player's portrait sprite. A computer's mood follows the `occasion`."""
     if player.is_person:
         return f"portrait-citizen-{player.portrait or seat % PORTRAITS + 1}"
-    mood = "" if occasion is None else "-glad" if occasion in GLAD else "-vexed"
+    mood = "" if occasion is None else "-glad" if occasion in GLAD_OCCASIONS else "-vexed"
     return f"portrait-{player.level if player.level in CHARACTERS else 'labourer'}{mood}"
 
 

@@ -1,4 +1,7 @@
-"""The table in words, for a listener. It goes by a Shown, so it cannot tell a hidden tile."""
+"""The table in words, for a screen reader.
+
+It reads from a Shown, so it cannot give away a hidden tile.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +19,7 @@ from game.ui.table import ids
 from game.ui.table.state.shown import Shown
 from game.ui.table.words import captions
 
-DISTRICTS = {
+DISTRICT_COLOURS = {
     Colour.GREEN: translatable("green district"),
     Colour.YELLOW: translatable("yellow district"),
     Colour.RED: translatable("red district"),
@@ -26,14 +29,17 @@ DISTRICTS = {
 
 
 def joined(*parts: str) -> str:
+    """Join the parts that are not empty as sentences, each with its full stop."""
     return " ".join(with_full_stop(part) for part in parts if part)
 
 
 def move_told(history: SeatHistory, turn: int) -> str:
+    """Describe the move of that turn."""
     return events_told(history.events[turn], history)
 
 
 def events_told(events: Sequence[Event], history: SeatHistory) -> str:
+    """Describe what was built, raised, taken and scored in these events."""
     return joined(*(_event_told(event, history) for event in events))
 
 
@@ -65,7 +71,7 @@ def _event_told(event: Event, history: SeatHistory) -> str:
 
 
 def lit_plot(district: District, plot: int, tile: Tile, build: Build) -> str:
-    """Most useful first."""
+    """Describe a plot that the tile can be built on, with the most useful facts first."""
     count = len(build.matches)
     matches = {
         Picture.HOUSE: ngettext("matches {count} house", "matches {count} houses", count),
@@ -78,6 +84,7 @@ def lit_plot(district: District, plot: int, tile: Tile, build: Build) -> str:
 
 
 def crane_site(shown: Shown, number: int) -> str:
+    """Say who has raised a district's crane, or else what one costs and scores."""
     if (owner := shown.table.raised[number]) is not None:
         return _("{name} has raised this district's one crane.").format(
             name=shown.players[owner].name
@@ -86,12 +93,13 @@ def crane_site(shown: Shown, number: int) -> str:
 
 
 def district_told(shown: Shown, number: int) -> str:
+    """Describe a district: its colour, tiles, free plots and crane."""
     district, built = shown.table.board.districts[number], shown.table.built[number]
     tiles = listed(tile_name(tile) for tile in sorted(filter(None, built)))
     free = Counter(plot for plot, tile in zip(district.plots, built, strict=True) if not tile)
     plots = listed(with_colon(_(captions.PLOTS[plot]), free[plot]) for plot in Plot if free[plot])
     return joined(
-        f"{district.name}, {_(DISTRICTS[district.colour])}",
+        f"{district.name}, {_(DISTRICT_COLOURS[district.colour])}",
         _("Built: {tiles}.").format(tiles=tiles) if tiles else _("Nothing is built here."),
         _("Still free: {plots}.").format(plots=plots) if plots else "",
         crane_site(shown, number),
@@ -99,6 +107,7 @@ def district_told(shown: Shown, number: int) -> str:
 
 
 def worth(shown: Shown, tile: Tile) -> str:
+    """Say the most that a tile could score now."""
     best = best_points(shown.table, [tile])
     return ngettext("Scores {count} point now.", "Scores up to {count} points now.", best).format(
         count=best
@@ -108,19 +117,22 @@ def worth(shown: Shown, tile: Tile) -> str:
 def read_out(
     key: str, times: int, history: SeatHistory, shown: Shown, turns: int, focus: str
 ) -> str:
-    """What a key reads aloud. `times` is how often it has just been pressed, from 0."""
+    """Return the text that a key reads aloud, or "" if it reads nothing.
+
+    `times` is how often it has just been pressed, from 0.
+    """
     seats = [(shown.viewer + step) % len(shown.players) for step in range(len(shown.players))]
     match key:
         case "c":
-            return _hand(shown, shown.viewer)
+            return _hand_told(shown, shown.viewer)
         case "shift+c":
-            return joined(*(_hand(shown, seat) for seat in seats[1:]))
+            return joined(*(_hand_told(shown, seat) for seat in seats[1:]))
         case "d":
-            return _disc(shown)
+            return _disc_told(shown)
         case "p":
-            return joined(*(_standing(shown, seat) for seat in seats), _progress(shown))
+            return joined(*(_standing_told(shown, seat) for seat in seats), _progress_told(shown))
         case "b":
-            order = _districts_from(shown, focus)
+            order = _district_order(shown, focus)
             return district_told(shown, order[times % len(order)])
         case "r" if turns:
             return move_told(history, turns - 1 - times % turns)
@@ -129,13 +141,13 @@ def read_out(
     return ""
 
 
-def _hand(shown: Shown, seat: int) -> str:
+def _hand_told(shown: Shown, seat: int) -> str:
     tiles = listed(tile_name(held.tile) for held in shown.racks[seat] if held)
     return _("{name} holds: {tiles}.").format(name=shown.players[seat].name, tiles=tiles)
 
 
-def _disc(shown: Shown) -> str:
-    """Clockwise from the mayor, which is the order in which the tiles become free."""
+def _disc_told(shown: Shown) -> str:
+    """List the disc's tiles clockwise from the mayor, the order in which they become free."""
     table = shown.table
     slots = [(table.mayor + step) % len(table.disc) for step in range(len(table.disc))]
     return joined(*(slot_name(shown, slot) for slot in slots if table.disc[slot])) or _(
@@ -150,18 +162,21 @@ def slot_name(shown: Shown, slot: int) -> str:
     return f"{tile_name(tile)}, {captions.coins(price) if price else _('free')}"
 
 
-def _standing(shown: Shown, seat: int) -> str:
+def _standing_told(shown: Shown, seat: int) -> str:
     own, points = shown.table.seats[seat], captions.points(int(shown.markers[seat]))
     facts = points, captions.coins(own.coins), captions.cranes(own.cranes)
     return with_colon(shown.players[seat].name, listed(facts))
 
 
-def _progress(shown: Shown) -> str:
+def _progress_told(shown: Shown) -> str:
     return joined(captions.round_name(shown.table), captions.in_the_bag(shown.table))
 
 
-def _districts_from(shown: Shown, focus: str) -> Sequence[int]:
-    """First the one in focus, or those where the tile in focus could go."""
+def _district_order(shown: Shown, focus: str) -> Sequence[int]:
+    """The districts' numbers in the order in which they are read out.
+
+    First comes the one in focus, or those where the tile in focus could go.
+    """
     districts, first, tile = shown.table.board.districts, None, None
     match ids.parse(focus):
         case "plot" | "landmark", int(number), *_:

@@ -1,4 +1,4 @@
-"""What pointing at a piece tells."""
+"""The tooltips of the table's pieces."""
 
 from collections.abc import Sequence
 
@@ -20,16 +20,16 @@ from game.ui.table.words import captions
 from game.ui.table.words.speech import joined
 
 # Translators: beneath the value of one tile that has the same picture.
-MATCHING = {
+MATCH_CAPTIONS = {
     Picture.HOUSE: translatable("a house"),
     Picture.VILLA: translatable("a villa"),
     Picture.PARK: translatable("a park"),
 }
-WORDS = theme.NOTE.tinted(Ink.PLAIN)
+TIP_STYLE = theme.NOTE.tinted(Ink.PLAIN)
 
 
 def sum_of(terms: Sequence[tuple[int, str]], total: int) -> Node:
-    """Figures over their captions, joined by plus signs."""
+    """Show a sum as figures over their captions, joined by plus signs."""
 
     def term(sign: str, value: int, caption: str, ink: Ink = Ink.PLAIN) -> Node:
         number = Text(str(value), theme.NUMBER.tinted(ink), CENTRE)
@@ -43,9 +43,12 @@ def sum_of(terms: Sequence[tuple[int, str]], total: int) -> Node:
 
 
 def itemised(tile: Tile, build: Build) -> Node:
-    """Each matching tile is a term of its own, so that no sum can be taken for a count."""
+    """The tip for a plot: a build's points, term by term.
+
+    Each matching tile is a term of its own, so that no sum can be taken for a count.
+    """
     terms = [(build.value, _("your tile"))] + [(build.bonus, _("plot"))] * bool(build.bonus)
-    terms += [(match.value, _(MATCHING[tile.picture])) for match in build.matches]
+    terms += [(match.value, _(MATCH_CAPTIONS[tile.picture])) for match in build.matches]
     note = _("The coin is lost: your purse is full.") if build.coin_lost else _("Plus a coin.")
     return Column(
         sum_of(terms, build.points),
@@ -55,15 +58,15 @@ def itemised(tile: Tile, build: Build) -> Node:
 
 
 def slot_tip(shown: Shown, slot: int, previews: bool) -> Node:
-    """A disc tile's price, what it is worth, and what it leaves."""
+    """The tip for a disc tile: its price, what it is worth, and which tile is then free."""
     price = shown.table.price(slot)
     rows = [(icon("coin" if price else "check", 28), captions.price_sentence(price))]
     rows += [(tile_node(tile, 28), words) for tile, words in _prospects(shown, slot, previews)]
-    return Column(*(Row(sign, Text(words, WORDS, grow=1)) for sign, words in rows), gap=4)
+    return Column(*(Row(sign, Text(words, TIP_STYLE, grow=1)) for sign, words in rows), gap=4)
 
 
 def slot_told(shown: Shown, slot: int, previews: bool) -> str:
-    """The same for a listener, who has had the price with the tile's name."""
+    """A disc tile's tip for a screen reader, without the price, which its name already has."""
     rows = _prospects(shown, slot, previews)
     last = len(rows) - 1 if next_free_slot(shown.table, slot) is not None else None
     told = (
@@ -103,6 +106,7 @@ def _prospects(shown: Shown, slot: int, previews: bool) -> list[tuple[Tile | Non
 
 
 def held_tip(shown: Shown, seat: int, tile: Tile | None, previews: bool) -> str:
+    """The tip for a tile in an opponent's hand. `tile` is None if it is hidden."""
     name = short_name(shown.players[seat].name)
     if tile is None:
         return _("Only {name} knows this tile.").format(name=name)
@@ -117,7 +121,10 @@ def held_tip(shown: Shown, seat: int, tile: Tile | None, previews: bool) -> str:
 
 
 def landmark_tip(shown: Shown, number: int, key: str) -> str:
-    """It has the whole names, which the map may have cut short or left out."""
+    """The tip for a landmark: its district, its name, and the crane's offer or owner.
+
+    It has the whole names, which the map may have cut short or left out.
+    """
     district, owner = shown.table.board.districts[number], shown.table.raised[number]
     if owner is None:
         lines = [captions.offer_sentence(offer) for offer in district.cranes]
