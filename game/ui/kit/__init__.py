@@ -1,1 +1,1 @@
-"""Nodes, layout, focus, input, text and drawing. It knows nothing of this game."""
+"""The UI toolkit: nodes, layout, focus, input, text and drawing. It knows nothing of this game."""

@@ -1,4 +1,4 @@
-"""What a screen reader is told besides the control in focus."""
+"""Queues what a screen reader should say besides the control in focus."""
 
 from game.text.locale_formats import with_full_stop
 
@@ -7,7 +7,10 @@ LETTERS_A_SECOND = 16
 
 
 class Announcements:
-    """A reader breaks off when the focus moves, so what it cannot have said yet is given again."""
+    """A queue of messages for a screen reader.
+
+    A reader breaks off when the focus moves, so what it cannot have said yet is given again.
+    """
 
     def __init__(self) -> None:
         self._unheard: list[tuple[str, float]] = []
@@ -17,16 +20,16 @@ class Announcements:
         self._fresh += [text] if text else []
 
     def withdraw(self, text: str) -> None:
-        """It is no longer true."""
+        """Drop a message that is no longer true."""
         self._fresh = [each for each in self._fresh if each != text]
         self._unheard = [each for each in self._unheard if each[0] != text]
 
     def person_acted(self) -> None:
-        """A key silences a reader, and that is meant."""
+        """Forget the messages being spoken: a key press silences a reader on purpose."""
         self._unheard.clear()
 
     def take(self, now: float, focus_moved: bool) -> str:
-        """What to say now."""
+        """Return the text to speak now: new messages, after any that a move of focus cut off."""
         self._unheard = [(text, end) for text, end in self._unheard if end > now]
         texts, self._fresh = self._fresh, []
         if focus_moved:

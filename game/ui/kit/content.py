@@ -1,4 +1,4 @@
-"""Nodes that only show something."""
+"""Nodes that only display something: text, pictures, dividers and progress bars."""
 
 from collections.abc import Callable
 from typing import Unpack
@@ -11,11 +11,15 @@ from game.ui.kit.node import Node, Options, Role
 from game.ui.kit.theme import LEADING, Ink, Style
 
 # In ems: a longer word, such as a path, may be broken, and a cut text keeps this much.
-LONGEST_WORD, SHORTEST_CUT = 13, 3
+LONGEST_WORD, SHORTEST_CUT_TEXT = 13, 3
 
 
 class Text(Node):
-    """`cut` keeps to one line. It is for a player's words, whose length is not ours to choose."""
+    """Text that wraps to its width.
+
+    With `cut` it keeps to one line, ending in an ellipsis if need be. That is for a player's words,
+    whose length is not ours to choose.
+    """
 
     role = Role.TEXT
 
@@ -34,7 +38,7 @@ class Text(Node):
     def measure_span(self, canvas: Canvas) -> tuple[float, float]:
         least, wanted = canvas.span(self._text, self._style)
         em = canvas.size_of(self._style)
-        return min(wanted, SHORTEST_CUT * em) if self._cut else min(
+        return min(wanted, SHORTEST_CUT_TEXT * em) if self._cut else min(
             least, LONGEST_WORD * em
         ), wanted
 
@@ -53,7 +57,7 @@ class Text(Node):
 
 
 class Spoken(Node):
-    """Words for a listener alone. They are told when they are new for their `group`."""
+    """Invisible text for a screen reader. It is announced when it is new for its `group`."""
 
     live = True
 
@@ -62,7 +66,10 @@ class Spoken(Node):
 
 
 class Drawing(Node):
-    """Painted by a function, in the largest box of its shape. It shrinks as far as `least`."""
+    """A picture painted by a function, in the largest box of its shape that fits.
+
+    It shrinks as far as `least` times its width.
+    """
 
     role = Role.IMAGE
 
@@ -74,7 +81,7 @@ class Drawing(Node):
         with_text: float = 0,
         **options: Unpack[Options],
     ) -> None:
-        """`with_text` is how much it grows with the setting for text, from 0 to 1."""
+        """Set the size. `with_text`, from 0 to 1, is how much it grows with the text size."""
         super().__init__(**options)
         self._paint, self._size, self._least, self._with_text = paint, size, least, with_text
 
@@ -97,7 +104,7 @@ def picture(
     with_text: float = 0,
     **options: Unpack[Options],
 ) -> Node:
-    """A sprite, at its own width unless one is given."""
+    """Return a node that shows a sprite, at its own width unless `size` gives one."""
     own = index()[sprite][2]
 
     def paint(canvas: Canvas, box: Box) -> None:
@@ -109,6 +116,7 @@ def picture(
 
 
 def icon(sprite: str, width: float = 20, alpha: float = 1) -> Node:
+    """Return a small picture that grows a little with the text size."""
     return picture(sprite, width, alpha, with_text=0.6)
 
 
@@ -125,6 +133,8 @@ class Backdrop(Node):
 
 
 class Divider(Node):
+    """A thin horizontal line."""
+
     def measure_height(self, canvas: Canvas, w: float) -> float:
         return 1
 
@@ -133,6 +143,8 @@ class Divider(Node):
 
 
 class Progress(Node):
+    """A progress bar, filled to `share`, from 0 to 1."""
+
     role = Role.IMAGE
 
     def __init__(self, share: float, thickness: float = 12, **options: Unpack[Options]) -> None:

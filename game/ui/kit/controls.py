@@ -15,12 +15,15 @@ from game.ui.kit.outline import words_of
 from game.ui.kit.theme import Ink
 
 T = TypeVar("T")
-DIMMED = (214, 204, 188)
-ROOMY, TIGHT, SQUARE = (18, 10), (11, 6), (8, 7)
+DISABLED_COLOUR = (214, 204, 188)
+NORMAL_PAD, SMALL_PAD, SYMBOL_PAD = (18, 10), (11, 6), (8, 7)
 
 
 class Button(Frame):
-    """With no label it needs a name, which is then also its tip."""
+    """A push button with a label, a symbol or both. With no action it is disabled.
+
+    With no label it needs a name, which is then also its tooltip.
+    """
 
     role, sound = Role.BUTTON, "click"
 
@@ -35,15 +38,19 @@ class Button(Frame):
         **options: Unpack[Options],
     ) -> None:
         style = theme.BUTTON.sized(15 if small else 19 if primary else 17)
-        words = Text(label, style if action else style.tinted(DIMMED), CENTRE) if label else None
+        words = (
+            Text(label, style if action else style.tinted(DISABLED_COLOUR), CENTRE)
+            if label
+            else None
+        )
         sign = icon(symbol, alpha=1 if action else 0.45) if symbol else None
         self.name, self.tip = label, options["name"] if action and not label else None
-        pad = SQUARE if not label else TIGHT if small else ROOMY
+        pad = SYMBOL_PAD if not label else SMALL_PAD if small else NORMAL_PAD
         super().__init__("button", Row(sign, words, gap=6, justify=CENTRE), pad=pad, **options)
         self.id, self.action, self._primary = id, action, primary
 
     def span(self, canvas: Canvas) -> tuple[float, float]:
-        """Its `width` is no reason to break its label."""
+        """Return the least and wanted widths, exceeding `width` rather than wrap the label."""
         least, wanted = super().span(canvas)
         return least, max(wanted, self.measure_span(canvas)[1]) if self.width else wanted
 
@@ -101,6 +108,8 @@ class SettingRow(Frame):
 
 
 class Switch(SettingRow):
+    """A setting that is on or off. With no `change` it is disabled."""
+
     role, sound = Role.SWITCH, "click"
 
     def __init__(
@@ -112,6 +121,8 @@ class Switch(SettingRow):
 
 
 class Slider(SettingRow):
+    """A setting that is a whole number from 0 to `most`."""
+
     role, slides, counts_clicks = Role.SLIDER, True, True
 
     def __init__(
@@ -146,7 +157,10 @@ class Slider(SettingRow):
 
 
 class Stepper(Row):
-    """One of several values, with an arrow at each end. Every click counts."""
+    """A control that steps through several values, with an arrow at each end.
+
+    Both clicks of a double-click count.
+    """
 
     role, sound, counts_clicks = Role.STEPPER, "click", True
 
@@ -159,10 +173,10 @@ class Stepper(Row):
         wide: float = 0,
         cut: bool = False,
     ) -> None:
-        """`wide` keeps the arrows still while the value changes."""
-        self._knobs = [Frame("button", icon(way, 18), pad=SQUARE) for way in ("left", "right")]
+        """Build the row. `wide` is a fixed width, to keep the arrows still as the value changes."""
+        self._arrows = [Frame("button", icon(way, 18), pad=SYMBOL_PAD) for way in ("left", "right")]
         shown = Text(value, theme.LABEL, CENTRE, cut, grow=1)
-        super().__init__(self._knobs[0], shown, self._knobs[1], gap=6, name=name, width=wide)
+        super().__init__(self._arrows[0], shown, self._arrows[1], gap=6, name=name, width=wide)
         self.id, self.value, self._step = id, value, step
 
     @property
@@ -177,7 +191,7 @@ class Stepper(Row):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        for knob in self._knobs:
+        for knob in self._arrows:
             knob.look = "button-hover" if self.lit else "button"
         super().paint(canvas)
 
@@ -185,7 +199,10 @@ class Stepper(Row):
 def tabs(
     choices: Mapping[str, tuple[str, T]], now: T, choose: Callable[[T], None], signed: bool = False
 ) -> list[Node]:
-    """A button for each id, with its label and value. With `signed`, the id is also its symbol."""
+    """Return a button for each choice, with the one whose value is `now` marked as chosen.
+
+    `choices` maps each id to its label and value. With `signed`, the id is also its symbol.
+    """
     buttons: list[Node] = []
     for id, (label, value) in choices.items():
         on = value == now
@@ -206,12 +223,15 @@ def tabs(
 
 
 def labelled(label: str, control: Node) -> Node:
-    """A control that has the label in its own name is heard without it."""
+    """Return a row with a label beside the control.
+
+    A screen reader skips the label if the control's own name contains it.
+    """
     words = Text(label, theme.LABEL, name="" if label in control.name else label, grow=1)
     return Frame("", Row(words, control, gap=12), pad=(6, 4))
 
 
 def pager(id: str, page: int, pages: int, turn: Callable[[int], None]) -> Node | None:
-    """`page` counts from 0. One page needs no pager."""
+    """Return a stepper that turns pages, or None if there is only one. `page` counts from 0."""
     value = _("Page {page} of {pages}").format(page=page + 1, pages=pages)
     return Stepper(id, _("Page"), value, turn, wide=210) if pages > 1 else None

@@ -8,18 +8,20 @@ from typing import Protocol
 
 from game.text.printable import printable
 
-COPY, CUT = ("command+c", "command+insert"), ("command+x", "shift+delete")
-PASTE = ("command+v", "shift+insert")
+COPY_KEYS, CUT_KEYS = ("command+c", "command+insert"), ("command+x", "shift+delete")
+PASTE_KEYS = ("command+v", "shift+insert")
 # Each erases as far as that arrow would move, with the same modifier.
-ERASERS = {"backspace": "left", "delete": "right"}
+ERASE_KEYS = {"backspace": "left", "delete": "right"}
 WORD = re.compile(r"\W*\w*")
 
 
 class Clipboard(Protocol):
+    """The system clipboard, as far as editing text needs it."""
+
     def paste(self) -> str: ...
 
     def copy(self, text: str) -> bool:
-        """Whether it worked."""
+        """Put the text on the clipboard. Return whether that worked."""
 
 
 @dataclass
@@ -39,13 +41,14 @@ class Entry:
 
     @property
     def selection(self) -> tuple[int, int]:
+        """The start and end of the selection, in ascending order."""
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
 
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
 
     def insert(self, typed: str) -> None:
-        """In place of the selection."""
+        """Replace the selection with the typed text, as far as it is allowed and fits the limit."""
         typed = "".join(" " if char.isspace() else char for char in typed[: 10 * self.limit])
         typed = "".join(char for char in typed if printable(char) == char)
         if self.digits:
@@ -57,26 +60,26 @@ class Entry:
         self.anchor = self.caret = len(before)
 
     def press(self, key: str, clipboard: Clipboard) -> bool:
-        """Whether the key was for the text."""
+        """Apply an editing key. Return whether the key was consumed."""
         if self.composing:
             return True
         (start, end), plain = self.selection, key.replace("shift+", "")
         modifier, plus, last = plain.rpartition("+")
-        if key in PASTE:
+        if key in PASTE_KEYS:
             self.insert(clipboard.paste().strip())
-        elif key in (*COPY, *CUT):
-            if start < end and clipboard.copy(self.text[start:end]) and key in CUT:
+        elif key in (*COPY_KEYS, *CUT_KEYS):
+            if start < end and clipboard.copy(self.text[start:end]) and key in CUT_KEYS:
                 self.insert("")
         elif key == "command+a":
             self.select_all()
-        elif last in ERASERS:
+        elif last in ERASE_KEYS:
             if (
                 start == end
-                and (place := self._target(modifier + plus + ERASERS[last])) is not None
+                and (place := self._caret_after(modifier + plus + ERASE_KEYS[last])) is not None
             ):
                 self.caret = place
             self.insert("")
-        elif (place := self._target(plain)) is not None:
+        elif (place := self._caret_after(plain)) is not None:
             if start < end and key in ("left", "right"):
                 place = start if key == "left" else end
             self.anchor, self.caret = (place if key == plain else self.anchor), place
@@ -85,8 +88,8 @@ class Entry:
             return plain == "space" or len(plain) == 1
         return True
 
-    def _target(self, key: str) -> int | None:
-        """Where that key moves the caret to, if it does."""
+    def _caret_after(self, key: str) -> int | None:
+        """Return where the key moves the caret to, or None if it is not a movement key."""
         text, caret, end = self.text, self.caret, len(self.text)
         back, ahead = (len(WORD.findall(part)[0]) for part in (text[:caret][::-1], text[caret:]))
         places = {"left": max(0, caret - 1), "right": min(end, caret + 1), "home": 0, "end": end}

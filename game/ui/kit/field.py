@@ -1,4 +1,4 @@
-"""A line of text to type in."""
+"""The control for typing a line of text."""
 
 from typing import Unpack
 
@@ -13,6 +13,8 @@ PAD = (12, 9)
 
 
 class TextField(Node):
+    """A one-line text box that shows an `Entry`, with its caret and selection."""
+
     role = Role.FIELD
 
     def __init__(
@@ -23,7 +25,7 @@ class TextField(Node):
         submit: Action | None = None,
         **options: Unpack[Options],
     ) -> None:
-        """Enter does `submit`, or else moves on."""
+        """Make a field for the entry. Enter calls `submit`, or else moves the focus on."""
         super().__init__(**options)
         self.submit = submit
         self.description = lambda: "" if entry.text else placeholder

@@ -8,6 +8,8 @@ START, CENTRE, END = 0.0, 0.5, 1.0
 
 
 class Box(NamedTuple):
+    """An immutable rectangle, in units."""
+
     x: float
     y: float
     w: float
@@ -15,11 +17,13 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, centre: Point, w: float, h: float | None = None) -> "Box":
+        """Return a box with that centre. It is square unless `h` is given."""
         h = w if h is None else h
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
 
     @classmethod
     def spanning(cls, boxes: Iterable["Box"]) -> "Box":
+        """Return the smallest box that contains all the boxes."""
         lefts, tops, rights, bottoms = zip(
             *((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True
         )
@@ -42,7 +46,7 @@ class Box(NamedTuple):
         return self.w * self.h
 
     def at(self, across: float, down: float) -> Point:
-        """A point by its shares of the width and the height."""
+        """Return the point at those fractions of the width and the height."""
         return self.x + self.w * across, self.y + self.h * down
 
     def inset(self, x: float, y: float | None = None) -> "Box":
@@ -50,7 +54,7 @@ class Box(NamedTuple):
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The part that is cut off, and the rest. So do the other three."""
+        """Split off a strip. Return the strip and the rest, as all four `cut_` methods do."""
         return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
@@ -71,7 +75,7 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
 
     def fitting(self, w: float, h: float) -> "Box":
-        """The largest box of that shape in the middle of this one."""
+        """Return the largest box of that shape, centred in this one."""
         zoom = min(self.w / w, self.h / h)
         return Box.around(self.centre, w * zoom, h * zoom)
 
@@ -79,12 +83,13 @@ class Box(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlap(self, other: "Box") -> "Box":
-        """It has no area if they do not meet."""
+        """Return the intersection of the two boxes. It has no area if they do not meet."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def kept_in(self, outer: "Box") -> "Box":
+        """Return this box, moved as little as is needed to lie inside `outer`."""
         x = clamp(self.x, outer.x, outer.right - self.w)
         return Box(x, clamp(self.y, outer.y, outer.bottom - self.h), self.w, self.h)
 
@@ -98,22 +103,25 @@ def moved(point: Point, x: float, y: float) -> Point:
 
 
 def mix(start: float, end: float, share: float) -> float:
+    """Interpolate linearly between two numbers."""
     return start + (end - start) * share
 
 
 def between(start: Point, end: Point, share: float) -> Point:
+    """Interpolate linearly between two points."""
     return mix(start[0], end[0], share), mix(start[1], end[1], share)
 
 
 def ease(t: float) -> float:
+    """Ease from 0 to 1, slowly at both ends (smoothstep)."""
     return t * t * (3 - 2 * t)
 
 
 def arch(t: float) -> float:
-    """From 0 up to 1 and back."""
+    """Follow a parabola from 0 up to 1 and back, as `t` goes from 0 to 1."""
     return 4 * t * (1 - t)
 
 
 def settle(t: float) -> float:
-    """Something heavy: slow to start, a little too far, and back."""
+    """Ease from 0 to 1 like something heavy: slow to start, a little too far, and back."""
     return 1.05 * ease(t / 0.75) if t < 0.75 else 1.05 - 0.05 * ease((t - 0.75) / 0.25)

@@ -1,4 +1,4 @@
-"""The mouse, touch and the keyboard, for every screen.
+"""Handles the mouse, touch and the keyboard, for every screen.
 
 One rule holds throughout: a press acts only on what the person could already see.
 """
@@ -16,15 +16,15 @@ from game.ui.kit.keys import repeats
 from game.ui.kit.node import Node, Route
 from game.ui.kit.stage import Stage
 
-DOUBLE_CLICK, LONG_TOUCH, WHEEL_REST = 0.5, 0.5, 0.25
+DOUBLE_CLICK, LONG_TOUCH, FLICK_GAP = 0.5, 0.5, 0.25
 # In units: a hand wanders this far between two clicks, or before it means to drag.
-WANDER = 12
-NOTCH = 56
+DRAG_THRESHOLD = 12
+SCROLL_STEP = 56
 PAGE_KEYS = {"page up": -1, "page down": 1}
 
 
 class Click(NamedTuple):
-    """`id` is empty if it hit nothing that it could act on."""
+    """A press of the mouse or a finger. `id` is empty if it hit nothing that it could act on."""
 
     id: str
     at: Point
@@ -35,7 +35,10 @@ class Click(NamedTuple):
 
 
 class Input:
-    """`refresh` must lay the stage out again, after a skip has changed its screen."""
+    """Turns pointer and key events into actions on a stage's nodes.
+
+    `refresh` must lay the stage out again, after skipping an animation has changed its screen.
+    """
 
     def __init__(
         self,
@@ -47,115 +50,137 @@ class Input:
         self.now = 0.0
         self.pointer: Point | None = None
         self.by_keyboard = False
-        # Whether, with a listener, the arrows go through the screen in the order of reading.
+        # Whether, with a screen reader, the arrows go through the screen in reading order.
         self.arrows_read = True
         self.carried = ""
-        self._grip: Click | None = None
+        self._held_click: Click | None = None
         self._last_click = Click("", (0, 0), -inf)
         self._last_wheel, self._flicked = -inf, False
-        self._last_key, self._times = "", 0
+        self._last_key, self._key_repeats = "", 0
 
     def pointed(self, stage: Stage) -> str:
+        """Return the id under the pointer or, in keyboard use, in focus. Empty if there is none."""
         node = stage.focused if self.by_keyboard else stage.at(self.pointer)
         return node.id if node else ""
 
     @property
     def holding(self) -> bool:
-        return self._grip is not None
+        """Whether the mouse button or a finger is down."""
+        return self._held_click is not None
 
     def let_go(self) -> None:
-        """The screen has changed under the hand."""
-        self._grip, self.carried = None, ""
+        """Cancel any press or drag in progress, as when the screen changes beneath it."""
+        self._held_click, self.carried = None, ""
 
     def move(self, stage: Stage, at: Point) -> None:
+        """Handle pointer movement, which may slide a control, start a drag or scroll by touch."""
         before, self.pointer, self.by_keyboard = self.pointer, at, False
-        grip = self._grip
-        if not grip or self.carried or dist(grip.at, at) <= WANDER:
+        click = self._held_click
+        if not click or self.carried or dist(click.at, at) <= DRAG_THRESHOLD:
             return
-        node = stage.nodes.get(grip.id)
+        node = stage.nodes.get(click.id)
         if node and node.slides:
             node.press(at)
         elif node and node.drags:
             self.carried = node.id if stage.screen.picked_up(node.id) else ""
-        elif grip.touch and before and self._scroll(stage, before[1] - at[1], grip.at):
-            self._grip = grip._replace(id="")
+        elif click.touch and before and self._scroll(stage, before[1] - at[1], click.at):
+            self._held_click = click._replace(id="")
 
     def down(self, stage: Stage, at: Point, touch: bool = False) -> None:
+        """Handle the start of a click or touch."""
         self.pointer, self.by_keyboard = at, False
         stage.announcements.person_acted()
         self.let_go()
         node = stage.at(at)
-        if self._is_echo(node, at):
+        if self._is_ignored_second_click(node, at):
             return
         id = node.id if node and stage.was_seen(node, self.now) else ""
-        self._grip = self._last_click = Click(id, at, self.now, False, self._skip(stage), touch)
+        self._held_click = self._last_click = Click(
+            id, at, self.now, False, self._skip_animation(stage), touch
+        )
 
     def up(self, stage: Stage, at: Point) -> Route | None:
-        grip, carried, node = self._grip, self.carried, stage.at(at)
+        """Finish a click or drop what was dragged. Return the route to follow, if any."""
+        click, carried, node = self._held_click, self.carried, stage.at(at)
         self.let_go()
-        if not grip:
+        if not click:
             return None
-        if grip.touch and not carried and self.now - grip.time >= LONG_TOUCH:
+        if click.touch and not carried and self.now - click.time >= LONG_TOUCH:
             return None
         # A finger that has gone points at nothing.
-        self.pointer = None if grip.touch else at
-        if node and node.id == grip.id:
-            self._last_click = grip._replace(counts_next=node.counts_clicks)
-            return None if carried else self._press(stage, node, at, grip.skipped)
+        self.pointer = None if click.touch else at
+        if node and node.id == click.id:
+            self._last_click = click._replace(counts_next=node.counts_clicks)
+            return None if carried else self._press(stage, node, at, click.skipped)
         return stage.screen.dropped(carried, node.id if node else "", at) if carried else None
 
     def right_click(self, stage: Stage, at: Point) -> Route | None:
-        if self._is_echo(None, at):
+        """Go back, as Escape does. Return the route to follow, if any."""
+        if self._is_ignored_second_click(None, at):
             return None
         self._last_click = Click("", at, self.now)
         return self._back(stage)
 
     def wheel(self, stage: Stage, notches: float) -> None:
-        """A touchpad sends a flick as many small turns, of which one at most turns a page."""
-        if self.now - self._last_wheel > WHEEL_REST:
+        """Scroll or, where nothing can scroll, turn a page.
+
+        A touchpad sends a flick as many small turns, of which one at most turns a page.
+        """
+        if self.now - self._last_wheel > FLICK_GAP:
             self._flicked = False
         self._last_wheel = self.now
-        if self._scroll(stage, notches * NOTCH, self.pointer):
+        if self._scroll(stage, notches * SCROLL_STEP, self.pointer):
             self._flicked = True
         elif notches and not self._flicked:
             self._flicked = True
             stage.screen.turn_page(1 if notches > 0 else -1)
 
     def type(self, stage: Stage, text: str) -> None:
+        """Insert typed text into the focused field."""
         if isinstance(stage.focused, TextField):
             stage.focused.entry.insert(text)
 
     def compose(self, stage: Stage, text: str) -> None:
-        """What an input method has so far."""
+        """Show an input method's unfinished text in the focused field."""
         if isinstance(stage.focused, TextField):
             stage.focused.entry.composing = printable(text)
 
     def focus_for_reader(self, stage: Stage, node: Node) -> None:
-        """A reader may go where Tab does not, to hear why a control cannot be used."""
+        """Move the focus at a screen reader's request.
+
+        A reader may go where Tab does not, to hear why a control cannot be used.
+        """
         self.by_keyboard, stage.pinned = True, node.id
         stage.move_focus(node)
 
     def press_for_reader(self, stage: Stage, node: Node) -> Route | None:
-        """It names its target, so there is no telling it from what was there before."""
+        """Press a node at a screen reader's request. Return the route to follow, if any.
+
+        The request names its target, so it cannot have been meant for what was there before.
+        """
         self.by_keyboard = True
         stage.announcements.person_acted()
-        skipped = self._skip(stage)
+        skipped = self._skip_animation(stage)
         still = stage.nodes.get(node.id)
         if still and still.takes_focus:
             stage.focus = still.id
         return self._press(stage, still, None, skipped) if still else None
 
     def key(self, stage: Stage, key: str, held: bool = False) -> Route | None:
+        """Handle a key press; `held` marks a repeat. Return the route to follow, if any."""
         if not key or (held and not repeats(key)):
             return None
         stage.announcements.person_acted()
-        self._last_key, self._times = key, self._times + 1 if key == self._last_key else 0
+        self._last_key, self._key_repeats = (
+            key,
+            self._key_repeats + 1 if key == self._last_key else 0,
+        )
         field = stage.focused if isinstance(stage.focused, TextField) else None
         if field and field.entry.press(key, self._clipboard):
             return None
         if key == "enter" and field and field.submit:
             return field.submit()
-        if stage.outline and (words := stage.tree.read_out(key, self._times, stage.focus)):
+        if stage.outline and (words := stage.tree.read_out(key, self._key_repeats, stage.focus)):
             stage.announcements.add(words)
             return None
         if key == "escape":
@@ -172,29 +197,29 @@ class Input:
             self._page(stage, PAGE_KEYS[key])
         elif key in ("tab", "shift+tab", "enter", *focus.ARROWS):
             self.by_keyboard = True
-            self._skip(stage)
-            self._walk(stage, key)
+            self._skip_animation(stage)
+            self._navigate(stage, key)
         return None
 
-    def _is_echo(self, node: Node | None, at: Point) -> bool:
-        """Whether this is a double-click's second click, and that does not count here."""
+    def _is_ignored_second_click(self, node: Node | None, at: Point) -> bool:
+        """Return whether this is the second click of a double-click, and is to be ignored."""
         last = self._last_click
-        soon = self.now - last.time < DOUBLE_CLICK and dist(last.at, at) <= WANDER
+        soon = self.now - last.time < DOUBLE_CLICK and dist(last.at, at) <= DRAG_THRESHOLD
         return soon and not (last.counts_next and node and node.id == last.id)
 
-    def _skip(self, stage: Stage) -> bool:
+    def _skip_animation(self, stage: Stage) -> bool:
         if skipped := stage.screen.skip():
             self._refresh()
         return skipped
 
     def _back(self, stage: Stage) -> Route | None:
         self.let_go()
-        self._skip(stage)
+        self._skip_animation(stage)
         return stage.screen.back()
 
     def _press_by_key(self, stage: Stage, node: Node | None) -> Route | None:
         seen = node and stage.was_seen(node, self.now)
-        skipped = self._skip(stage)
+        skipped = self._skip_animation(stage)
         still = stage.nodes.get(node.id) if node and seen else None
         return self._press(stage, still, None, skipped) if still else None
 
@@ -210,7 +235,7 @@ class Input:
             self._play_sound(node.sound)
         return node.press(at)
 
-    def _walk(self, stage: Stage, key: str) -> None:
+    def _navigate(self, stage: Stage, key: str) -> None:
         nodes, start = [node for node in stage.nodes.values() if node.takes_focus], stage.focused
         nodes = [node for node in nodes if self.arrows_read or node.usable or node.tip]
         way = focus.ARROWS.get(key)
@@ -225,10 +250,10 @@ class Input:
         if target:
             stage.move_focus(target)
         elif way:
-            self._scroll(stage, way[1] * NOTCH, None)
+            self._scroll(stage, way[1] * SCROLL_STEP, None)
 
     def _page(self, stage: Stage, step: int) -> None:
-        if not any(each.move(step * (each.box.h - NOTCH / 2)) for each in stage.scrolls):
+        if not any(each.move(step * (each.box.h - SCROLL_STEP / 2)) for each in stage.scrolls):
             stage.screen.turn_page(step)
 
     def _scroll(self, stage: Stage, by: float, at: Point | None) -> bool:

@@ -4,7 +4,7 @@ import sys
 
 import pygame
 
-NAMED = {
+KEY_NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_SPACE: "space",
@@ -34,18 +34,21 @@ KEYPAD = {
 
 
 def repeats(key: str) -> bool:
-    """Only moving, scrolling and editing text go on while a key is held."""
+    """Return whether the key repeats while held. Only moving, scrolling and editing keys do."""
     edits = key.rpartition("+")[2] in ("left", "right", "backspace", "delete")
     return edits or key in ("up", "down", "tab", "shift+tab", "page up", "page down")
 
 
 def name_of(key: int, scancode: int, mod: int) -> str:
-    """Empty for a key that means nothing here, or that is part of typing a letter."""
+    """Return the name of a key with its modifiers, such as `shift+tab`.
+
+    It is empty for a key that means nothing here, or that is part of typing a letter.
+    """
     mac = sys.platform == "darwin"
     control, alt, system = (
         bool(mod & each) for each in (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI)
     )
-    plain = _plain(key, scancode, mac or bool(mod & pygame.KMOD_NUM))
+    plain = _unmodified_name(key, scancode, mac or bool(mod & pygame.KMOD_NUM))
     # Windows reports AltGr as Ctrl and Alt.
     if not plain or mod & pygame.KMOD_MODE or (control and alt):
         return ""
@@ -59,9 +62,9 @@ def name_of(key: int, scancode: int, mod: int) -> str:
     return "+".join([*(name for name, down in held if down), plain])
 
 
-def _plain(key: int, scancode: int, num_lock: bool) -> str:
-    if key in NAMED:
-        return NAMED[key]
+def _unmodified_name(key: int, scancode: int, num_lock: bool) -> str:
+    if key in KEY_NAMES:
+        return KEY_NAMES[key]
     if key in KEYPAD:
         return KEYPAD[key][not num_lock]
     if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:

@@ -1,4 +1,4 @@
-"""Nodes that place others."""
+"""Layout nodes, which position their children: columns, rows, grids and frames."""
 
 from collections.abc import Sequence
 from typing import Unpack
@@ -10,11 +10,14 @@ from game.ui.kit.theme import frame_kind
 
 GAP = 8
 STRETCH = None
-SLACK = 0.01
+FIT_TOLERANCE = 0.01
 
 
 class Column(Node):
-    """`align` is across and `justify` is down, each from START to END."""
+    """Stacks its children from top to bottom.
+
+    `align` is horizontal and `justify` is vertical, each from START to END.
+    """
 
     def __init__(
         self,
@@ -51,9 +54,10 @@ class Column(Node):
 
 
 class Row(Node):
-    """`align` is down and `justify` is across.
+    """Places its children from left to right.
 
-    It starts a new line where the children would be squeezed too far or, with `wraps`, at all.
+    `align` is vertical and `justify` is horizontal. It starts a new line where the children would
+    be squeezed too far or, with `wraps`, at all.
     """
 
     def __init__(
@@ -95,7 +99,7 @@ class Row(Node):
         used = 0.0
         for child in self.children:
             needs = child.span(canvas)[self._wraps]
-            if not lines or used + needs > w + SLACK:
+            if not lines or used + needs > w + FIT_TOLERANCE:
                 lines.append([])
                 used = 0
             lines[-1].append(child)
@@ -121,7 +125,7 @@ def _tallest(canvas: Canvas, line: Sequence[tuple[Node, float]]) -> float:
 
 
 class Grid(Node):
-    """Equal cells, as many across as have room, in rows of about the same length.
+    """Places its children in equal cells, as many across as fit, in rows of about one length.
 
     `cell` is a cell's least width at 100% text.
     """
@@ -135,7 +139,7 @@ class Grid(Node):
         across: int = 0,
         **options: Unpack[Options],
     ) -> None:
-        """With `across` it has that many columns at most, and keeps them when cells are few."""
+        """Make a grid. `across` caps the columns, and keeps that many when cells are few."""
         super().__init__(*children, **options)
         self._cell, self._gap, self._justify, self._across = cell, gap, justify, across
 
@@ -162,14 +166,14 @@ class Grid(Node):
         if not (count := len(self.children)):
             return []
         cell = max(self._cell * canvas.em, self.span(canvas)[0])
-        across = max(1, int((w + self._gap + SLACK) / (cell + self._gap)))
+        across = max(1, int((w + self._gap + FIT_TOLERANCE) / (cell + self._gap)))
         across = min(across, self._across) if self._across else -(-count // -(-count // across))
         cells = [(child, (w + self._gap) / across - self._gap) for child in self.children]
         return [cells[start : start + across] for start in range(0, count, across)]
 
 
 class Frame(Node):
-    """Its children, with room around them and perhaps a nine-slice sprite behind."""
+    """Pads its children, and draws the nine-slice sprite `look` behind them if one is named."""
 
     def __init__(
         self,
@@ -200,7 +204,7 @@ class Frame(Node):
 
 
 class Placed(Node):
-    """Children in boxes that are given, for what is arranged by geometry and not by content."""
+    """Puts each child in a given box, for what is arranged by geometry and not by content."""
 
     def __init__(self, *parts: tuple[Node, Box], **options: Unpack[Options]) -> None:
         super().__init__(*(node for node, _box in parts), **options)
@@ -212,7 +216,7 @@ class Placed(Node):
 
 
 class Reserved(Node):
-    """Its child's room, which stays empty until the child is `shown`."""
+    """Reserves room for a child, and leaves it empty until the child is `shown`."""
 
     def __init__(self, child: Node, shown: bool) -> None:
         super().__init__(child if shown else None)
@@ -230,5 +234,5 @@ def centred(child: Node) -> Node:
 
 
 def spring() -> Node:
-    """Takes the room that is left."""
+    """Return an empty node that takes up the spare room in a row or a column."""
     return Node(grow=1)

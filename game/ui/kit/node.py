@@ -1,4 +1,4 @@
-"""The node: one tree of them is laid out, painted, hit-tested and walked by the focus."""
+"""The base class of all UI elements. One tree of nodes serves layout, painting, input and focus."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,13 +11,15 @@ from game.ui.kit.geometry import Box, Point
 
 @dataclass(frozen=True)
 class Route:
-    """Where to go, as data. Only the shell knows what each kind leads to."""
+    """The base class of navigation requests. Only the shell knows what each kind leads to."""
 
 
 Action = Callable[[], Route | None]
 
 
 class Role(Enum):
+    """The kind of element that a node is, as a screen reader is told."""
+
     GROUP = auto()
     TEXT = auto()
     IMAGE = auto()
@@ -31,7 +33,7 @@ class Role(Enum):
 
 
 class Options(TypedDict, total=False):
-    """What any node can be given. Node says what each means."""
+    """The keyword options that any node accepts. `Node` says what each means."""
 
     name: str
     role: Role
@@ -53,7 +55,10 @@ class Options(TypedDict, total=False):
 
 
 class Node:
-    """A screen makes its nodes afresh whenever its state changes. Only the ids last."""
+    """An element of a screen, with its children.
+
+    A screen makes its nodes afresh whenever its state changes. Only the ids last.
+    """
 
     id = ""
     role = Role.GROUP
@@ -62,8 +67,8 @@ class Node:
     chosen = False
     action: Action | None = None
     refusal = ""  # why it has no action now
-    description: Callable[[], str] | None = None  # for a listener, in place of its tip
-    live = False  # a listener is told its words when they are new
+    description: Callable[[], str] | None = None  # for a screen reader, in place of its tip
+    live = False  # a screen reader announces its name when that is new
     tip: "str | Callable[[], Node] | None" = None
     about: Sequence[Box] = ()  # what its tip explains besides itself, and must leave clear
     keys: Sequence[str] = ()  # that press it wherever the focus is
@@ -90,6 +95,7 @@ class Node:
 
     @property
     def usable(self) -> bool:
+        """Whether it can be operated now."""
         return self.action is not None
 
     @property
@@ -103,22 +109,25 @@ class Node:
 
     @property
     def visible(self) -> Box:
+        """The part of its box that is not scrolled out of sight."""
         return self.box.overlap(self.clip) if self.clip else self.box
 
     def walk(self) -> Iterator["Node"]:
+        """Yield this node and all its descendants, depth first."""
         stack = [self]
         while stack:
             yield (node := stack.pop())
             stack += reversed(node.children)
 
     def span(self, canvas: Canvas) -> tuple[float, float]:
-        """The least width that it can do with, and the width that it asks for."""
+        """Return the least width that it can do with, and the width that it asks for."""
         if self._span is None:
             least, wanted = self.measure_span(canvas)
             self._span = least, max(least, self.width * canvas.em) if self.width else wanted
         return self._span
 
     def height(self, canvas: Canvas, w: float) -> float:
+        """Return the height that it needs at width `w`."""
         if w not in self._heights:
             self._heights[w] = self.measure_height(canvas, w)
         return self._heights[w]
@@ -130,10 +139,12 @@ class Node:
     # Unless a subclass says otherwise, the children lie on top of each other.
 
     def measure_span(self, canvas: Canvas) -> tuple[float, float]:
+        """Compute the content's least and wanted widths, which `span` caches."""
         spans = [child.span(canvas) for child in self.children] or [(0, 0)]
         return max(least for least, _wanted in spans), max(wanted for _least, wanted in spans)
 
     def measure_height(self, canvas: Canvas, w: float) -> float:
+        """Compute the height at width `w`, which `height` caches."""
         return max((child.height(canvas, w) for child in self.children), default=0)
 
     def place_children(self, canvas: Canvas) -> None:
@@ -147,20 +158,23 @@ class Node:
     # Input.
 
     def press(self, at: Point | None) -> Route | None:
-        """A click at that point, or the Enter key."""
+        """Act on a click at that point or, with None, a key. Return the route to follow, if any."""
         return self.action() if self.action else None
 
     def read_out(self, key: str, times: int, focus: str) -> str:
-        """What a key says to a listener, of a whole tree. `times` counts its presses in a row."""
+        """Return what a key makes a screen reader say, if anything. Only the root is asked.
+
+        `times` counts the key's earlier presses in a row.
+        """
         return ""
 
     def nudge(self, step: int) -> bool:
-        """Whether it has a use for the left and right keys."""
+        """Step the value for the left (-1) or right (1) key. Return whether the key was used."""
         return False
 
 
 class Spot(Node):
-    """A control with no look of its own, or with its children's."""
+    """A pressable area that draws nothing but its children."""
 
     role = Role.BUTTON
 

@@ -1,4 +1,4 @@
-"""A tree as a screen reader hears it: one flat list, in the order of reading."""
+"""Flattens a tree of nodes for a screen reader, into one list in reading order."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,7 +8,7 @@ from game.ui.kit.node import Node, Role
 
 
 def outline(node: Node) -> Iterator[Node]:
-    """Controls, and what can only be read. A row with no control in it is heard as one line."""
+    """Yield the controls and the readable text. A row with no control in it becomes one line."""
     if node.id or (node.role != Role.GROUP and node.name):
         yield node
     elif isinstance(node, Row) and not any(map(_stands_apart, islice(node.walk(), 1, None))):
@@ -21,12 +21,15 @@ def outline(node: Node) -> Iterator[Node]:
 
 
 def _stands_apart(node: Node) -> bool:
-    """A control, or a group with a heading of its own."""
+    """Return whether the node is a control, or a group with a heading of its own."""
     return bool(node.id or (node.name and isinstance(node, Frame)))
 
 
 def words_of(node: Node, glue: str = ",") -> str:
-    """Its name or else, once each, those of its parts. The glue is for parts that end in a word."""
+    """Return the node's name or else its parts' names, joined and once each.
+
+    `glue` follows a part that ends in a letter or a digit.
+    """
     if node.name and (node.role != Role.GROUP or isinstance(node, Row)):
         return node.name
     parts = [part for part in dict.fromkeys(words_of(each, glue) for each in node.children) if part]
@@ -34,12 +37,12 @@ def words_of(node: Node, glue: str = ",") -> str:
 
 
 def heading_of(tree: Node) -> str:
-    """A screen's name is that of its outermost group that has one."""
+    """Return a screen's name, which is that of its outermost named group."""
     groups = (node for node in tree.walk() if node.role == Role.GROUP and not node.live)
     return next((node.name for node in groups if node.name), "")
 
 
 def description_of(node: Node) -> str:
-    """What is worth hearing after its name. By default, that is its tip."""
+    """Return what a screen reader says after the node's name: by default, its tooltip."""
     words = node.description() if node.description else node.tip
     return words if isinstance(words, str) and words not in node.name else ""

@@ -1,4 +1,4 @@
-"""What a screen is: state, and a function from that state to a tree of nodes."""
+"""The base class of screens. A screen is state, and a function from it to a tree of nodes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,15 +10,15 @@ from game.ui.kit.node import Node, Route
 
 @dataclass(frozen=True)
 class Back(Route):
-    """Close this screen."""
+    """The route that closes the top screen."""
 
 
 class Room(NamedTuple):
-    """What a view may depend on besides its screen's state.
+    """The context that a screen's view may depend on, besides the screen's own state.
 
     `pointed` is the id under the pointer, in focus or under a long touch: they all show the same.
     `notice` is a message that waits to be read. `carried` is the id being dragged, and where.
-    `listening` is whether a screen reader is.
+    `listening` is whether a screen reader is active.
     """
 
     box: Box
@@ -30,15 +30,17 @@ class Room(NamedTuple):
 
 
 class Screen:
+    """One page or dialog of the interface. Subclasses give `view`, and the hooks that they need."""
+
     # How far the screen beneath is darkened, if it shows at all.
     veil = 0.0
 
     def view(self, room: Room) -> Node:
-        """It must change nothing."""
+        """Build the tree of nodes for the current state. It must change nothing."""
         raise NotImplementedError
 
     def focus(self) -> str:
-        """Where the keyboard belongs now. The focus moves there whenever the answer changes."""
+        """Return the id that should have the focus. The focus moves whenever the answer changes."""
         return ""
 
     def update(self, seconds: float) -> Route | bool:
@@ -66,32 +68,33 @@ class Screen:
         return False
 
     def back(self) -> Route | None:
-        """Escape, or a right-click."""
+        """Handle Escape or a right-click. Returns where to go."""
         return Back()
 
     def key(self, key: str) -> Route | bool:
-        """A key that no node claims. Returns where to go, or whether it was used."""
+        """Handle a key that no node claims. Returns where to go, or whether it was used."""
         return False
 
     def turn_page(self, step: int) -> None:
-        """Page up or down, or one flick of the wheel, where nothing is left to scroll."""
+        """Handle Page Up, Page Down or one flick of the wheel, where nothing is left to scroll."""
 
     def refused(self, why: str) -> None:
-        """A press on a node that has a refusal in place of an action."""
+        """Handle a press on a disabled node. `why` is the node's `refusal`."""
 
     def picked_up(self, id: str) -> bool:
-        """A drag begins. Returns whether the thing can be carried now."""
+        """Handle the start of a drag. Returns whether the node can be dragged now."""
         return False
 
     def dropped(self, id: str, target: str, at: Point) -> Route | None:
+        """Handle a drop of node `id` on `target`, which may be empty. Returns where to go."""
         return None
 
     def keep_clear(self, tree: Node) -> Sequence[Box]:
-        """What no tip should cover, of the tree that `view` gave."""
+        """Return the boxes that no tooltip should cover, in the tree that `view` gave."""
         return []
 
     def resumed(self) -> None:
-        """The screen above it has closed."""
+        """Handle being on top again, after the screen above has closed."""
 
     def close(self) -> None:
-        pass
+        """Clean up as the screen leaves the stack."""

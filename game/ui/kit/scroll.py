@@ -1,4 +1,4 @@
-"""Content that may be taller than its room."""
+"""Vertical scrolling, for content that may be taller than its room."""
 
 from typing import Unpack
 
@@ -8,14 +8,17 @@ from game.ui.kit.geometry import Box, Point, clamp
 from game.ui.kit.node import Node, Options, Role
 from game.ui.kit.theme import Ink
 
-GUTTER, THUMB, SHORTEST_THUMB = 20, 7, 28
+GUTTER_WIDTH, THUMB_WIDTH, SHORTEST_THUMB = 20, 7, 28
 # Room for shadows and the focus ring at the sides.
-BLEED = 14
-SLACK = 0.5
+SIDE_OVERFLOW = 14
+FIT_TOLERANCE = 0.5
 
 
 class Scroll(Node):
-    """The stage keeps `offsets`, by `key`, while the nodes come and go."""
+    """A container that scrolls its content, with a scroll bar when one is needed.
+
+    The stage keeps `offsets`, by `key`, while the nodes come and go.
+    """
 
     def __init__(self, key: str, content: Node, **options: Unpack[Options]) -> None:
         super().__init__(content, **options)
@@ -31,21 +34,22 @@ class Scroll(Node):
         return clamp(self.offsets.get(self.key, 0), 0, self.hidden)
 
     def move(self, by: float) -> bool:
-        """Whether there was anywhere to go."""
+        """Scroll down by that many units, or up if negative. Return whether it moved."""
         before = self.offset
         self.offsets[self.key] = clamp(before + by, 0, self.hidden)
         return self.offset != before
 
     def reveal(self, box: Box) -> None:
-        room = self.box.inset(0, min(BLEED, self.box.h / 8))
+        """Scroll just far enough to bring the box into view."""
+        room = self.box.inset(0, min(SIDE_OVERFLOW, self.box.h / 8))
         self.move(min(box.y - room.y, max(0, box.bottom - room.bottom)))
 
     def place_children(self, canvas: Canvas) -> None:
         box = self.box
-        if self._content.height(canvas, box.w) <= box.h + SLACK:
+        if self._content.height(canvas, box.w) <= box.h + FIT_TOLERANCE:
             self._content.place(canvas, box)
             return
-        gutter, room = box.cut_right(GUTTER)
+        gutter, room = box.cut_right(GUTTER_WIDTH)
         height = self._content.height(canvas, room.w)
         self.hidden = height - box.h
         self._content.place(canvas, Box(room.x, room.y - self.offset, room.w, height))
@@ -58,11 +62,13 @@ class Scroll(Node):
         if not self.hidden:
             super().paint(canvas)
             return
-        with canvas.clipped(self.box.inset(-BLEED, 0)):
+        with canvas.clipped(self.box.inset(-SIDE_OVERFLOW, 0)):
             super().paint(canvas)
 
 
 class Bar(Node):
+    """The scroll bar of a `Scroll`."""
+
     role, focusable, slides, counts_clicks = Role.SCROLLBAR, False, True, True
 
     def __init__(self, scroll: Scroll) -> None:
@@ -74,17 +80,17 @@ class Bar(Node):
         return True
 
     @property
-    def _length(self) -> float:
+    def _thumb_length(self) -> float:
         return max(SHORTEST_THUMB, self.box.h**2 / (self.box.h + self._scroll.hidden))
 
     def press(self, at: Point | None) -> None:
-        if at and (travel := self.box.h - self._length) > 0:
-            share = (at[1] - self.box.y - self._length / 2) / travel
+        if at and (travel := self.box.h - self._thumb_length) > 0:
+            share = (at[1] - self.box.y - self._thumb_length / 2) / travel
             self._scroll.move(share * self._scroll.hidden - self._scroll.offset)
 
     def paint(self, canvas: Canvas) -> None:
-        track, scroll = self.box.cut_right(THUMB)[0], self._scroll
-        y = track.y + (track.h - self._length) * scroll.offset / scroll.hidden
+        track, scroll = self.box.cut_right(THUMB_WIDTH)[0], self._scroll
+        y = track.y + (track.h - self._thumb_length) * scroll.offset / scroll.hidden
         canvas.fill(track, Ink.RULE, 0.5, rounded=True)
         ink = Ink.ACCENT if self.lit else Ink.SOFT
-        canvas.fill(Box(track.x, y, THUMB, self._length), ink, rounded=True)
+        canvas.fill(Box(track.x, y, THUMB_WIDTH, self._thumb_length), ink, rounded=True)

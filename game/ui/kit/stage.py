@@ -1,4 +1,4 @@
-"""A screen on show: the tree that a person can see, and what outlasts each tree."""
+"""Holds an open screen's current tree of nodes, and the state that outlasts each tree."""
 
 from math import inf
 
@@ -13,11 +13,14 @@ from game.ui.kit.tooltip import tooltip
 
 # Nobody answers faster than this, so a quicker press was meant for what was there before.
 REACTION = 0.2
-READ = "text"
+TEXT_ID_PREFIX = "text"
 
 
 class Stage:
-    """`nodes` are those with an id, in the tree's order. `outline` is empty with no listener."""
+    """An open screen with its laid-out tree, focus, scroll offsets and announcements.
+
+    `nodes` are those with an id, in the tree's order. `outline` is empty with no screen reader.
+    """
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
@@ -25,10 +28,10 @@ class Stage:
         self.nodes: dict[str, Node] = {}
         self.scrolls: list[Scroll] = []
         self.tip: Node | None = None
-        self.focus = self._wished = ""
+        self.focus = self._requested_focus = ""
         self.outline: list[Node] = []
         self.announcements, self.pinned = Announcements(), ""
-        self._told: set[tuple[str, str]] = set()
+        self._announced: set[tuple[str, str]] = set()
         self._offsets: dict[str, float] = {}
         self._arrivals: dict[str, tuple[Box, float]] = {}
 
@@ -43,40 +46,45 @@ class Stage:
         for scroll in self.scrolls:
             scroll.offsets = self._offsets
         self.tree.place(canvas, room.box)
-        self.outline = self._listen() if room.listening else []
+        self.outline = self._prepare_for_reader() if room.listening else []
         self.nodes = {node.id: node for node in self.tree.walk() if node.id}
         before, self._arrivals = self._arrivals, {}
         for id, node in self.nodes.items():
             still = id in before and before[id][0] == node.box
             self._arrivals[id] = before[id] if still else (node.box, arrival)
-        wish, focused = self.screen.focus(), self.focused
-        if wish != self._wished or not (
+        requested, focused = self.screen.focus(), self.focused
+        if requested != self._requested_focus or not (
             focused and (focused.takes_focus or focused.id == self.pinned)
         ):
-            self.focus = self._wished = wish
+            self.focus = self._requested_focus = requested
 
-    def _listen(self) -> list[Node]:
-        """What can only be read takes the focus too, and what is live and new becomes news."""
+    def _prepare_for_reader(self) -> list[Node]:
+        """Return the outline for a screen reader, and announce live text that is new.
+
+        Nodes that can only be read are given ids, so that they take the focus too.
+        """
         # Orca would not name a screen whose first line has the same words.
         name = heading_of(self.tree)
         heard = [node for node in outline(self.tree) if node.role != Role.SCROLLBAR]
         heard = [node for node in heard if node.id or node.name != name]
         for number, node in enumerate(node for node in heard if not node.id):
-            node.id, node.heard = f"{READ}.{number}", True
+            node.id, node.heard = f"{TEXT_ID_PREFIX}.{number}", True
         for node in heard:
             node.heard |= node.role == Role.IMAGE and node.usable
         live = [(node.group, node.name) for node in self.tree.walk() if node.live and node.name]
-        for _key, words in self._told.difference(live):
+        for _key, words in self._announced.difference(live):
             self.announcements.withdraw(words)
         for key, words in live:
-            self.announcements.add("" if (key, words) in self._told else words)
-        self._told = set(live)
+            self.announcements.add("" if (key, words) in self._announced else words)
+        self._announced = set(live)
         return heard
 
     def was_seen(self, node: Node, now: float) -> bool:
+        """Return whether the node has been in its place long enough for a person to react."""
         return now - self._arrivals[node.id][1] >= REACTION
 
     def at(self, point: Point | None) -> Node | None:
+        """Return the topmost node with an id at that point, if any."""
         nodes = (node for node in reversed(self.nodes.values()) if node.usable or not node.heard)
         return next((node for node in nodes if node.visible.holds(point)), None) if point else None
 
@@ -85,12 +93,13 @@ class Stage:
         self.reveal(node)
 
     def reveal(self, node: Node) -> None:
+        """Scroll the node into view."""
         for scroll in self.scrolls:
             if node in scroll.walk():
                 scroll.reveal(node.box)
 
     def paint(self, canvas: Canvas, pointed: str = "", ring: bool = False) -> None:
-        """`ring` marks the node that is pointed at as the keyboard's."""
+        """Paint the screen, and the tooltip of the node `pointed`, with a focus ring if `ring`."""
         if self.screen.veil:
             canvas.veil(self.screen.veil)
             canvas.plane += 1

@@ -1,4 +1,4 @@
-"""Colours, type and frames."""
+"""Colours, text styles and frame sprites."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -14,7 +14,7 @@ NIGHT = (18, 10, 5)
 
 
 class Ink(Enum):
-    """A colour by its use: on paper, and on a dark ground."""
+    """A colour named by its use. Each has one value for paper and one for a dark background."""
 
     PLAIN = (BROWN, CREAM)
     SOFT = ((98, 72, 48), (222, 204, 170))
@@ -28,7 +28,7 @@ LEADING = 1.24
 
 
 class Style(NamedTuple):
-    """The setting for text multiplies `size`, unless it is `final`."""
+    """A typeface, size and colour. The text size setting multiplies `size`, unless `final`."""
 
     face: str
     size: float
@@ -42,6 +42,7 @@ class Style(NamedTuple):
         return Style(self.face, size, self.ink, self.final)
 
     def exactly(self, size: float) -> "Style":
+        """Return this style at a fixed size, which the text size setting does not change."""
         return Style(self.face, size, self.ink, True)
 
 
@@ -58,7 +59,10 @@ BUTTON = Style(STRONG, 17, CREAM)
 
 
 class FrameKind(NamedTuple):
-    """A nine-slice sprite: its corner, the margin that holds its shadow, and its ground."""
+    """The measures of a nine-slice sprite.
+
+    `corner` is a corner's size, `margin` holds the shadow, and `paper` means a light background.
+    """
 
     corner: int
     margin: int

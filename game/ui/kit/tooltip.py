@@ -1,4 +1,4 @@
-"""A tip beside the node that it explains."""
+"""Builds a tooltip and places it beside the node that it explains."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,10 +14,11 @@ from game.ui.kit.node import Node
 from game.ui.kit.theme import Ink
 
 # Running text is narrower than a picture, such as a sum, that is best seen in one line.
-WIDEST_TEXT, WIDEST, GAP, MARGIN = 340, 480, 8, 4
+WIDEST_TEXT, WIDEST_PICTURE, GAP, MARGIN = 340, 480, 8, 4
 
 
 def tooltip(canvas: Canvas, node: Node, keep_clear: Sequence[Box]) -> Node | None:
+    """Return the node's tooltip, laid out and placed, or None if it has none."""
     if not node.tip:
         return None
     style = theme.NOTE.tinted(Ink.PLAIN)
@@ -25,7 +26,7 @@ def tooltip(canvas: Canvas, node: Node, keep_clear: Sequence[Box]) -> Node | Non
         "tooltip", Text(node.tip, style) if isinstance(node.tip, str) else node.tip(), pad=(12, 8)
     )
     room = canvas.box.inset(MARGIN)
-    widest = WIDEST_TEXT if isinstance(node.tip, str) else WIDEST
+    widest = WIDEST_TEXT if isinstance(node.tip, str) else WIDEST_PICTURE
     w = min(tip.span(canvas)[1], widest * canvas.em, room.w)
     size = w, tip.height(canvas, w)
     tip.place(canvas, _best_box(size, node.visible, tuple(node.about), tuple(keep_clear), room))
@@ -36,7 +37,10 @@ def tooltip(canvas: Canvas, node: Node, keep_clear: Sequence[Box]) -> Node | Non
 def _best_box(
     size: tuple[float, float], near: Box, about: tuple[Box, ...], clear: tuple[Box, ...], room: Box
 ) -> Box:
-    """It covers as little as it can of the node, then of the rest, and then is nearest."""
+    """Return the best place for a tooltip of that size.
+
+    It covers as little as it can of the node, then of the rest, and then is nearest.
+    """
     (w, h), (x, y) = size, near.centre
     others = (near, *about, *clear)
     xs = {x - w / 2, *(box.x - GAP - w for box in others), *(box.right + GAP for box in others)}

@@ -1,6 +1,6 @@
 """The event loop and the stack of screens.
 
-What the title does not need is imported where it is used, so that the title is up sooner.
+What the title screen does not need is imported where it is used, so that it appears sooner.
 """
 
 import sys
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from game.ui.shell.platform.screen_reader import ScreenReader
 
 FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 2.5
-SAVES_AGAIN_AFTER = 5.0
+SAVE_RETRY_SECONDS = 5.0
 FULL_SCREEN_KEYS = ("f11", "alt+enter")
 # SDL's menu on a Mac has this key too, except while the full screen is one that we asked for.
 MAC_FULL_SCREEN_KEY = "command+control+f"
@@ -54,6 +54,8 @@ MOST_ERRORS = 3
 
 
 class App:
+    """The running application: it owns the window, the stores and the stack of screens."""
+
     def __init__(
         self, home: Home, settings: SettingsFile, window: Window, thinker: Thinker
     ) -> None:
@@ -92,6 +94,7 @@ class App:
 
     @property
     def stage(self) -> Stage:
+        """The stage on top of the stack."""
         return self.stages[-1]
 
     @property
@@ -107,13 +110,14 @@ class App:
         self.go(starting.open_file(self.games, self.boards, path))
 
     def run(self) -> None:
+        """Run the event loop until the game quits, sleeping while nothing happens."""
         self.step_safely(0)
         if sys.platform == "linux":
-            # Here it needs no window, and so need not delay the first frame.
+            # On Linux the adapter needs no window, and so need not delay the first frame.
             self.window.adapter.attach()
         self.sound.start()
         self.sound.set_volumes(self.settings.now.effects, self.settings.now.music)
-        seconds, untidy = 0.0, True
+        seconds, may_free_memory = 0.0, True
         while self.running:
             start = time.monotonic()
             busy = self.step_safely(seconds) or self.thinker.busy or self._preparing
@@ -123,14 +127,15 @@ class App:
                 seconds = min(time.monotonic() - start, LONGEST_FRAME)
             else:
                 sdl.wait_for_event(LONGEST_SLEEP)
-                self._let_pass(slept := time.monotonic() - worked)
+                self._advance_clock(slept := time.monotonic() - worked)
                 seconds = 0
-                if untidy and slept > LONGEST_SLEEP / 2:
+                if may_free_memory and slept > LONGEST_SLEEP / 2:
                     give_memory_back()
-                    untidy = False
-            untidy |= busy
+                    may_free_memory = False
+            may_free_memory |= busy
 
     def step_safely(self, seconds: float) -> bool:
+        """Call `step`, and recover from an unexpected error. Returns whether anything happened."""
         try:
             return self.step(seconds)
         except Exception as error:
@@ -138,8 +143,8 @@ class App:
             return True
 
     def step(self, seconds: float, draw: bool = True) -> bool:
-        """One turn of the loop. Returns whether anything happened."""
-        self._let_pass(seconds)
+        """Run one turn of the event loop. Returns whether anything happened."""
+        self._advance_clock(seconds)
         for event in pygame.event.get():
             self._handle(event)
         self._serve_reader()
@@ -152,7 +157,7 @@ class App:
             changed |= stage.screen.poll(covered=stage is not self.stage)
         if changed or outcome or self._notice != self.notices.current:
             self._compose(by_itself=True)
-        # While a person's own piece is on its way, nothing is as it will be in a moment.
+        # While a person's own piece is moving, the tree is about to change, so the reader waits.
         if self._stale and self._reader and not (self.screen.moving and self.stage.focused):
             self._reader.send(self.stage, self.display.canvas, self.input.now)
         happened, self._stale = self._stale or self.screen.moving, False
@@ -170,6 +175,7 @@ class App:
         self.display.draw(self.stage, self.input)
 
     def close(self) -> None:
+        """Close every screen, save what is pending, and shut down."""
         for stage in reversed(self.stages):
             stage.screen.close()
         self.window.note_state()
@@ -181,7 +187,7 @@ class App:
         self.window.close()
 
     def follow(self, route: Route | None) -> None:
-        """Change the stack of screens."""
+        """Change the stack of screens as the route asks, without laying anything out."""
         match route:
             case None:
                 return
@@ -218,7 +224,7 @@ class App:
         self.display.compose(self.stages, self.input, self._notice, arrival)
 
     def _use_idle_time(self) -> bool:
-        """Whether the screen had something to do."""
+        """Let the top screen do idle work. Returns whether it had any."""
         if outcome := self.screen.idle():
             self.follow(outcome if isinstance(outcome, Route) else None)
             self._compose(by_itself=True)
@@ -243,7 +249,7 @@ class App:
 
     def _handle(self, event: pygame.event.Event) -> None:
         key, pointed, stage = self._keyboard.read(event), self.input.pointed(self.stage), self.stage
-        if event.type in events.WINDOW_NEWS:
+        if event.type in events.WINDOW_STATE_EVENTS:
             self.window.tell_the_reader()
         if event.type == pygame.WINDOWFOCUSGAINED:
             self.window.renew_typing()
@@ -266,7 +272,11 @@ class App:
             if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
                 self.notices.person_acted()
             dragging = event.type == pygame.MOUSEMOTION and self.input.holding
-            if event.type in events.PRESSES or dragging or pointed != self.input.pointed(stage):
+            if (
+                event.type in events.PRESS_EVENTS
+                or dragging
+                or pointed != self.input.pointed(stage)
+            ):
                 self._compose()
 
     def _is_own_argument(self, file: str) -> bool:
@@ -287,13 +297,13 @@ class App:
         ratio = self.window.pixels_a_point
         return self.display.canvas.to_units((at[0] * ratio, at[1] * ratio))
 
-    def _let_pass(self, seconds: float) -> None:
+    def _advance_clock(self, seconds: float) -> None:
         self.input.now += seconds
         if notices.ID in self.stage.nodes and not self.window.minimised:
             self.notices.was_shown(seconds)
 
     def _apply_settings(self) -> bool:
-        """Whether anything has changed that the screens go by."""
+        """Apply changes to the settings or the window's size. Returns whether there were any."""
         now = self.settings.now
         if changed := now is not self._applied:
             self._applied = now
@@ -305,14 +315,17 @@ class App:
         return self.display.follow(now.text_size / 100) or changed
 
     def _save_again(self) -> bool:
-        """Room may have been made on the disk, with no move to bring a new save about."""
-        if not self.home.queue.waiting or self.input.now - self._saved_at < SAVES_AGAIN_AFTER:
+        """Retry failed saves every few seconds. Returns whether a retry succeeded.
+
+        Room may have been made on the disk, with no move to bring a new save about.
+        """
+        if not self.home.queue.waiting or self.input.now - self._saved_at < SAVE_RETRY_SECONDS:
             return False
         self._saved_at = self.input.now
         return self.home.queue.flush()
 
     def _recover_from(self, error: Exception) -> None:
-        """After an unexpected error: save, write a log, and say where it is."""
+        """Recover from an unexpected error: save, write a log, and say where it is."""
         from game.ui.screens.play.table_screen import TableScreen
 
         self._errors += 1

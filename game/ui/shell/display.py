@@ -1,4 +1,4 @@
-"""From the stack of screens to the window's pixels."""
+"""Lays out the stack of screens and draws it in the window."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -19,34 +19,36 @@ TITLE_SHEETS = ("chrome", "icons", "emblems", "portraits")
 
 
 class Display:
-    """Of the stack it shows the top screen and, under a veil, the last whole one beneath."""
+    """Draws the top screen and, if that has a veil, the last full screen beneath it."""
 
     def __init__(self, window: Window, em: float) -> None:
         pygame.font.init()
         self._window, self._compositor, self._sheets = window, Compositor(), Sheets()
         self._beneath: Stage | None = None
-        self._steps: Iterator[str] | None = None
+        self._preload_steps: Iterator[str] | None = None
         self._version = 0
-        self._renew(em)
+        self._make_canvas(em)
         self._sheets.expect(TITLE_SHEETS, [("title", self.canvas.size)])
 
     def follow(self, em: float) -> bool:
-        """Whether the window's size or the text's has changed."""
+        """Adapt to the window's size and the text size `em`. Returns whether either has changed."""
         changed = (self._window.surface.get_size(), em) != (self._size, self.canvas.em)
         if changed:
-            self._renew(em)
+            self._make_canvas(em)
         return changed
 
     def expose(self) -> None:
+        """Make the next frame redraw the whole window."""
         self._compositor.forget()
 
     def start_over(self) -> None:
-        """The screens, or the settings that they go by, have changed."""
-        self._beneath = self._steps = None
+        """Drop the cached screen beneath and restart preloading, as screens or settings change."""
+        self._beneath = self._preload_steps = None
 
     def compose(
         self, stages: Sequence[Stage], input: Input, notice: str, arrival: float = -inf
     ) -> None:
+        """Lay out the top screen and, if need be, the one that shows beneath it."""
         canvas, top = self.canvas, stages[-1]
         if top.screen.veil and not self._beneath:
             self._beneath = [stage for stage in stages if not stage.screen.veil][-1]
@@ -73,17 +75,17 @@ class Display:
         self._window.show(self._compositor.update(self._window.surface, canvas.blits))
 
     def prepare(self, top: Stage) -> bool:
-        """In a quiet moment, do a step towards the next screen. Returns whether there was one."""
+        """Do one step of preloading for the next screen. Returns whether there was one."""
         from game.ui.shell.preloading import steps
 
-        self._steps = self._steps or steps(self.canvas, top.tree)
-        return next(self._steps, None) is not None
+        self._preload_steps = self._preload_steps or steps(self.canvas, top.tree)
+        return next(self._preload_steps, None) is not None
 
     def close(self) -> None:
         self._sheets.wait()
         forget_fonts()
 
-    def _renew(self, em: float) -> None:
+    def _make_canvas(self, em: float) -> None:
         self._size = self._window.surface.get_size()
         self.canvas = Canvas(self._size, em, self._sheets)
         self._sheets.drop_backdrops(keep=self.canvas.size)

@@ -1,4 +1,4 @@
-"""From SDL's events to the kit's input."""
+"""Translates SDL's events into calls on the kit's `Input`."""
 
 from collections.abc import Callable
 
@@ -10,8 +10,8 @@ from game.ui.kit.keys import name_of
 from game.ui.kit.node import Route
 from game.ui.kit.stage import Stage
 
-# After these the tree is laid out at once, since what they bring about is no surprise.
-PRESSES = (
+# After these the tree is laid out at once, since the person expects what they change.
+PRESS_EVENTS = (
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEWHEEL,
@@ -20,7 +20,7 @@ PRESSES = (
     pygame.TEXTEDITING,
     pygame.DROPFILE,
 )
-WINDOW_NEWS = (
+WINDOW_STATE_EVENTS = (
     pygame.WINDOWFOCUSGAINED,
     pygame.WINDOWFOCUSLOST,
     pygame.WINDOWMOVED,
@@ -29,13 +29,13 @@ WINDOW_NEWS = (
 
 
 class Keyboard:
-    """pygame does not say whether a key press is the first or a repeat."""
+    """Tracks which keys are down, since pygame does not tell a first press from a repeat."""
 
     def __init__(self) -> None:
         self._down: set[tuple[int, int]] = set()
 
     def read(self, event: pygame.event.Event) -> tuple[str, bool] | None:
-        """A pressed key's name, and whether it is being held."""
+        """Return a pressed key's name and whether it is a repeat, or None for any other event."""
         if event.type == pygame.WINDOWFOCUSLOST:
             self._down.clear()
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
@@ -52,7 +52,7 @@ class Keyboard:
 def point(
     event: pygame.event.Event, input: Input, stage: Stage, to_units: Callable[[Point], Point]
 ) -> Route | None:
-    """The mouse, a touch, or typed text."""
+    """Pass a mouse, touch or text event to `input`. Return the route to follow, if any."""
     button = getattr(event, "button", None)
     if event.type == pygame.MOUSEMOTION:
         input.move(stage, to_units(event.pos))

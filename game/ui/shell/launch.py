@@ -1,4 +1,4 @@
-"""The first step of a start: the window comes up before anything else is imported."""
+"""Opens the window at start-up, before the rest of the game is imported."""
 
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
@@ -8,9 +8,9 @@ from game.ui.shell.platform.window import Window
 
 
 def launch(home: Home) -> tuple[Home, SettingsFile, Window]:
-    """What App needs, besides a thinker."""
+    """Read the settings and open the window. Return what `App` needs, besides a thinker."""
     use_one_heap()
-    # Reading the settings may already have something to say.
+    # Reading the settings may already raise a notice, which must be translated.
     set_language(system_language())
     settings = SettingsFile(home)
     return home, settings, Window(settings.now)

@@ -1,4 +1,4 @@
-"""What is made ready while a person looks at a screen, so that the next one comes at once."""
+"""Preloads pictures while a person looks at a screen, so that the next one comes at once."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ TABLE_SHEETS = ("chrome", "icons", "portraits", "pieces", "map", "moods")
 
 
 def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
-    """It yields what it has done or waits for, so that the loop can go on between."""
+    """Preload in small steps, yielding the name of each so that the event loop can run between."""
     sheets, wood = canvas.sheets, ("walnut", canvas.size)
     if isinstance(tree, TableView):
         # The menus' pictures would take a quarter of our memory for the whole game.

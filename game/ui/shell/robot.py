@@ -1,4 +1,4 @@
-"""Plays the window as a person would, by events alone: for the self-test, tests and tools."""
+"""Drives the window as a person would, by events alone: for the self-test, tests and tools."""
 
 import time
 from collections.abc import Callable
@@ -13,10 +13,12 @@ from game.ui.shell.app import FRAME, App
 from game.ui.table import ids
 from game.ui.table.state.director import Director, Phase
 
-PATIENCE = 120
+TIMEOUT_SECONDS = 120
 
 
 class Robot:
+    """A simulated user, who clicks and types by posting events and stepping the app."""
+
     def __init__(self, app: App, draws: bool = True) -> None:
         self.app, self.draws = app, draws
 
@@ -24,7 +26,8 @@ class Robot:
         return self.app.step(seconds, self.draws)
 
     def wait(self, until: Callable[[], object], seconds: float = 0.25) -> None:
-        deadline = time.monotonic() + PATIENCE
+        """Step the app, `seconds` at a time, until the condition holds. Raises TimeoutError."""
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not until():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"Stuck in {type(self.app.screen).__name__}.")
@@ -32,7 +35,7 @@ class Robot:
                 time.sleep(0.002)
 
     def look(self) -> None:
-        """Take the time that parts one press from the next, while nothing else moves on."""
+        """Advance only the input clock, so that the next press counts as a separate one."""
         self.app.input.now += DOUBLE_CLICK + FRAME
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -43,7 +46,7 @@ class Robot:
         return id in self.app.stage.nodes
 
     def place_of(self, id: str) -> Point:
-        """It is scrolled into sight first."""
+        """Scroll the node into sight, and return its centre."""
         stage = self.app.stage
         if (node := stage.nodes[id]).visible != node.box:
             stage.reveal(node)
@@ -53,6 +56,7 @@ class Robot:
     def mouse(
         self, kind: int, at: Point, button: int = pygame.BUTTON_LEFT, touch: bool = False
     ) -> None:
+        """Post a mouse event of that kind, without stepping the app."""
         x, y = self.app.display.canvas.to_pixels(at)
         ratio = self.app.window.pixels_a_point
         pygame.event.post(
@@ -64,6 +68,7 @@ class Robot:
         self.step()
 
     def click_at(self, at: Point, button: int = pygame.BUTTON_LEFT, hasty: bool = False) -> None:
+        """Click at a point. With `hasty`, no time passes since the last press."""
         if not hasty:
             self.look()
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -96,7 +101,7 @@ class Robot:
         return self.table.director
 
     def await_turn(self) -> bool:
-        """Wait until a person may move, and open the curtain. False once the game is over."""
+        """Wait until a person may move, and open the curtain. Return False if the game is over."""
         director, match = self.director, self.table.match
         self.wait(lambda: director.phase in (Phase.TURN, Phase.CURTAIN) or match.over)
         if director.phase == Phase.CURTAIN:
@@ -104,11 +109,12 @@ class Robot:
         return not match.over
 
     def build(self, move: Move) -> None:
-        """The clicks of a move up to its crane."""
+        """Click a move's tile and then its plot, stopping before the crane."""
         place = self.director.shown.place_of(move.tile)
         self.click(ids.hand(place), ids.plot(move.address))
 
     def play(self, move: Move) -> None:
+        """Make a whole move by clicks."""
         self.build(move)
         if self.has(ids.crane(move.crane)):
             self.click(ids.crane(move.crane))

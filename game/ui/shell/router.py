@@ -1,4 +1,4 @@
-"""The screen for each route, and the services that it is handed."""
+"""Maps each route to its screen."""
 
 from functools import partial
 
@@ -51,6 +51,8 @@ from game.ui.screens.title import Title
 
 
 class Router:
+    """Creates the screen for a route, and hands it the services that it needs."""
+
     def __init__(
         self,
         home: Home,

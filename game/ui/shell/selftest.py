@@ -34,11 +34,12 @@ from game.ui.shell.app import App
 from game.ui.shell.launch import launch
 from game.ui.shell.platform import sdl
 from game.ui.shell.platform.reader_nodes import ReaderNode
-from game.ui.shell.platform.window import UNSEEN_DRIVERS
+from game.ui.shell.platform.window import HEADLESS_DRIVERS
 from game.ui.shell.robot import Robot
 
 
 def run() -> int:
+    """Run every check and print the results. Return the exit status."""
     print(f"baumeister {VERSION}, Python {platform.python_version()}, {platform.platform()}")
     with tempfile.TemporaryDirectory() as folder:
         app = App(*launch(Home(Path(folder))), Thinker())
@@ -87,13 +88,13 @@ def _window(robot: Robot) -> str:
 
 def _sprites(_robot: Robot) -> str:
     _require(sheets.index(), "No sprites were found.")
-    for size in range(1, sheets.LARGEST + 1):
+    for size in range(1, sheets.LARGEST_SCALE + 1):
         (loaded := sheets.Sheets()).set_scale(size)
         for name in sheets.index():
             loaded.sprite(name)
         for name, (w, h) in sheets.backdrops().items():
             loaded.backdrop(name, (w * size, h * size))
-    return f"{len(sheets.index())} in {sheets.LARGEST} sizes"
+    return f"{len(sheets.index())} in {sheets.LARGEST_SCALE} sizes"
 
 
 def _fonts(_robot: Robot) -> str:
@@ -118,7 +119,7 @@ def _screen_readers(robot: Robot) -> str:
         robot.app.window.adapter,
         ReaderNode("test", "BUTTON", "Test").nodes(accesskit, 1),
     )
-    if pygame.display.get_driver() in UNSEEN_DRIVERS:
+    if pygame.display.get_driver() in HEADLESS_DRIVERS:
         return f"{len(made)} node made with AccessKit; its adapter needs a real window"
     if sys.platform == "linux":
         adapter.attach()

@@ -1,1 +1,1 @@
-"""From sprites and text in units to pixels."""
+"""Drawing: turns sprites and text, placed in units, into pixels."""

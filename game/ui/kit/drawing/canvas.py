@@ -1,4 +1,4 @@
-"""What nodes paint on. It takes units and makes a list of blits in pixels."""
+"""The canvas that nodes paint on. It takes units and makes a list of blits in pixels."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -17,21 +17,21 @@ from game.ui.kit.drawing.stamps import Stamp, Stamps
 from game.ui.kit.geometry import CENTRE, START, Box, Point, clamp
 from game.ui.kit.theme import LEADING, SMALLEST, Ink, Rgb, Style, frame_kind
 
-USUAL = (1280, 720)
-# A window that is forced to be smaller shows a corner of this.
-TINIEST = (320, 200)
-WINDOWS_KEPT = 2
+REFERENCE_SIZE = (1280, 720)
+# A window that is forced to be smaller shows a corner of a canvas of this size.
+SMALLEST_CANVAS = (320, 200)
+CACHE_SIZE_IN_WINDOWS = 2
 # Above this scale, turning a sprite at full size takes too much of a frame.
-SHARPEST_SPIN = 1.2
+FULL_SIZE_SPIN_LIMIT = 1.2
 # Above this one, turned text is smooth without being drawn at twice its size.
-SHARP_ENOUGH = 2.2
-SOFT_EDGE = 12
+SUPERSAMPLING_LIMIT = 2.2
+VEIL_EDGE_WIDTH = 12
 # In pixels.
-LARGE_FRAME, STRIP = 400_000, 128
+LARGE_FRAME_AREA, STRIP_WIDTH = 400_000, 128
 
 
 class Written(NamedTuple):
-    """A line of this frame, for the checks of fit and contrast.
+    """A line of text painted in this frame, recorded for the checks of fit and contrast.
 
     `blit` indexes the list of blits. Lines on different planes may lie over each other.
     """
@@ -45,16 +45,22 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    """`em` is the setting for text, from 1 to 2. `on_paper` decides what colour an Ink is."""
+    """Measures text, and collects a frame's drawing as a list of blits.
+
+    `em` is the text size setting, from 1 to 2. `on_paper` decides what colour an Ink is.
+    """
 
     def __init__(self, size: tuple[int, int], em: float = 1, sheets: Sheets | None = None) -> None:
-        self.size, self.em = (max(size[0], TINIEST[0]), max(size[1], TINIEST[1])), em
-        by_area = math.sqrt(self.size[0] * self.size[1] / (USUAL[0] * USUAL[1]))
-        self.scale = min(by_area, min(self.size) / USUAL[1])
+        self.size, self.em = (
+            (max(size[0], SMALLEST_CANVAS[0]), max(size[1], SMALLEST_CANVAS[1])),
+            em,
+        )
+        by_area = math.sqrt(self.size[0] * self.size[1] / (REFERENCE_SIZE[0] * REFERENCE_SIZE[1]))
+        self.scale = min(by_area, min(self.size) / REFERENCE_SIZE[1])
         self.box = Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         self.sheets = sheets or Sheets()
         self.sheets.set_scale(self.scale)
-        self._stamps = Stamps(WINDOWS_KEPT * self.size[0] * self.size[1] + 500_000)
+        self._stamps = Stamps(CACHE_SIZE_IN_WINDOWS * self.size[0] * self.size[1] + 500_000)
         self._layers: dict[Hashable, tuple[object, int, list[Blit], list[Written], int]] = {}
         self.clear()
 
@@ -65,7 +71,7 @@ class Canvas:
         self._clip: pygame.Rect | None = None
 
     def layer(self, paint: Callable[[], None], name: Hashable, state: object) -> None:
-        """Paint, or repeat the last painting of that name if it was of the same state."""
+        """Call `paint`, or reuse the last painting of that name if its state was the same."""
         first, first_text = len(self.blits), len(self.written)
         state = state, language(), self.plane, self._clip
         if name in self._layers and self._layers[name][0] == state:
@@ -88,6 +94,7 @@ class Canvas:
 
     @contextmanager
     def ground(self, paper: bool) -> Iterator[None]:
+        """Set whether the background is paper or dark, for the length of the block."""
         before, self.on_paper = self.on_paper, paper
         yield
         self.on_paper = before
@@ -99,9 +106,11 @@ class Canvas:
         return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
+        """Return the box in pixels."""
         return pygame.Rect(self.to_pixels(box[:2]), self.extent(box))
 
     def extent(self, box: Box) -> tuple[int, int]:
+        """Return the box's size in pixels, at least 1 each way."""
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
 
     def sprite(
@@ -114,7 +123,10 @@ class Canvas:
         *,
         moving: bool = False,
     ) -> None:
-        """Several names are layers of one size. What is `moving` never waits for a larger sheet."""
+        """Draw a sprite with its anchor at `at`.
+
+        Several names are layers of one size. What is `moving` never waits for a larger sheet.
+        """
         zoom, angle = round(zoom, 2), round(angle)
 
         def make() -> Stamp:
@@ -129,6 +141,7 @@ class Canvas:
         self._put(self._stamps.get((names, zoom, angle, moving), make), at, alpha)
 
     def stretched(self, name: str, box: Box) -> None:
+        """Draw a sprite stretched to fill the box."""
         size = self.extent(box)
 
         def make() -> Stamp:
@@ -137,8 +150,8 @@ class Canvas:
         self._put(self._stamps.get((name, "stretched", size), make), box[:2])
 
     def spinning(self, name: str, at: Point, zoom: float, angle: float) -> None:
-        """A large round sprite in motion: turned coarsely, which is fast, and not kept."""
-        coarseness = clamp(self.scale * zoom / SHARPEST_SPIN, 1, 2)
+        """Draw a large round sprite in motion. It is turned coarsely, for speed, and not cached."""
+        coarseness = clamp(self.scale * zoom / FULL_SIZE_SPIN_LIMIT, 1, 2)
 
         def make() -> Stamp:
             return stamps.resized(*self.sheets.sprite(name), self.scale * zoom / coarseness, 0)
@@ -147,11 +160,12 @@ class Canvas:
         self._put(stamps.spun(upright, angle, coarseness), at)
 
     def frame(self, name: str, box: Box) -> None:
+        """Draw a nine-slice sprite around the box."""
         corner, margin, _paper = frame_kind(name)
         outer, edge = self.rect(box.inset(-margin)), round(corner * self.scale)
         # A large frame is made narrow, and its middle repeated: most of it is plain anyway.
-        large = outer.w * outer.h > LARGE_FRAME and outer.w > 2 * (edge + STRIP)
-        size = (2 * edge + STRIP, outer.h) if large else outer.size
+        large = outer.w * outer.h > LARGE_FRAME_AREA and outer.w > 2 * (edge + STRIP_WIDTH)
+        size = (2 * edge + STRIP_WIDTH, outer.h) if large else outer.size
 
         def make() -> Stamp:
             source, _box = self.sheets.sprite(name)
@@ -162,13 +176,16 @@ class Canvas:
         pieces = [(outer.x, 0, outer.w)]
         if large:
             end = outer.right - edge
-            pieces = [(x, edge, min(STRIP, end - x)) for x in range(outer.x + edge, end, STRIP)]
-            pieces += [(outer.x, 0, edge), (end, edge + STRIP, edge)]
+            pieces = [
+                (x, edge, min(STRIP_WIDTH, end - x))
+                for x in range(outer.x + edge, end, STRIP_WIDTH)
+            ]
+            pieces += [(outer.x, 0, edge), (end, edge + STRIP_WIDTH, edge)]
         for x, start, w in pieces:
             self._blit(Blit(surface, x - start, outer.y, 255, (x, outer.y, w, outer.h)))
 
     def backdrop(self, name: str, box: Box | None = None) -> None:
-        """A large picture in the box or, without one, over the whole window."""
+        """Draw a large picture in the box or, without one, over the whole window."""
         surface = self.sheets.backdrop(name, self.extent(box) if box else self.size)
         self._put(Stamp(surface), box[:2] if box else (0, 0))
 
@@ -181,7 +198,7 @@ class Canvas:
         """Darken all that has been painted, except in the holes."""
 
         def paint() -> None:
-            soft = max(1, round(SOFT_EDGE * self.scale))
+            soft = max(1, round(VEIL_EDGE_WIDTH * self.scale))
             for x, y, near in veil.cells(self.size, [self.rect(hole) for hole in holes], soft):
                 stamp = self._stamps.get((near, alpha), lambda: Stamp(veil.cell(near, soft, alpha)))  # noqa: B023
                 self._put(stamp, self.to_units((x, y)))
@@ -198,16 +215,18 @@ class Canvas:
         return ink.value[not self.on_paper] if isinstance(ink, Ink) else ink
 
     def size_of(self, style: Style) -> float:
+        """Return the style's size in units, with the text size setting applied."""
         return style.size if style.final else style.size * self.em
 
     def type(self, style: Style, fine: int = 1) -> FontChoice:
+        """Return the font for a style, at `fine` times its size in pixels."""
         return FontChoice(style.face, round(self.size_of(style) * self.scale) * fine, language())
 
     def width(self, text: str, style: Style) -> float:
         return lettering.width(text, self.type(style)) / self.scale
 
     def span(self, text: str, style: Style) -> tuple[float, float]:
-        """The least width that breaks no word, and the width that breaks no line."""
+        """Return the least width that breaks no word, and the width that breaks no line."""
         least, most = lettering.span(text, self.type(style))
         return least / self.scale, most / self.scale
 
@@ -216,14 +235,17 @@ class Canvas:
         return len(lines) * self.size_of(style) * LEADING
 
     def fitted(self, text: str, style: Style, w: float, most: float) -> Style | None:
-        """The largest size, up to the setting's and `most`, at which one line has room."""
+        """Return the style at the largest size at which the text fits one line of width `w`.
+
+        The size is at most the setting's and `most`. Return None if even the smallest is too wide.
+        """
         for size in range(max(SMALLEST, int(min(self.size_of(style), most))), SMALLEST - 1, -1):
             if self.width(text, style.exactly(size)) <= w:
                 return style.exactly(size)
         return None
 
     def text(self, text: str, box: Box, style: Style, align: float = START) -> None:
-        """Wrapped to the box's width, in the middle of its height."""
+        """Draw text wrapped to the box's width, and centred in its height."""
         lines, whole = lettering.wrap(text, self.type(style), round(box.w * self.scale))
         step = self.size_of(style) * LEADING
         fits = whole and step * len(lines) <= box.h + 1
@@ -232,6 +254,7 @@ class Canvas:
             self.label(line, (box.x + box.w * align, y), style, align, fits=fits)
 
     def cut(self, text: str, style: Style, w: float) -> str:
+        """Return the text, shortened with an ellipsis if it is wider than `w`."""
         return lettering.cut(text, self.type(style), round(w * self.scale))
 
     def label(
@@ -244,8 +267,11 @@ class Canvas:
         *,
         fits: bool = True,
     ) -> None:
-        """One line, with the middle of its capitals at that height."""
-        fine, colour = 2 if angle and self.scale < SHARP_ENOUGH else 1, self.colour(style.ink)
+        """Draw one line of text, with the middle of its capitals at the height of `at`."""
+        fine, colour = (
+            2 if angle and self.scale < SUPERSAMPLING_LIMIT else 1,
+            self.colour(style.ink),
+        )
         kind = self.type(style, fine)
 
         def make() -> Stamp:

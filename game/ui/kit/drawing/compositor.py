@@ -11,7 +11,10 @@ MOST_AREAS = 400
 
 
 class Blit(NamedTuple):
-    """`area` is where it shows on the window, which may be less than the whole surface."""
+    """One surface to draw, at a position in pixels.
+
+    `area` is where it shows on the window, which may be less than the whole surface.
+    """
 
     surface: pygame.Surface
     x: int
@@ -30,14 +33,17 @@ def draw(target: pygame.Surface, blits: Sequence[Blit]) -> None:
 
 
 class Compositor:
+    """Remembers the last frame's blits, so as to redraw only what has changed."""
+
     def __init__(self) -> None:
         self._last: set[Blit] = set()
 
     def forget(self) -> None:
+        """Make the next update redraw everything."""
         self._last = set()
 
     def update(self, target: pygame.Surface, blits: list[Blit]) -> list[pygame.Rect]:
-        """The areas that changed."""
+        """Draw a frame on the target. Return the areas that changed."""
         now, whole, under = set(blits), target.get_rect(), len(blits)
         # What is new and lies on top of all else, such as a dialog, needs nothing redrawn beneath.
         while under and self._last and blits[under - 1] not in self._last:

@@ -1,4 +1,4 @@
-"""Which font has a letter: ours, a shipped subset, or one borrowed from the system."""
+"""Finds a font for each character: our own, a shipped subset, or one from the system."""
 
 import os
 import subprocess
@@ -38,11 +38,12 @@ SYSTEM_FONTS = {
 }
 # Each takes a moment, and a name in no known script must not freeze the window.
 MOST_SEARCHES = 40
-_borrowed: list[Path | None] = []
+_system_fonts_found: list[Path | None] = []
 
 
 @cache
 def own_font(face: str) -> Path:
+    """Return the path of the main font for a face."""
     package, name = FILES[face]
     spec = find_spec(package)
     assert spec and spec.origin
@@ -55,11 +56,15 @@ def subset_name(language: str, face: str) -> str:
 
 @cache
 def subset(language: str, face: str) -> Path:
+    """Return the path of the font that was cut down for an Asian language."""
     return asset(subset_name(language, face))
 
 
 def shipped_fonts(face: str, language: str) -> Iterator[Path]:
-    """The language's own subset comes before the others, since they draw some letters otherwise."""
+    """Yield the shipped fonts for a face, in order of preference.
+
+    The language's own subset comes before the others, since they draw some letters differently.
+    """
     yield own_font(face)
     if face == ITALIC:
         yield asset(MORE_ITALIC)
@@ -70,16 +75,24 @@ def shipped_fonts(face: str, language: str) -> Iterator[Path]:
 
 @lru_cache(maxsize=4096)
 def font_for(char: str, face: str, language: str) -> Path:
-    """Where no font has it, ours shows a box."""
+    """Return the font to draw a character with. If none has it, ours is used and shows a box."""
     if language in ASIAN and char in "“”‘’…" and has(subset(language, face), char):
         return subset(language, face)
-    known = (path for paths in (shipped_fonts(face, language), _borrowed) for path in paths if path)
+    known = (
+        path
+        for paths in (shipped_fonts(face, language), _system_fonts_found)
+        for path in paths
+        if path
+    )
     return (
-        next((path for path in known if has(path, char)), None) or _borrow(char) or own_font(face)
+        next((path for path in known if has(path, char)), None)
+        or _find_system_font(char)
+        or own_font(face)
     )
 
 
 def has(path: Path, char: str) -> bool:
+    """Return whether the font has a glyph for the character."""
     font = _probe(path)
     with suppress(Exception):
         return bool(font and font.get_metrics(char)[0])
@@ -87,12 +100,16 @@ def has(path: Path, char: str) -> bool:
 
 
 def forget() -> None:
+    """Drop the fonts that were opened to look up glyphs."""
     _probe.cache_clear()
 
 
 @cache
 def _probe(path: Path) -> Any:
-    """SDL_ttf cannot say whether it has a letter. A font of bitmaps alone cannot be scaled."""
+    """Open a font with FreeType to look up its glyphs, which SDL_ttf cannot do.
+
+    Return None if it does not open, or has only bitmaps and so cannot be scaled.
+    """
     # pygame.freetype would also import the slow search for the system's fonts.
     from pygame import _freetype  # type: ignore[attr-defined]
 
@@ -103,11 +120,11 @@ def _probe(path: Path) -> Any:
     return None
 
 
-def _borrow(char: str) -> Path | None:
-    if len(_borrowed) >= MOST_SEARCHES:
+def _find_system_font(char: str) -> Path | None:
+    if len(_system_fonts_found) >= MOST_SEARCHES:
         return None
-    _borrowed.append(next((path for path in _candidates(char) if has(path, char)), None))
-    return _borrowed[-1]
+    _system_fonts_found.append(next((path for path in _candidates(char) if has(path, char)), None))
+    return _system_fonts_found[-1]
 
 
 def _candidates(char: str) -> list[Path]:

@@ -15,19 +15,21 @@ from game.ui.kit.theme import Rgb
 
 LONGEST_LINE = 300
 # In ems. Text with no spaces could be squeezed to a column of single letters.
-NARROWEST = 6
+NARROWEST_CJK_COLUMN = 6
 # HarfBuzz's numbers.
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = 4, 5
 
 
 class FontChoice(NamedTuple):
+    """A face, a size in pixels and a language, which together select the fonts."""
+
     face: str
     pixels: int
     language: str = "en"
 
 
 class Lines(NamedTuple):
-    """`whole` is False if a word had to be broken."""
+    """Text wrapped into lines. `whole` is False if a word had to be broken."""
 
     lines: tuple[str, ...]
     whole: bool
@@ -43,7 +45,7 @@ def _font(path: Path, pixels: int, script: str, backwards: bool) -> pygame.font.
     return font
 
 
-def _ready(run: Run, kind: FontChoice) -> pygame.font.Font:
+def _font_for_run(run: Run, kind: FontChoice) -> pygame.font.Font:
     font = _font(run.font, kind.pixels, run.script, run.backwards)
     if not hasattr(font, "set_direction"):
         _set_direction(run.backwards)
@@ -52,7 +54,7 @@ def _ready(run: Run, kind: FontChoice) -> pygame.font.Font:
 
 @lru_cache(maxsize=1)
 def _set_direction(backwards: bool) -> None:
-    """Only pygame-ce offers a font's own direction. SDL_ttf also has one for all fonts."""
+    """Set SDL_ttf's text direction for all fonts. Only pygame-ce can set it for one font."""
     _ttf().TTF_SetDirection(RIGHT_TO_LEFT if backwards else LEFT_TO_RIGHT)
 
 
@@ -67,23 +69,24 @@ def _runs(line: str, kind: FontChoice) -> list[Run]:
 
 @lru_cache(maxsize=2048)
 def width(text: str, kind: FontChoice) -> int:
-    return sum(_ready(run, kind).size(run.text)[0] for run in _runs(text, kind))
+    return sum(_font_for_run(run, kind).size(run.text)[0] for run in _runs(text, kind))
 
 
 @lru_cache(maxsize=512)
 def span(text: str, kind: FontChoice) -> tuple[int, int]:
-    """The widths of the longest word and of the longest paragraph."""
+    """Return the widths of the longest word and of the longest paragraph."""
     paragraphs = text.split("\n")
     words = (word.rstrip(" ") for each in paragraphs for word in scripts.pieces(each))
     least = max((width(word, kind) for word in words), default=0)
     most = max(width(each, kind) for each in paragraphs)
-    if scripts.HAS_WIDE.search(text):
-        least = max(least, min(most, NARROWEST * kind.pixels))
+    if scripts.HAS_CJK.search(text):
+        least = max(least, min(most, NARROWEST_CJK_COLUMN * kind.pixels))
     return least, most
 
 
 @lru_cache(maxsize=512)
 def wrap(text: str, kind: FontChoice, room: int) -> Lines:
+    """Break the text into lines at most `room` pixels wide."""
     lines: list[str] = []
     whole = True
     for paragraph in text.split("\n"):
@@ -103,7 +106,7 @@ def wrap(text: str, kind: FontChoice, room: int) -> Lines:
 
 @lru_cache(maxsize=256)
 def cut(text: str, kind: FontChoice, room: int) -> str:
-    """One line, with an ellipsis where it is too long."""
+    """Return the text as one line, shortened with an ellipsis if it is too long."""
     if width(text, kind) <= room:
         return text
     return text[: _letters_within(text, kind, room - width("…", kind))].rstrip() + "…"
@@ -115,11 +118,11 @@ def _letters_within(text: str, kind: FontChoice, room: int) -> int:
 
 
 def render(line: str, kind: FontChoice, colour: Rgb) -> tuple[pygame.Surface, int]:
-    """The line, and how far down its baseline is."""
+    """Render one line. Return its surface, and how far down that the baseline is."""
     parts = []
     for run in _runs(line, kind):
         # SDL refuses text of no width, such as a lone combining mark.
-        if (font := _ready(run, kind)).size(run.text)[0] > 0:
+        if (font := _font_for_run(run, kind)).size(run.text)[0] > 0:
             parts.append((font.render(run.text, True, colour), font.get_ascent()))
     if len(parts) < 2:
         return parts[0] if parts else (pygame.Surface((2, 2), pygame.SRCALPHA), 0)
@@ -132,6 +135,6 @@ def render(line: str, kind: FontChoice, colour: Rgb) -> tuple[pygame.Surface, in
 
 
 def forget_fonts() -> None:
-    """Fonts do not outlive pygame.quit."""
+    """Drop the cached fonts, which do not outlive pygame.quit."""
     _font.cache_clear()
     fonts.forget()

@@ -1,4 +1,4 @@
-"""The sprite sheets and backdrops, as tools/pack_sprites.py wrote them."""
+"""Loads the sprite sheets and backdrops that tools/pack_sprites.py wrote."""
 
 import json
 import math
@@ -13,7 +13,7 @@ from game.assets import asset
 from game.ui.kit.drawing.stamps import covering
 from game.ui.kit.geometry import Box
 
-LARGEST = 3
+LARGEST_SCALE = 3
 HARMLESS_STRETCH = 1.35
 Size = tuple[int, int]
 Key = tuple[str, int | Size]
@@ -22,7 +22,7 @@ Loader = Callable[[], pygame.Surface]
 
 @cache
 def index() -> dict[str, tuple[str, Box, Box]]:
-    """For each sprite: its sheet, its place there, and its box around its anchor."""
+    """Return, for each sprite, its sheet, its place there, and its box around its anchor."""
     found = {}
     for path in asset("sprites").glob("*.sheet.json"):
         for name, entry in json.loads(path.read_bytes()).items():
@@ -34,7 +34,7 @@ def index() -> dict[str, tuple[str, Box, Box]]:
 
 @cache
 def backdrops() -> dict[str, Size]:
-    """Each backdrop's size, in units."""
+    """Return each backdrop's size, in units."""
     sizes = json.loads(asset("sprites/backdrops.json").read_bytes())
     return {name: (w, h) for name, (w, h) in sizes.items()}
 
@@ -53,12 +53,15 @@ class Sheets:
         self._threads: list[threading.Thread] = []
 
     def set_scale(self, scale: float) -> None:
-        self.size, self._scale = int(min(LARGEST, max(1, math.ceil(scale - 0.01)))), scale
+        self.size, self._scale = int(min(LARGEST_SCALE, max(1, math.ceil(scale - 0.01)))), scale
 
     def sprite(self, name: str, zoom: float = 1) -> tuple[pygame.Surface, Box]:
-        """A sprite that will be shown at `zoom` times its size may need a larger sheet."""
+        """Return a sprite's surface, and its box around its anchor.
+
+        A sprite that will be shown at `zoom` times its size may come from a larger sheet.
+        """
         sheet, place, box = index()[name]
-        size = max(self.size, min(LARGEST, math.ceil(self._scale * zoom / HARMLESS_STRETCH)))
+        size = max(self.size, min(LARGEST_SCALE, math.ceil(self._scale * zoom / HARMLESS_STRETCH)))
         loaded = self._get((sheet, size), partial(_sheet, sheet, size))
         return loaded.subsurface([side * size for side in place]), box
 
@@ -66,7 +69,7 @@ class Sheets:
         return self._get((name, pixels), partial(_backdrop, name, pixels))
 
     def expect(self, sheets: Collection[str], backdrops: Collection[tuple[str, Size]]) -> None:
-        """Begin to load these, and let go of all others."""
+        """Start loading these sheets and backdrops on threads, and unload all others."""
         wanted: dict[Key, Loader] = {each: partial(_backdrop, *each) for each in backdrops}
         wanted |= {(name, self.size): partial(_sheet, name, self.size) for name in sheets}
         self._loading = {key: each for key, each in self._loading.items() if key in wanted}
@@ -79,13 +82,16 @@ class Sheets:
         return any(thread.is_alive() for thread in self._threads)
 
     def drop_backdrops(self, keep: Size) -> None:
-        """While a window's edge is dragged, each of its sizes would leave some behind."""
+        """Unload the backdrops of every size but `keep`.
+
+        While a window's edge is dragged, each of its sizes would otherwise leave some behind.
+        """
         for key in list(self._loaded):
             if isinstance(key[1], tuple) and key[1] != keep:
                 del self._loaded[key]
 
     def wait(self) -> None:
-        """No thread may be at work when pygame quits."""
+        """Wait for the loading threads to finish, as they must before pygame quits."""
         while self._threads:
             self._threads.pop().join()
 
@@ -117,6 +123,6 @@ def _sheet(name: str, size: int) -> pygame.Surface:
 
 def _backdrop(name: str, pixels: Size) -> pygame.Surface:
     zoom = max(side / whole for side, whole in zip(pixels, backdrops()[name], strict=True))
-    size = min(LARGEST, max(1, math.ceil(zoom - 0.05)))
+    size = min(LARGEST_SCALE, max(1, math.ceil(zoom - 0.05)))
     loaded = pygame.image.load(asset(f"sprites/{name}@{size}x.jpg"))
     return covering(loaded.convert(pygame.Surface((1, 1), 0, 32)), pixels)

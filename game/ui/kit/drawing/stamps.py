@@ -1,4 +1,4 @@
-"""Pictures at their final size, made once and kept while there is room."""
+"""Makes and caches stamps: pictures scaled and turned to their final form."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
@@ -12,7 +12,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.theme import Rgb
 
 # Turning blurs, so what has no more pixels across than this is turned at twice its size.
-SMALL = 90
+SMALL_SPRITE_PIXELS = 90
 
 
 class Stamp(NamedTuple):
@@ -23,6 +23,8 @@ class Stamp(NamedTuple):
 
 
 class Stamps:
+    """A least-recently-used cache of stamps, which holds at most `room` pixels."""
+
     def __init__(self, room: int) -> None:
         self._pixels_left = room
         self._kept: OrderedDict[Hashable, Stamp] = OrderedDict()
@@ -45,20 +47,23 @@ def _pixels(stamp: Stamp) -> int:
 
 
 def resized(source: pygame.Surface, box: Box, scale: float, angle: float) -> Stamp:
-    """A sprite at `scale` pixels a unit, turned clockwise about its anchor."""
+    """Return a sprite at `scale` pixels a unit, turned clockwise about its anchor."""
     size = max(1, round(box.w * scale)), max(1, round(box.h * scale))
     anchor = -box.x * size[0] / box.w, -box.y * size[1] / box.h
     if not angle:
         return Stamp(smoothscale(source, size), anchor)
-    if (zoom := size[0] / source.get_width()) > 0.75 and max(size) > SMALL:
+    if (zoom := size[0] / source.get_width()) > 0.75 and max(size) > SMALL_SPRITE_PIXELS:
         # So near its own size, one step does as well as two.
         return turned(Stamp(source, (anchor[0] / zoom, anchor[1] / zoom)), angle, zoom=zoom)
-    fine = 2 if max(size) <= SMALL else 1
-    large = smoothscale(source, (size[0] * fine, size[1] * fine))
-    return turned(Stamp(large, (anchor[0] * fine, anchor[1] * fine)), angle, fine)
+    supersampling = 2 if max(size) <= SMALL_SPRITE_PIXELS else 1
+    large = smoothscale(source, (size[0] * supersampling, size[1] * supersampling))
+    return turned(
+        Stamp(large, (anchor[0] * supersampling, anchor[1] * supersampling)), angle, supersampling
+    )
 
 
 def turned(stamp: Stamp, angle: float, shrink: int = 1, zoom: float = 1) -> Stamp:
+    """Return the stamp turned clockwise, scaled by `zoom`, and then reduced `shrink` times."""
     w, h = stamp.surface.get_size()
     surface = rotozoom(stamp.surface, -angle, zoom)
     if shrink > 1:
@@ -71,9 +76,10 @@ def turned(stamp: Stamp, angle: float, shrink: int = 1, zoom: float = 1) -> Stam
 def nine_slice(
     source: pygame.Surface, corner: int, size: tuple[int, int], edge: int, plain: bool
 ) -> Stamp:
-    """The frame at that size. Its corners are `corner` pixels in the source and `edge` here.
+    """Return a frame sprite stretched to that size.
 
-    A `plain` one is the same all the way across, between its corners.
+    Its corners are `corner` pixels in the source and `edge` in the result. A `plain` one is the
+    same all the way across, between its corners.
     """
     edge = min(edge, size[0] // 2, size[1] // 2)
 
@@ -97,7 +103,7 @@ def nine_slice(
 
 
 def covering(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """The picture's middle, filling that size."""
+    """Return the picture scaled to fill that size, and cropped about its middle."""
     zoom = min(whole / side for whole, side in zip(source.get_size(), size, strict=True))
     crop = pygame.Rect(0, 0, max(1, round(size[0] * zoom)), max(1, round(size[1] * zoom)))
     crop.center = source.get_rect().center
@@ -106,7 +112,7 @@ def covering(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 def spun(upright: pygame.Surface, angle: float, enlarge: float) -> Stamp:
-    """A round picture, turned without smoothing."""
+    """Return a round picture, turned without smoothing."""
     surface = pygame.transform.rotate(upright, -angle)
     middle = upright.get_rect(center=surface.get_rect().center).clip(surface.get_rect())
     surface = surface.subsurface(middle)
@@ -116,22 +122,28 @@ def spun(upright: pygame.Surface, angle: float, enlarge: float) -> Stamp:
 
 
 def filled(size: tuple[int, int], colour: tuple[int, ...], rounded: bool) -> Stamp:
-    fine = 3 if rounded else 1
-    surface = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    """Return a rectangle of one colour, with round ends if `rounded`."""
+    supersampling = 3 if rounded else 1
+    surface = pygame.Surface((size[0] * supersampling, size[1] * supersampling), pygame.SRCALPHA)
     surface.fill((*colour[:3], 0))
-    radius = min(size) * fine // 2 if rounded else 0
+    radius = min(size) * supersampling // 2 if rounded else 0
     pygame.draw.rect(surface, colour, surface.get_rect(), border_radius=radius)
     return Stamp(smoothscale(surface, size) if rounded else surface)
 
 
 def curve(size: tuple[int, int], points: Sequence[Point], colour: Rgb, width: float) -> Stamp:
-    """A smooth line. A thick one looks smooth enough without being drawn at twice its size."""
-    fine = 2 if width < 6 else 1
-    surface = pygame.Surface((size[0] * fine, size[1] * fine), pygame.SRCALPHA)
+    """Return a smooth line through the points.
+
+    A thick one looks smooth enough without being drawn at twice its size.
+    """
+    supersampling = 2 if width < 6 else 1
+    surface = pygame.Surface((size[0] * supersampling, size[1] * supersampling), pygame.SRCALPHA)
     surface.fill((*colour, 0))
-    spots = [pygame.Vector2(point) * fine for point in points]
+    spots = [pygame.Vector2(point) * supersampling for point in points]
     for start, end in zip(spots, [*spots[1:], spots[-1]], strict=True):
         steps = int(start.distance_to(end) / 2) + 1
         for step in range(steps):
-            pygame.draw.circle(surface, colour, start.lerp(end, step / steps), width * fine / 2)
-    return Stamp(smoothscale(surface, size) if fine > 1 else surface)
+            pygame.draw.circle(
+                surface, colour, start.lerp(end, step / steps), width * supersampling / 2
+            )
+    return Stamp(smoothscale(surface, size) if supersampling > 1 else surface)

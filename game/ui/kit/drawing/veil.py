@@ -1,4 +1,7 @@
-"""A shade over the window, with soft holes. It is made of cells, most of which are alike."""
+"""Draws the veil: a shade over the window, with soft-edged holes.
+
+It is made of square cells, most of which are alike.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -8,22 +11,28 @@ import pygame
 from game.ui.kit.drawing.compositor import Area
 from game.ui.kit.theme import NIGHT
 
-CELL = 128
+CELL_SIZE = 128
 
 
 def cells(
     size: tuple[int, int], holes: Sequence[pygame.Rect], soft: int
 ) -> Iterator[tuple[int, int, tuple[Area, ...]]]:
-    """Each shaded cell's corner, and the holes that reach it as seen from there."""
+    """Yield each shaded cell's corner, and the holes that reach it, relative to that corner."""
     reaches = [hole.inflate(2 * soft, 2 * soft) for hole in holes]
-    for x, y in product(range(0, size[0], CELL), range(0, size[1], CELL)):
-        near = [holes[index] for index in pygame.Rect(x, y, CELL, CELL).collidelistall(reaches)]
-        if not any(hole.inflate(-soft, -soft).contains(x, y, CELL, CELL) for hole in near):
+    for x, y in product(range(0, size[0], CELL_SIZE), range(0, size[1], CELL_SIZE)):
+        near = [
+            holes[index]
+            for index in pygame.Rect(x, y, CELL_SIZE, CELL_SIZE).collidelistall(reaches)
+        ]
+        if not any(
+            hole.inflate(-soft, -soft).contains(x, y, CELL_SIZE, CELL_SIZE) for hole in near
+        ):
             yield x, y, tuple((hole.x - x, hole.y - y, hole.w, hole.h) for hole in near)
 
 
 def cell(holes: Sequence[Area], soft: int, alpha: float) -> pygame.Surface:
-    surface = pygame.Surface((CELL, CELL), pygame.SRCALPHA)
+    """Render one cell of the veil, with holes whose edges fade over `soft` pixels."""
+    surface = pygame.Surface((CELL_SIZE, CELL_SIZE), pygame.SRCALPHA)
     surface.fill((*NIGHT, round(255 * alpha)))
     for reach in range(soft, -1, -max(1, soft // 12)):
         shade = (*NIGHT, round(255 * alpha * reach / soft))

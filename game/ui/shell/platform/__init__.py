@@ -1,1 +1,1 @@
-"""What talks to the system: the window, sound, the clipboard and screen readers."""
+"""The links to the operating system: the window, sound, the clipboard and screen readers."""

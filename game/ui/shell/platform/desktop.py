@@ -1,4 +1,4 @@
-"""What the window needs of the system around it."""
+"""Services of the operating system: its language, clipboard, file manager and memory."""
 
 import ctypes
 import locale
@@ -16,13 +16,17 @@ M_ARENA_MAX = -8
 
 
 def system_language() -> str:
+    """Return the game's language that best matches the system's."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     asked = next(filter(None, map(os.environ.get, variables)), None) or _preferred_language()
     return best_language(asked.split(":"))
 
 
 def _preferred_language() -> str:
-    """A program started by a double-click on Windows or macOS has no language variable."""
+    """Return the languages chosen in the system's own settings, separated by colons.
+
+    A program started by a double-click on Windows or macOS has no language variable.
+    """
     if sys.platform == "win32":
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     if sys.platform == "darwin":
@@ -35,27 +39,38 @@ def _preferred_language() -> str:
 
 
 def lacks_audio() -> bool:
-    """On Windows, SDL would freeze the window for eight seconds before it found that out."""
+    """Return whether this is Windows with no audio device.
+
+    SDL would freeze the window for eight seconds before it found that out.
+    """
     if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False
 
 
 def use_one_heap() -> None:
-    """Call it before any thread starts. What a thread's own heap holds cannot be given back."""
+    """Make glibc use one heap for all threads. Call it before any thread starts.
+
+    What a thread's own heap holds cannot be given back to the system.
+    """
     if sys.platform == "linux":
         with suppress(AttributeError):
             ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def give_memory_back() -> None:
-    """glibc keeps what was freed, such as the menus' pictures, unless it is asked."""
+    """Give freed memory, such as the menus' pictures, back to the system.
+
+    glibc keeps it unless it is asked.
+    """
     if sys.platform == "linux":
         with suppress(AttributeError):
             ctypes.CDLL(None).malloc_trim(0)
 
 
 class SystemDesktop:
+    """The real clipboard and file manager."""
+
     def paste(self) -> str:
         return sdl.clipboard_text()
 
@@ -63,7 +78,7 @@ class SystemDesktop:
         return sdl.set_clipboard_text(text)
 
     def show_folder(self, folder: Path) -> None:
-        """Open it in the file manager, if there is one. The caller also names it in words."""
+        """Open the folder in the file manager, if there is one. The caller also shows its name."""
         # Explorer would split an unquoted path at a comma, so it is started in the folder.
         commands = {"win32": ["explorer", "."], "darwin": ["open", str(folder)]}
         command, quiet = commands.get(sys.platform, ["xdg-open", str(folder)]), subprocess.DEVNULL

@@ -11,14 +11,18 @@ import pygame
 
 from game import TITLE
 
-WINDOW = 0
-# On Linux a call that meets the activation on its way out would deadlock.
-GRACE = 0.1
-WAKE = pygame.event.custom_type()
+WINDOW_NUMBER = 0
+# In seconds. On Linux, a call made while the activation callback is returning would deadlock.
+ACTIVATION_WAIT = 0.1
+WAKE_EVENT = pygame.event.custom_type()
 
 
 class ReaderAdapter:
-    """AccessKit calls back on threads of its own, so those only leave word and wake the loop."""
+    """Wraps AccessKit's adapter for this system.
+
+    AccessKit calls back on threads of its own, so the callbacks only record what happened and wake
+    the event loop.
+    """
 
     def __init__(self) -> None:
         self.kit: Any = None
@@ -29,7 +33,10 @@ class ReaderAdapter:
         self._failure: BaseException | None = None
 
     def attach(self, handle: int = 0) -> None:
-        """Where it needs the window's `handle`, that must not have been shown yet."""
+        """Connect to the system's screen readers, if AccessKit is installed.
+
+        Where it needs the window's `handle`, the window must not have been shown yet.
+        """
         try:
             import accesskit
         except ImportError:
@@ -43,13 +50,16 @@ class ReaderAdapter:
         return self._adapter is not None
 
     def take_failure(self) -> BaseException | None:
-        """Why the link has just been given up, if it has."""
+        """Return and clear the error that has just ended the link, if there is one."""
         failure, self._failure = self._failure, None
         return failure
 
     @contextmanager
     def _surviving_a_panic(self) -> Iterator[None]:
-        """A panic in AccessKit's Rust is no Exception, and has no class that can be imported."""
+        """Catch a panic in AccessKit, record it and close the link.
+
+        A panic in its Rust is no Exception, and has no class that can be imported.
+        """
         try:
             yield
         except (Exception, KeyboardInterrupt, SystemExit):
@@ -71,30 +81,35 @@ class ReaderAdapter:
 
     @property
     def listening(self) -> bool:
+        """Whether a screen reader is active, and `has_new_listener` has reported it."""
         return self._active and self._answered == self._activations
 
     def has_new_listener(self) -> bool:
-        """It has only an empty window so far, and must be sent the whole tree."""
+        """Return True, once, when a screen reader has connected.
+
+        It has only an empty window so far, and must be sent the whole tree.
+        """
         if new := self._active and self._answered != self._activations:
             self._answered = self._activations
-            time.sleep(GRACE)
+            time.sleep(ACTIVATION_WAIT)
         return new
 
     def update(self, make: Callable[[], Any]) -> None:
+        """Send the tree update that `make` returns, if a reader is listening."""
         if self.listening:
             with self._surviving_a_panic():
-                _raise(self._adapter.update_if_active(make))
+                _raise_events(self._adapter.update_if_active(make))
 
     def set_focused(self, focused: bool) -> None:
-        """Of the window. On Windows the adapter sees that for itself."""
+        """Report whether the window has the focus. On Windows the adapter sees that for itself."""
         with self._surviving_a_panic():
             if self.listening and sys.platform == "darwin":
-                _raise(self._adapter.update_view_focus_state(focused))
+                _raise_events(self._adapter.update_view_focus_state(focused))
             elif self.listening and sys.platform != "win32":
                 self._adapter.update_window_focus_state(focused)
 
     def set_place(self, area: pygame.Rect) -> None:
-        """Only AT-SPI must be told where the window is."""
+        """Report where the window is. Only AT-SPI needs to be told."""
         if self.listening and sys.platform not in ("win32", "darwin"):
             box = self.kit.Rect(area.left, area.top, area.right, area.bottom)
             with self._surviving_a_panic():
@@ -104,10 +119,10 @@ class ReaderAdapter:
         self._active, self._adapter = False, None
 
     def _activate(self) -> Any:
-        window, update = self.kit.Node(self.kit.Role.WINDOW), self.kit.TreeUpdate(WINDOW)
+        window, update = self.kit.Node(self.kit.Role.WINDOW), self.kit.TreeUpdate(WINDOW_NUMBER)
         window.set_label(TITLE)
-        update.tree = self.kit.Tree(WINDOW)
-        update.nodes.append((WINDOW, window))
+        update.tree = self.kit.Tree(WINDOW_NUMBER)
+        update.nodes.append((WINDOW_NUMBER, window))
         self._activations += 1
         self._active = True
         _wake()
@@ -122,11 +137,11 @@ class ReaderAdapter:
         _wake()
 
 
-def _raise(events: Any) -> None:
+def _raise_events(events: Any) -> None:
     if events is not None:
         events.raise_events()
 
 
 def _wake() -> None:
     if pygame.display.get_init():
-        pygame.event.post(pygame.event.Event(WAKE))
+        pygame.event.post(pygame.event.Event(WAKE_EVENT))

@@ -1,4 +1,4 @@
-"""One of the kit's nodes, as AccessKit wants it."""
+"""Converts the kit's nodes into AccessKit's."""
 
 from typing import Any, NamedTuple
 
@@ -11,12 +11,12 @@ from game.ui.kit.outline import description_of
 
 Bounds = tuple[int, int, int, int]
 # Not a label: Orca reads all of a screen's labels in one breath as it opens.
-TEXT = "LIST_ITEM"
-TOGGLED = ("RADIO_BUTTON", "SWITCH")
+TEXT_ROLE = "LIST_ITEM"
+TOGGLE_ROLES = ("RADIO_BUTTON", "SWITCH")
 ROLES = {
-    Role.TEXT: TEXT,
-    Role.GROUP: TEXT,
-    Role.IMAGE: TEXT,
+    Role.TEXT: TEXT_ROLE,
+    Role.GROUP: TEXT_ROLE,
+    Role.IMAGE: TEXT_ROLE,
     Role.OPTION: "RADIO_BUTTON",
     Role.SWITCH: "SWITCH",
     Role.SLIDER: "SLIDER",
@@ -41,18 +41,19 @@ class ReaderNode(NamedTuple):
 
     @classmethod
     def of(cls, node: Node, bounds: Bounds) -> "ReaderNode":
+        """Describe one of the kit's nodes, whose `bounds` are in pixels."""
         role, name = ROLES.get(node.role, "BUTTON"), node.name
-        if node.usable and role == TEXT:
+        if node.usable and role == TEXT_ROLE:
             role = "BUTTON"
         if node.value and not isinstance(node, Slider | TextField):
             # AT-SPI carries no value that is not a number.
             name = node.value if node.value.startswith(name) else f"{name}: {node.value}"
-        if node.chosen and role not in TOGGLED:
+        if node.chosen and role not in TOGGLE_ROLES:
             # On Windows a button that is marked as selected can no longer be pressed.
             # Translators: read aloud after the name of a tile or a choice that is highlighted.
             name = _("{name}, chosen").format(name=name)
         why = node.refusal or _("Not available now.")
-        if role != TEXT and not node.usable and why not in name:
+        if role != TEXT_ROLE and not node.usable and why not in name:
             # Nor does it carry that a button is disabled.
             name = f"{name}\n{why}"
         entry = node.entry if isinstance(node, TextField) else None
@@ -71,7 +72,10 @@ class ReaderNode(NamedTuple):
         )
 
     def nodes(self, kit: Any, number: int) -> list[tuple[int, Any]]:
-        """A field's text is a node of its own, with the next number."""
+        """Return the AccessKit nodes for this one, each with its number.
+
+        A field's text is a node of its own, with the next number.
+        """
         node = kit.Node(getattr(kit.Role, self.role))
         node.set_author_id(self.id)
         node.set_bounds(kit.Rect(*self.bounds))
@@ -87,9 +91,9 @@ class ReaderNode(NamedTuple):
         actions = ["FOCUS", *["CLICK"] * self.usable, *["INCREMENT", "DECREMENT"] * self.steps]
         for action in (*actions, *["SET_VALUE"] * bool(self.span or self.typed)):
             node.add_action(getattr(kit.Action, action))
-        if self.role in TOGGLED:
+        if self.role in TOGGLE_ROLES:
             node.set_toggled(kit.Toggled.TRUE if self.chosen else kit.Toggled.FALSE)
-        if self.role not in (TEXT, "LABEL") and not self.usable:
+        if self.role not in (TEXT_ROLE, "LABEL") and not self.usable:
             node.set_disabled()
         if self.span:
             node.set_numeric_value(self.span[0])

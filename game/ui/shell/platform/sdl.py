@@ -8,7 +8,7 @@ from functools import cache
 
 import pygame
 
-MINIMISED, MAXIMISED, FULL_SCREEN, HAS_KEYS = 0x40, 0x80, 0x01, 0x200
+MINIMISED, MAXIMISED, FULL_SCREEN, KEYBOARD_FOCUS = 0x40, 0x80, 0x01, 0x200
 DLL = "SDL2.dll"
 ERROR_BOX = 0x10
 Rect = c_int * 4
@@ -33,7 +33,7 @@ def _window(id: int) -> c_void_p:
 
 
 def work_area() -> pygame.Rect:
-    """Of the monitor that the pointer is on, without its panels."""
+    """Return the area of the monitor that the pointer is on, without its panels."""
     x, y, bounds, chosen = c_int(), c_int(), Rect(), 0
     _sdl().SDL_GetGlobalMouseState(byref(x), byref(y))
     for index in range(pygame.display.get_num_displays()):
@@ -47,11 +47,15 @@ def work_area() -> pygame.Rect:
 
 
 def flags(id: int) -> int:
+    """Return SDL's state flags for the window with that id."""
     return int(_sdl().SDL_GetWindowFlags(_window(id)))
 
 
 def handle(id: int) -> int:
-    """The system's own window. In SDL_SysWMinfo it follows the version and the kind of system."""
+    """Return the system's own handle for the window, or 0 if there is none.
+
+    In SDL_SysWMinfo it follows the version and the kind of system.
+    """
     info = (ctypes.c_uint64 * 16)()
     _sdl().SDL_GetVersion(info)
     return int(info[1]) if _sdl().SDL_GetWindowWMInfo(_window(id), info) else 0
@@ -62,18 +66,21 @@ def set_minimum_size(id: int, size: tuple[int, int]) -> None:
 
 
 def show_areas(id: int, areas: Sequence[pygame.Rect]) -> None:
-    """pygame-ce's own window can only send all of itself."""
+    """Copy only those areas to the screen. pygame-ce's own window can only send all of itself."""
     rects = (Rect * len(areas))(*(Rect(*area) for area in areas))
     _sdl().SDL_UpdateWindowSurfaceRects(_window(id), rects, len(areas))
 
 
 def wait_for_event(seconds: float) -> None:
-    """It sleeps, where pygame.event.wait would look for one every millisecond."""
+    """Sleep until an event arrives or the time is up.
+
+    pygame.event.wait would poll every millisecond.
+    """
     _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
 
 
 def clipboard_text() -> str:
-    """SDL converts from whatever the system holds, which on Windows is UTF-16."""
+    """Return the clipboard's text. SDL converts the system's encoding, UTF-16 on Windows."""
     pointer = c_void_p(_sdl().SDL_GetClipboardText())
     data = ctypes.cast(pointer, c_char_p).value or b""
     _sdl().SDL_free(pointer)
@@ -81,10 +88,11 @@ def clipboard_text() -> str:
 
 
 def set_clipboard_text(text: str) -> bool:
+    """Put the text on the clipboard. Return whether that worked."""
     return bool(_sdl().SDL_SetClipboardText(text.encode(errors="replace")) == 0)
 
 
 def message_box(title: str, text: str) -> None:
-    """It needs no window, and so serves where ours cannot open."""
+    """Show a system error box. It needs no window, and so serves where ours cannot open."""
     words = (each.encode(errors="replace") for each in (title, text))
     _sdl().SDL_ShowSimpleMessageBox(ERROR_BOX, *words, None)

@@ -15,15 +15,15 @@ from game.storage.settings import Settings
 from game.ui.shell.platform import sdl
 from game.ui.shell.platform.reader_adapter import ReaderAdapter
 
-CLASS = "baumeister"
+WINDOW_CLASS = "baumeister"
 # Small enough for half of a laptop's screen.
 SMALLEST = (640, 400)
 # A desktop with less room than this is small, and the game starts maximised on it.
-ROOMY = (1280, 780)
+SMALL_DESKTOP_LIMIT = (1280, 780)
 SHARE_OF_DESKTOP, TITLE_BAR = 0.86, 40
-UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 # Only pygame-ce's window draws at full resolution on Retina and on scaled Wayland.
-SHARP = hasattr(pygame, "Window")
+HAS_HIGH_DPI_WINDOW = hasattr(pygame, "Window")
 # Named apart from its use, or PyInstaller would bundle the builder's copy.
 LIBDECOR = "libdecor-0.so.0"
 HINTS = {
@@ -39,16 +39,18 @@ HINTS = {
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no display on which to open a window."""
 
 
 class Opening(NamedTuple):
+    """Where the window opens, and whether it starts maximised."""
+
     area: pygame.Rect
     maximised: bool
 
 
 def opening(desktop: pygame.Rect, remembered: tuple[int, ...], maximised: bool) -> Opening:
-    """The remembered size if the desktop still has room for it, or else one that fits."""
+    """Choose where the window opens: at the remembered size if that fits, or else one that does."""
     room = desktop.inflate(0, -min(TITLE_BAR, desktop.h // 2))
     room.bottom = desktop.bottom
     size = remembered
@@ -56,22 +58,27 @@ def opening(desktop: pygame.Rect, remembered: tuple[int, ...], maximised: bool) 
     if not (remembered and all(least <= side <= most for least, side, most in limits)):
         w = min(room.w, room.h * 16 / 9) * SHARE_OF_DESKTOP
         size = round(w), round(w * 9 / 16 if room.w > room.h else min(w * 1.4, room.h * 0.9))
-        maximised |= desktop.w * desktop.h < ROOMY[0] * ROOMY[1] or desktop.h < ROOMY[1]
+        maximised |= (
+            desktop.w * desktop.h < SMALL_DESKTOP_LIMIT[0] * SMALL_DESKTOP_LIMIT[1]
+            or desktop.h < SMALL_DESKTOP_LIMIT[1]
+        )
     area = pygame.Rect(0, 0, max(1, size[0]), max(1, size[1]))
     area.center = room.center
     return Opening(area, maximised)
 
 
 def open_display() -> str:
-    """The video driver's name."""
+    """Start SDL's video, and return the driver's name. Raises NoDisplayError if there is none."""
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
     # pygame has set it to the script's name, which is no use to a dock or a task bar.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = CLASS
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = WINDOW_CLASS
     chosen = os.environ.get("SDL_VIDEODRIVER")
     if sys.platform == "linux" and not chosen:
         # Merely trying Wayland where there is none would print a complaint of its own.
-        native = "wayland,x11" if SHARP and _wayland_frames_windows() else "x11,wayland"
+        native = (
+            "wayland,x11" if HAS_HIGH_DPI_WINDOW and _wayland_frames_windows() else "x11,wayland"
+        )
         os.environ["SDL_VIDEODRIVER"] = native if os.environ.get("WAYLAND_DISPLAY") else "x11"
     try:
         pygame.display.init()
@@ -80,13 +87,16 @@ def open_display() -> str:
     finally:
         if not chosen:
             os.environ.pop("SDL_VIDEODRIVER", None)
-    if pygame.display.get_driver() in UNSEEN_DRIVERS and not chosen:
+    if pygame.display.get_driver() in HEADLESS_DRIVERS and not chosen:
         raise NoDisplayError
     return pygame.display.get_driver()
 
 
 def _wayland_frames_windows() -> bool:
-    """GNOME draws no title bar for a Wayland window. SDL can, if it finds libdecor."""
+    """Return whether a Wayland window would get a title bar.
+
+    GNOME draws none. SDL can, if it finds libdecor.
+    """
     try:
         ctypes.CDLL(LIBDECOR)
     except OSError:
@@ -95,7 +105,10 @@ def _wayland_frames_windows() -> bool:
 
 
 class Window:
-    """`size` is the last one at which it was neither maximised nor full screen, in points."""
+    """The game's window, with its link to screen readers.
+
+    `size` is the last one at which it was neither maximised nor full screen, in points.
+    """
 
     def __init__(self, settings: Settings) -> None:
         if open_display() == "x11":
@@ -120,13 +133,15 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        surface = self._window.get_surface() if SHARP else pygame.display.get_surface()
+        surface = (
+            self._window.get_surface() if HAS_HIGH_DPI_WINDOW else pygame.display.get_surface()
+        )
         assert isinstance(surface, pygame.Surface)
         return surface
 
     @property
     def pixels_a_point(self) -> float:
-        """The mouse moves in points."""
+        """The number of pixels in a point, the unit in which the mouse moves."""
         return self.surface.get_width() / max(1, int(self._window.size[0]))
 
     @property
@@ -134,15 +149,18 @@ class Window:
         return bool(sdl.flags(self._window.id) & sdl.MINIMISED)
 
     def tell_the_reader(self) -> None:
-        """Where the window is, and whether it has the keyboard."""
-        has_keys = bool(sdl.flags(self._window.id) & sdl.HAS_KEYS)
-        # With no window manager it is never told so, and yet it has them.
+        """Tell the screen reader where the window is, and whether it has the keyboard."""
+        has_keys = bool(sdl.flags(self._window.id) & sdl.KEYBOARD_FOCUS)
+        # With no window manager the flag is never set, although the window has the keyboard.
         self._has_had_keys |= has_keys
         self.adapter.set_place(pygame.Rect(self._window.position, self._window.size))
         self.adapter.set_focused(has_keys or not self._has_had_keys)
 
     def type_in(self, area: pygame.Rect | None) -> None:
-        """An input method opens its list beside that area, which is in pixels."""
+        """Set the area being typed in, in pixels, or None to stop text input.
+
+        An input method opens its list of candidates beside that area.
+        """
         if area != self._typing:
             was_typing, self._typing = self._typing, area
             if area and was_typing:
@@ -166,7 +184,7 @@ class Window:
         pygame.key.set_text_input_rect([round(side / self.pixels_a_point) for side in area])
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """On the window's own monitor, at that monitor's own resolution."""
+        """Enter or leave full screen, on the window's own monitor and at its resolution."""
         if fullscreen == self.fullscreen:
             return
         self.fullscreen = fullscreen
@@ -176,30 +194,34 @@ class Window:
             self._window.set_windowed()
 
     def resize(self, size: tuple[int, int]) -> None:
-        """Whatever the minimum is, as a tiling window manager would. For tests and tools."""
+        """Resize, ignoring the minimum, as a tiling window manager would. For tests and tools."""
         sdl.set_minimum_size(self._window.id, (1, 1))
         self._window.size = size
 
     def note_state(self) -> None:
-        """Call it once the window is at rest: a new size can arrive before the news of why."""
+        """Record the window's size, and whether it is maximised.
+
+        Call it once the window is at rest: a new size can arrive before the event that says why.
+        """
         flags = sdl.flags(self._window.id)
         if not (self.fullscreen or flags & (sdl.FULL_SCREEN | sdl.MINIMISED)):
             self.maximised = bool(flags & sdl.MAXIMISED)
             self.size = self.size if self.maximised else tuple(self._window.size)
 
     def show(self, areas: Sequence[pygame.Rect]) -> None:
+        """Copy those areas of the surface to the screen."""
         if areas:
             sdl.show_areas(self._window.id, areas)
 
     def close(self) -> None:
         self.adapter.close()
-        if SHARP:
+        if HAS_HIGH_DPI_WINDOW:
             self._window.destroy()
         pygame.quit()
 
     @staticmethod
     def _create(area: pygame.Rect) -> Any:
-        if SHARP:
+        if HAS_HIGH_DPI_WINDOW:
             options = {"hidden": True, "resizable": True, "allow_high_dpi": True}
             return vars(pygame)["Window"](TITLE, area.size, area.topleft, **options)
         pygame.display.set_caption(TITLE)
