@@ -21,7 +21,10 @@ class StepKind(StrEnum):
 
 
 class LessonStep(NamedTuple):
-    """`shows` names a part of the table that a step to be read points at."""
+    """One step of a lesson: what it waits for, and what the teacher says.
+
+    `shows` names the part of the table that a READ step points at.
+    """
 
     do: StepKind
     text: str
@@ -29,7 +32,7 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """The player makes the record's move of that turn."""
+    """One lesson, in which the player makes the prepared game's move of that `turn`."""
 
     title: str
     turn: int
@@ -37,7 +40,7 @@ class Lesson(NamedTuple):
 
 
 def skips_ahead(number: int) -> bool:
-    """Whether a lesson begins later than the one before it left off."""
+    """Return whether a lesson begins later than the one before it left off."""
     if not number:
         return False
     before, lesson = lessons()[number - 1 : number + 1]
@@ -47,6 +50,7 @@ def skips_ahead(number: int) -> bool:
 
 @cache
 def prepared_game() -> Record:
+    """Return the game that all lessons are taken from."""
     return parse_stored_record(asset("lessons/tutorial.json").read_bytes())
 
 

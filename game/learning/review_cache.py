@@ -1,4 +1,4 @@
-"""What reviews have found. These files are only a cache: a lost one is worked out again."""
+"""The disk cache of review findings. A lost file is simply worked out again."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,32 +16,39 @@ from game.storage.disk import files_in
 from game.storage.home import Home
 from game.thinker.verdict import Finding, Parts, Verdict
 
-# Another release or network may judge otherwise.
-FORMAT = f"1 {VERSION} {LATEST_WEIGHTS}"
-# At about 8 kB each.
+# Another release or network may judge differently, so it must not reuse these findings.
+CACHE_FORMAT = f"1 {VERSION} {LATEST_WEIGHTS}"
+# How many cache files are kept, at about 8 kB each.
 MOST_GAMES = 1000
-FINDINGS_A_WRITE = 8
+FINDINGS_PER_WRITE = 8
 
 
 class ReviewCache:
+    """The folder of cached findings, with one file for each deal."""
+
     def __init__(self, home: Home) -> None:
         self._folder = home.folder / "cache" / "reviews"
 
     def of(self, record: Record) -> "DealCache":
+        """Return the cache for the record's board, deal and number of players."""
         deal = repr((record.board, record.deal, len(record.players))).encode()
         return DealCache(self._folder / f"{sha256(deal).hexdigest()[:24]}.json")
 
 
 class DealCache:
-    """Those of all games on one deal. A key stands for the moves up to the one that is judged."""
+    """The cached findings of all games on one deal.
+
+    A key stands for the moves up to the one that is judged.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path, self._unsaved = path, 0
-        self._stored: dict[str, Any] = read_cache(path, FORMAT) or {}
+        self._stored: dict[str, Any] = read_cache(path, CACHE_FORMAT) or {}
         self._is_new = not self._stored
 
     @staticmethod
     def keys_of(moves: Sequence[Move], over: bool) -> list[str]:
+        """Return one key for each move, and one for the final position if the game is over."""
         digest, keys = sha256(), []
         for word in [*map(write_short_move, moves), *["end"] * over]:
             digest.update(word.encode())
@@ -73,13 +80,14 @@ class DealCache:
             row += [verdict.parts, verdict.margin, verdict.hard]
         self._stored[key] = row
         self._unsaved += 1
-        if self._unsaved >= FINDINGS_A_WRITE:
+        if self._unsaved >= FINDINGS_PER_WRITE:
             self.save()
 
     def save(self) -> None:
+        """Write any new findings. A new file also removes the oldest beyond `MOST_GAMES`."""
         if not self._unsaved:
             return
-        write_cache(self._path, FORMAT, self._stored)
+        write_cache(self._path, CACHE_FORMAT, self._stored)
         if self._is_new:
             for path, _stat in files_in(self._path.parent, ".json")[:-MOST_GAMES]:
                 with suppress(OSError):

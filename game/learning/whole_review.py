@@ -6,5 +6,5 @@ from game.thinker.judging import review_move
 
 
 def review_of(record: Record) -> Review:
-    """The same review that `Analysis` makes move by move."""
+    """Review a whole game, and return the same review that `Analysis` makes move by move."""
     return Review(list(map(review_move, record.replay()[0], [*record.moves, None])))

@@ -16,6 +16,8 @@ from game.thinker.verdict import Verdict
 
 
 class AttemptState(Enum):
+    """Where an attempt stands: waiting for a move, waiting for its verdict, or judged."""
+
     TRYING = auto()
     JUDGING = auto()
     WRONG = auto()
@@ -23,9 +25,10 @@ class AttemptState(Enum):
 
 
 class Attempt:
-    """The person has the seat that is to move, and computers have the rest. Call `update` often.
+    """One attempt at an exercise, which judges the person's moves and can give the solution.
 
-    A move is judged before it is played, so that the table stays as the reason describes it.
+    The person has the seat that is to move, and computers have the rest. Call `update` often. A
+    move is judged before it is played, so that the table stays as the reason describes it.
     """
 
     def __init__(self, exercise: Exercise, thinker: Thinker) -> None:
@@ -52,6 +55,7 @@ class Attempt:
         return self.exercise.has_goal and not self.solution and not self._advising
 
     def try_move(self, move: Move) -> None:
+        """Start judging the person's move. The verdict comes at once, or in a later `update`."""
         if verdict := self.is_first_move and self.exercise.verdict_on(move):
             self._judge(verdict)
         else:
@@ -71,7 +75,11 @@ class Attempt:
         return True
 
     def succeed(self) -> None:
-        """The right move was found or, where the exercise is played out, the game has ended."""
+        """Mark the attempt as right, and the exercise as solved unless the solution was shown.
+
+        This is for when the right move is found or, in an exercise that is played out, the game
+        ends.
+        """
         self.state = AttemptState.RIGHT
         if not self.was_helped:
             self.exercise.solved()

@@ -1,4 +1,4 @@
-"""What differs between a puzzle, a retried mistake and a free try: one object for each."""
+"""The kinds of exercise: a puzzle, a retried mistake and a free try."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,6 +19,8 @@ MOST_RETRIES = 5
 
 
 class ThemeWords(NamedTuple):
+    """A puzzle theme's texts: its name, a short description, and the task that it sets."""
+
     name: str
     about: str
     task: str
@@ -57,7 +59,7 @@ THEMES = {
     ),
 }
 DIFFICULTIES = (translatable("easy"), translatable("medium"), translatable("hard"))
-REBUKES = {
+WRONG_STEP_HEADINGS = {
     "build": translatable("There is a better build"),
     "crane": translatable("The right build, but think about the crane"),
     "take": translatable("The right build, but there is a better take"),
@@ -74,32 +76,38 @@ class Exercise:
         self.record = record
 
     def words(self) -> tuple[str, str]:
-        """A heading, and the task."""
+        """Return the heading and the task to show."""
         return _("Try any move"), _("Make a whole move, and Clara says what it is worth.")
 
     def solution(self) -> Move | None:
-        """Where it is known without a search."""
+        """Return the best first move, or None if finding it needs a search."""
         return None
 
     def verdict_on(self, move: Move) -> Verdict | None:
-        """Of a first move, where that needs no search."""
+        """Return the verdict on a first move, or None if that needs a search."""
         return None
 
     def accepts(self, verdict: Verdict, first: bool) -> bool:
+        """Return whether a judged move counts as right. `first` is true for the first move."""
         return not verdict.slipped
 
     def rebuke(self, verdict: Verdict) -> tuple[str, Verdict]:
-        """For a wrong move: a heading, unless it is to be the loss, and what to explain."""
+        """Return the heading for a wrong move, and the verdict to explain.
+
+        With an empty heading, the points lost are shown instead.
+        """
         return "", verdict
 
     def missed(self) -> None:
-        """A wrong move was tried, or the solution was asked for."""
+        """Record that a wrong move was tried, or that the solution was asked for."""
 
     def solved(self) -> None:
-        """Without having been shown the solution."""
+        """Record that the exercise was solved without the solution having been shown."""
 
 
 class PuzzleExercise(Exercise):
+    """A shipped puzzle as an exercise. Solving it is noted in `progress`."""
+
     has_goal = True
 
     def __init__(self, puzzle: Puzzle, solver: Player, progress: Solved) -> None:
@@ -117,7 +125,10 @@ class PuzzleExercise(Exercise):
         return self.puzzle.solutions[0]
 
     def verdict_on(self, move: Move) -> Verdict | None:
-        """The search that made the puzzle was far larger than one that could be made now."""
+        """Judge a first move by the stored solutions, or return None for an exact puzzle.
+
+        The search that made the puzzle was far larger than one that could be made now.
+        """
         if self.puzzle.exact:
             return None
         if move in self.puzzle.solutions:
@@ -138,17 +149,17 @@ class PuzzleExercise(Exercise):
         )
 
     def rebuke(self, verdict: Verdict) -> tuple[str, Verdict]:
-        """At the first step that was wrong, even if a later one cost more."""
+        """Point at the first step that was wrong, even if a later one cost more."""
         step = next((name for name, part in verdict.parts._asdict().items() if part), "build")
         mended = verdict.mended if step == verdict.parts.worst else verdict.best
-        return _(REBUKES[step]), replace(verdict, mended=mended)
+        return _(WRONG_STEP_HEADINGS[step]), replace(verdict, mended=mended)
 
     def solved(self) -> None:
         self._progress.add(self.puzzle.id)
 
 
 class Retry(Exercise):
-    """`game` ends with the mistake."""
+    """An exercise to find a better move than one's own mistake, the last move of `game`."""
 
     has_goal = True
 
@@ -167,20 +178,20 @@ class Retry(Exercise):
         return _("Find a better move"), task
 
     def missed(self) -> None:
-        self._note(found=False)
+        self._note_outcome(found=False)
 
     def solved(self) -> None:
-        self._note(found=True)
+        self._note_outcome(found=True)
 
-    def _note(self, found: bool) -> None:
-        """Only the first try counts."""
+    def _note_outcome(self, found: bool) -> None:
+        """Reschedule the mistake by the outcome. Only the first try counts."""
         if not self._noted:
             self._noted = True
             self._mistakes.note(self._game, found, today())
 
 
 def worst_moves(record: Record, review: Review, seat: int) -> list[Record]:
-    """Each ends with one of the seat's mistakes, in the order of the game."""
+    """Return a seat's worst mistakes in game order, each as a record that ends with it."""
     return [
         record.up_to(turn + 1) for turn in sorted(review.costliest(seat, MOST_RETRIES, MISTAKE / 2))
     ]

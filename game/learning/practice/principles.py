@@ -1,4 +1,7 @@
-"""How to play well. tools/puzzles/principles.py measures the figures and picks the positions."""
+"""The principles of good play, each with a measured figure and an example puzzle.
+
+tools/puzzles/principles.py measures the figures and picks the positions.
+"""
 
 import json
 from functools import cache
@@ -12,7 +15,10 @@ FILE = "puzzles/principles.json"
 
 
 class Principle(NamedTuple):
-    """`finding` has a place for the figure, which is from games of two strong players."""
+    """One piece of advice on how to play well.
+
+    `finding` has a placeholder for `figure`, which is measured in games of two strong players.
+    """
 
     key: str
     heading: str
@@ -21,11 +27,11 @@ class Principle(NamedTuple):
 
     @property
     def figure(self) -> float:
-        return float(_measured()[self.key]["figure"])
+        return float(_measurements()[self.key]["figure"])
 
     @property
     def puzzle(self) -> Puzzle:
-        return next(each for each in puzzles() if each.id == _measured()[self.key]["puzzle"])
+        return next(each for each in puzzles() if each.id == _measurements()[self.key]["puzzle"])
 
 
 PRINCIPLES = (
@@ -101,5 +107,5 @@ PRINCIPLES = (
 
 
 @cache
-def _measured() -> dict[str, dict[str, str]]:
+def _measurements() -> dict[str, dict[str, str]]:
     return dict(json.loads(asset(FILE).read_bytes()))

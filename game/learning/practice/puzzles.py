@@ -18,6 +18,8 @@ FILE = "puzzles/puzzles.jsonl"
 
 
 class Theme(StrEnum):
+    """The idea that a puzzle practises."""
+
     BLOCK = "block"
     SET_UP = "set up"
     CRANE_TIMING = "crane timing"
@@ -28,9 +30,10 @@ class Theme(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """For two players on Frankfurt. `moves` and `answers` are brief, the best answer first.
+    """A position for two players on Frankfurt, with the moves that solve it.
 
-    `difficulty` is how many of the six lower levels miss it.
+    `moves` and `answers` are in short notation, the best answer first. `difficulty` is how many of
+    the six lower levels miss it.
     """
 
     deal: int
@@ -42,7 +45,7 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        """It goes by the position alone, so progress outlasts any change to the list."""
+        """A hash of the position alone, so that progress outlasts any change to the list."""
         return sha256(f"{self.deal} {self.moves}".encode()).hexdigest()[:10]
 
     @property
@@ -50,6 +53,7 @@ class Puzzle:
         return [read_short_move(word) for word in self.answers.split()]
 
     def record(self, solver: Player | None = None) -> Record:
+        """Return the game up to the puzzle's position, with `solver` in the seat to move."""
         moves = tuple(map(read_short_move, self.moves.split()))
         players = [Player("Clara", "architect") if self.exact else Player("Gustav", "master")]
         players.insert(len(moves) % 2, replace(solver or Player("Solver"), plaque=None))
@@ -58,11 +62,12 @@ class Puzzle:
 
 
 def short_moves(moves: list[Move]) -> str:
+    """Return the moves in short notation, as a `Puzzle` stores them."""
     return " ".join(map(write_short_move, moves))
 
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    """In rising difficulty."""
+    """Return all shipped puzzles, in rising difficulty."""
     rows = map(json.loads, asset(FILE).read_text("utf-8").splitlines())
     return tuple(Puzzle(**row | {"theme": Theme(row["theme"])}) for row in rows)

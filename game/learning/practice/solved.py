@@ -10,6 +10,7 @@ from game.storage.save_queue import Data
 
 
 def parse_solved(data: bytes) -> set[str]:
+    """Return the puzzle ids that a file of solved puzzles holds."""
     return _ids(parse_document(data)["solved"])
 
 
@@ -18,9 +19,10 @@ def _ids(field: Field) -> set[str]:
 
 
 class Solved:
-    """The puzzles solved in any of the folders, or in a conflict copy. It writes in the first.
+    """The ids of the puzzles that a player has solved.
 
-    Ids that this release does not know are kept, and so are those of a second window.
+    They are read from all the folders and any conflict copies, and written in the first folder. Ids
+    that this release does not know are kept, and so are those that a second window added.
     """
 
     def __init__(self, home: Home, folders: Sequence[Path]) -> None:

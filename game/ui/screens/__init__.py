@@ -1,1 +1,1 @@
-"""The screens, in folders by what the player came for. They reach each other by routes."""
+"""The screens, grouped by what the player wants to do. They reach each other by routes."""

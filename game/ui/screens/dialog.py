@@ -1,4 +1,4 @@
-"""A question or a message, over the screen that raised it."""
+"""The dialog that shows a question or a message over the screen that raised it."""
 
 from functools import partial
 
@@ -14,6 +14,8 @@ from game.ui.widgets.page import VEIL, sheet
 
 
 class Dialog(Screen):
+    """Shows an `Ask`, with a button for each choice. Escape picks the last choice."""
+
     veil = VEIL
 
     def __init__(self, ask: Ask) -> None:

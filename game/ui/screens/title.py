@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The title screen."""
 
 from functools import partial
 
@@ -26,17 +26,17 @@ from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import TEACHER, portrait
 from game.ui.widgets.notices import notice
 
-MENU, WELCOME, GAP, SIGN = 470, 300, 24, 78
-# In ems of the text setting. Narrower, the buttons along the top lose their labels.
-WIDE = 900
+MENU_WIDTH, WELCOME_WIDTH, GAP, SIGN_SIZE = 470, 300, 24, 78
+# The window's width over the text scale. Below this, the top bar's buttons lose their labels.
+MIN_WIDTH_FOR_LABELS = 900
 
 
 class Title(Screen):
-    """One thing to do next, three places to go, and the rest along the top."""
+    """The main menu: continue or start a game, three other ways to play, and a top bar."""
 
     def __init__(self, games: Games, profiles: Profiles, archive_index: ArchiveIndex) -> None:
         self._games, self._profiles, self._archive_index = games, profiles, archive_index
-        self._wants_out = self._has_looked = False
+        self._quit_has_focus = self._has_listed_archive = False
         self._today = clock.today()
         self.resumed()
 
@@ -49,11 +49,11 @@ class Title(Screen):
         return before != self._today
 
     def idle(self) -> Route | bool:
-        """The archive is read only now, so that it never delays the first frame."""
+        """Read a little more of the archive. Doing it here never delays the first frame."""
         if self._is_up_to_date:
             return False
-        if not self._has_looked:
-            self._has_looked = bool(self._archive_index.refresh())
+        if not self._has_listed_archive:
+            self._has_listed_archive = bool(self._archive_index.refresh())
         elif not self._archive_index.catch_up(2):
             self.resumed()
             self._is_up_to_date = True
@@ -63,9 +63,9 @@ class Title(Screen):
     def view(self, room: Room) -> Node:
         welcome = None if self._profiles.current.welcomed else self._welcome()
         menu = self._menu(room)
-        if welcome and room.box.w > (MENU + 2 * (WELCOME + 2 * GAP)) * room.em:
+        if welcome and room.box.w > (MENU_WIDTH + 2 * (WELCOME_WIDTH + 2 * GAP)) * room.em:
             # The menu stays in the middle.
-            middle: Node = Row(welcome, menu, Node(width=WELCOME), gap=GAP, align=END)
+            middle: Node = Row(welcome, menu, Node(width=WELCOME_WIDTH), gap=GAP, align=END)
         else:
             middle = Row(menu, welcome, gap=GAP, align=END, justify=CENTRE, wraps=True)
         credit = _("An unofficial version of the board game by Michael Schacht")
@@ -81,18 +81,19 @@ class Title(Screen):
             grow=1,
         )
         return Backdrop(
-            "title", Frame("", Column(self._top(room), column), pad=(16, 12), name=_("Main menu"))
+            "title",
+            Frame("", Column(self._top_bar(room), column), pad=(16, 12), name=_("Main menu")),
         )
 
     def focus(self) -> str:
-        return "quit" if self._wants_out else "continue" if self._latest else "new"
+        return "quit" if self._quit_has_focus else "continue" if self._latest else "new"
 
     def back(self) -> None:
-        self._wants_out = True
+        self._quit_has_focus = True
 
-    def _top(self, room: Room) -> Node:
+    def _top_bar(self, room: Room) -> Node:
         def button(id: str, name: str, action: Action, symbol: str) -> Node:
-            label = name if room.box.w / room.em > WIDE else ""
+            label = name if room.box.w / room.em > MIN_WIDTH_FOR_LABELS else ""
             return Button(id, label, action, symbol, small=True, name=name)
 
         profile = self._profiles.current
@@ -119,19 +120,21 @@ class Title(Screen):
         latest = self._latest
         resume = partial(starting.resume, self._games, latest[0]) if latest else None
         first = [
-            self._continue(latest[1], resume) if latest else None,
+            self._continue_button(latest[1], resume) if latest else None,
             Button("new", _("New game"), routes.ToSetup, "plus", primary=not latest),
         ]
         places = Grid(
-            _place("guild", _("The guild"), routes.ToGuild, room),
-            _place("daily", _("Daily deal"), routes.ToCalendar, room, str(self._today.day)),
-            _place("puzzles", _("Puzzles"), routes.ToPuzzles, room),
+            _mode_card("guild", _("The guild"), routes.ToGuild, room),
+            _mode_card("daily", _("Daily deal"), routes.ToCalendar, room, str(self._today.day)),
+            _mode_card("puzzles", _("Puzzles"), routes.ToPuzzles, room),
             gap=8,
         )
-        column = Column(Grid(*first, cell=150 if room.em > 1.4 else MENU, gap=10), places, gap=14)
-        return Frame("panel", column, pad=(36, 32), width=MENU)
+        column = Column(
+            Grid(*first, cell=150 if room.em > 1.4 else MENU_WIDTH, gap=10), places, gap=14
+        )
+        return Frame("panel", column, pad=(36, 32), width=MENU_WIDTH)
 
-    def _continue(self, game: Record, resume: Action | None) -> Node:
+    def _continue_button(self, game: Record, resume: Action | None) -> Node:
         game, own = self._profiles.as_now(game), self._profiles.current.id
         others = listed(
             short_name(p.name) for p in game.players if self._profiles.whose(p.profile or "") != own
@@ -156,10 +159,10 @@ class Title(Screen):
             Button("learn", label, partial(starting.tutorial, profile), "cap", primary=True),
             gap=12,
         )
-        return Frame("plaque-active", column, pad=(18, 16), width=WELCOME)
+        return Frame("plaque-active", column, pad=(18, 16), width=WELCOME_WIDTH)
 
 
-def _place(id: str, name: str, action: Action, room: Room, figure: str = "") -> Node:
+def _mode_card(id: str, name: str, action: Action, room: Room, figure: str = "") -> Node:
     def paint(canvas: Canvas, box: Box) -> None:
         zoom = box.w / 96
         canvas.sprite(f"sign-{id}", box.centre, zoom)
@@ -167,7 +170,7 @@ def _place(id: str, name: str, action: Action, room: Room, figure: str = "") -> 
             style = theme.NUMBER.exactly(round(40 * zoom)).tinted(theme.BROWN)
             canvas.label(figure, moved(box.centre, 0, 8 * zoom), style)
 
-    size = SIGN / room.em**0.5
+    size = SIGN_SIZE / room.em**0.5
     column = Column(
         Drawing(paint, (size, size)), Text(name, theme.NAME, CENTRE), gap=4, align=CENTRE
     )

@@ -1,4 +1,4 @@
-"""A position to try moves in: a puzzle, a mistake to retry, or any move of a review."""
+"""The screen for an exercise: a puzzle, a mistake to retry, or any move of a review."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ from game.ui.table.words import captions
 from game.ui.table.words.characters import TEACHER
 from game.ui.widgets.grade_badges import grade_name, slip
 
-SOUNDS = {AttemptState.WRONG: "refusal", AttemptState.RIGHT: "flourish-2"}
+VERDICT_SOUNDS = {AttemptState.WRONG: "refusal", AttemptState.RIGHT: "flourish-2"}
 
 
 class ExerciseScreen(TableScreen):
@@ -46,7 +46,7 @@ class ExerciseScreen(TableScreen):
         self.attempt = Attempt(self.exercise, thinker)
         super().__init__(self.attempt.host, settings, sound)
         self._heading, self._task = self.exercise.words()
-        self._heard = self.attempt.state
+        self._last_state = self.attempt.state
         if len(route.series) > 1:
             place = _("{number} of {count}").format(number=route.index + 1, count=len(route.series))
             self._heading += f" · {place}"
@@ -56,7 +56,7 @@ class ExerciseScreen(TableScreen):
 
         def arrow(id: str, name: str, step: int, way: str) -> Node | None:
             possible = 0 <= route.index + step < len(route.series)
-            action = partial(self._go, step) if possible else None
+            action = partial(self._step_in_series, step) if possible else None
             return Button(id, "", action, way, name=name) if len(route.series) > 1 else None
 
         return header(
@@ -129,9 +129,9 @@ class ExerciseScreen(TableScreen):
         changed = attempt.update() | bool(super().update(seconds))
         if self.director.phase == Phase.OVER and attempt.state == AttemptState.TRYING:
             attempt.succeed()
-        before, self._heard = self._heard, attempt.state
-        if before != attempt.state and attempt.state in SOUNDS:
-            self.sound.play(SOUNDS[attempt.state])
+        before, self._last_state = self._last_state, attempt.state
+        if before != attempt.state and attempt.state in VERDICT_SOUNDS:
+            self.sound.play(VERDICT_SOUNDS[attempt.state])
         return changed or before != attempt.state
 
     def focus(self) -> str:
@@ -145,7 +145,7 @@ class ExerciseScreen(TableScreen):
 
     def back(self) -> Route | None:
         if self.attempt.state in (AttemptState.JUDGING, AttemptState.WRONG):
-            self._again()
+            self._try_again()
             return None
         return None if self.attempt.state == AttemptState.TRYING and self.step_back() else Back()
 
@@ -153,7 +153,7 @@ class ExerciseScreen(TableScreen):
         super().close()
         self.attempt.close()
 
-    def _again(self) -> None:
+    def _try_again(self) -> None:
         self.attempt.try_again()
         self.director.begin_turn()
 
@@ -161,7 +161,7 @@ class ExerciseScreen(TableScreen):
         self.attempt.give_up()
         self.director.begin_turn()
 
-    def _go(self, step: int) -> Route:
+    def _step_in_series(self, step: int) -> Route:
         index = self._route.index + step
         if index == len(self._route.series):
             return Back()
@@ -173,10 +173,10 @@ class ExerciseScreen(TableScreen):
         second: Sequence[Node | None] = ()
         words = self.attempt.reason.text
         if turn:
-            line = partial(
+            forecast = partial(
                 ToForecast, self.director.history, turn.start, turn.draft.view, verdict.played
             )
-            second = [show_me(line, em)]
+            second = [show_me(forecast, em)]
         else:
             words = captions.final_scores_text(
                 self.match.record.players, scores(self.match.position)
@@ -184,10 +184,12 @@ class ExerciseScreen(TableScreen):
         if self.attempt.state == AttemptState.RIGHT and goal:
             last = self._route.index + 1 == len(self._route.series)
             label, heading = _("Done") if last else _("Next"), _("Solved!")
-            first = Button("next", label, partial(self._go, 1), primary=True, small=True)
+            first = Button(
+                "next", label, partial(self._step_in_series, 1), primary=True, small=True
+            )
             heading = _("That is the solution") if self.attempt.was_helped else heading
         else:
-            first = Button("retry", _("Try again"), self._again, primary=True, small=True)
+            first = Button("retry", _("Try again"), self._try_again, primary=True, small=True)
             heading = self.attempt.rebuke or (
                 slip(verdict) if verdict.slipped else grade_name(verdict.grade)
             )

@@ -28,7 +28,7 @@ from game.ui.table.words.characters import ADVISER
 
 
 class ForecastScreen(Screen):
-    """Nothing here is played in the match."""
+    """Animates a move and its likely continuation. Nothing here is played in the match."""
 
     def __init__(
         self, route: ToForecast, thinker: Thinker, settings: SettingsFile, sound: Speaker
@@ -56,7 +56,7 @@ class ForecastScreen(Screen):
         )
         words = Text(self._summary() if over else self.shown.caption, REASON)
         card = DockCard("line", _("What is likely to follow"), words, buttons, ADVISER, lit=True)
-        card = card._replace(said=self._told() if self.line else "")
+        card = card._replace(said=self._spoken_line() if self.line else "")
         built = [events[0] for events in self.line if over and isinstance(events[0], Built)]
         lights = Lights(glowing=frozenset((each.district, each.plot) for each in built))
         scene = Scene(self._history, self.shown, header(self._start.table), card, lights)
@@ -70,7 +70,7 @@ class ForecastScreen(Screen):
         before = self.moving, self.shown.caption
         self._timeline.advance(seconds, self._settings.now.pace)
         if self._task.done and not self.line:
-            self._stage(self._task.result)
+            self._animate_line(self._task.result)
             return True
         return before != (self.moving, self.shown.caption)
 
@@ -82,7 +82,7 @@ class ForecastScreen(Screen):
     def close(self) -> None:
         self._thinker.cancel(self._task)
 
-    def _stage(self, line: list[tuple[Event, ...]]) -> None:
+    def _animate_line(self, line: list[tuple[Event, ...]]) -> None:
         self.line = line
         for events in line:
             built = events[0]
@@ -98,7 +98,7 @@ class ForecastScreen(Screen):
     def _play(self) -> None:
         self._timeline.play(self._beats, self._settings.now.pace)
 
-    def _told(self) -> str:
+    def _spoken_line(self) -> str:
         moves = (speech.events_told(events, self._history) for events in self.line)
         return speech.joined(_("What is likely to follow"), *moves, self._summary().split("\n")[-1])
 

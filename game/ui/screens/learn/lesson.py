@@ -1,4 +1,4 @@
-"""A lesson, played on the real table."""
+"""The screen for a lesson of the tutorial, played on the real table."""
 
 from dataclasses import replace
 from functools import partial
@@ -31,10 +31,12 @@ from game.ui.table.state.lights import Lights
 from game.ui.table.words import captions, speech
 from game.ui.table.words.characters import TEACHER
 
-NEXT = "next"
+NEXT_BUTTON_ID = "next"
 
 
 class LessonScreen(TableScreen):
+    """Leads the player through a lesson's steps, and allows only the click that each asks for."""
+
     def __init__(
         self,
         number: int,
@@ -44,13 +46,16 @@ class LessonScreen(TableScreen):
     ) -> None:
         self.number, self.lesson, self._step = number, lessons()[number], 0
         game = prepared_game()
-        self._taught = game.moves[self.lesson.turn]
+        self._taught_move = game.moves[self.lesson.turn]
         players = (profiles.current.player, *game.players[1:])
         match = Match(replace(game.up_to(self.lesson.turn), players=players))
         super().__init__(Host(match, [Person(), Script(game.moves)]), settings, sound)
         self.told_from = self.lesson.turn
-        self._cheered, self._note = False, partial(profiles.change, profiles.current.id)
-        self._note(lesson=number)
+        self._victory_played, self._save_progress = (
+            False,
+            partial(profiles.change, profiles.current.id),
+        )
+        self._save_progress(lesson=number)
 
     @property
     def step(self) -> LessonStep:
@@ -59,7 +64,7 @@ class LessonScreen(TableScreen):
     @property
     def wanted(self) -> str:
         """The id of the thing to click."""
-        move, turn = self._taught, self.director.turn
+        move, turn = self._taught_move, self.director.turn
         match self.step.do:
             case StepKind.TILE if turn:
                 return turn.next_click(move)
@@ -69,7 +74,7 @@ class LessonScreen(TableScreen):
                 return ids.crane(move.crane)
             case StepKind.TAKE:
                 return ids.disc(move.take)
-        return NEXT
+        return NEXT_BUTTON_ID
 
     def header(self) -> Node:
         leave = Button(
@@ -110,14 +115,17 @@ class LessonScreen(TableScreen):
             heading = skip.format(lesson=heading, round=director.shown.table.round)
         last = self.number == len(lessons()) - 1 and step is self.lesson.steps[-1]
         label = _("Start your first game") if last else _("Next")
-        button = Button(NEXT, label, self._advance, primary=True, small=True, width=130)
+        button = Button(NEXT_BUTTON_ID, label, self._advance, primary=True, small=True, width=130)
         card = DockCard(
             key, heading, words, [button] * (step.do == StepKind.READ), TEACHER, aside, lit=True
         )
-        return self.with_refusal(card._replace(said=self._said(heading)))
+        return self.with_refusal(card._replace(said=self._spoken_step(heading)))
 
-    def _said(self, heading: str) -> str:
-        """A listener gets the title once, and is told what the others are shown."""
+    def _spoken_step(self, heading: str) -> str:
+        """Return the step's text for a screen reader.
+
+        The title is read once, and what the step points at is described in words.
+        """
         turn, shown = self.director.turn, self.director.shown
         if turn and turn.draft.lifted is not None:
             return captions.prompt(turn.draft)
@@ -157,7 +165,7 @@ class LessonScreen(TableScreen):
         return super().focus() if self.director.timeline else self.wanted
 
     def back(self) -> Route | None:
-        """A step of the move is taken back, and the lesson's step with it."""
+        """Take back a step of the move and the lesson's step with it, or else offer to leave."""
         turn = self.director.turn
         if turn and turn.draft.tile:
             lifted = turn.draft.lifted is not None
@@ -171,8 +179,8 @@ class LessonScreen(TableScreen):
 
     def update(self, seconds: float) -> Route | bool:
         changed = super().update(seconds)
-        if self.director.phase == Phase.OVER and not self._cheered:
-            self._cheered = True
+        if self.director.phase == Phase.OVER and not self._victory_played:
+            self._victory_played = True
             self.sound.play("victory")
         return changed
 
@@ -183,11 +191,11 @@ class LessonScreen(TableScreen):
             return None
         if self.number + 1 < len(lessons()):
             return ToLesson(self.number + 1)
-        self._note(lesson=len(lessons()), welcomed=True)
+        self._save_progress(lesson=len(lessons()), welcomed=True)
         return Then(ToTitle(), ToSetup())
 
     def _shown_parts(self) -> list[str]:
-        """The ids of what a step to be read is about."""
+        """Return the ids of the parts of the table that a READ step points at."""
         shown = self.director.shown
         table, racks = shown.table, shown.racks
         parts = {

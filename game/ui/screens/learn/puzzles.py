@@ -1,4 +1,4 @@
-"""The puzzles by theme, and the mistakes that are due again."""
+"""The screen for choosing a puzzle or a mistake to retry."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from game.ui.table.words.characters import ADVISER
 from game.ui.widgets.page import page
 
 # Each theme's sprite, and its width.
-SIGNS = {
+THEME_SPRITES = {
     Theme.BLOCK: ("tile-back", 74),
     Theme.SET_UP: ("landmark-red-5-raised", 100),
     Theme.CRANE_TIMING: ("crane-rose", 70),
@@ -34,6 +34,8 @@ SIGNS = {
 
 
 class PuzzlesScreen(Screen):
+    """Lists the puzzles by theme, and the mistakes that are due again."""
+
     def __init__(self, solved: Solved, mistakes: Mistakes, solver: Player) -> None:
         self._solved, self._mistakes, self._solver = solved, mistakes, solver
         self.resumed()
@@ -83,12 +85,12 @@ class PuzzlesScreen(Screen):
             justify=CENTRE,
             grow=1,
         )
-        sign = Frame("", centred(picture(*SIGNS[kind])), pad=(0, 0), width=104)
+        sign = Frame("", centred(picture(*THEME_SPRITES[kind])), pad=(0, 0), width=104)
         action = partial(self._open, listed)
         return Card(f"theme.{kind.name.lower()}", action, Row(sign, words, gap=14), pad=(18, 22))
 
     def _open(self, listed: Sequence[Puzzle]) -> Route:
-        """At the easiest that is not solved yet."""
+        """Return the route to these puzzles, starting at the easiest that is not solved yet."""
         series = [partial(PuzzleExercise, each, self._solver, self._solved) for each in listed]
         unsolved = (n for n, each in enumerate(listed) if each.id not in self._solved.ids)
         return ToExercise(series, next(unsolved, 0))

@@ -1,4 +1,4 @@
-"""The words of the rules."""
+"""The text of the rules, page by page."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from game.ui.screens.learn import rule_pictures as pictures
 
 
 class Page(NamedTuple):
+    """One page of the rules, with the function that makes its illustration."""
+
     heading: str
     picture: Callable[[], Node]
     text: str

@@ -44,8 +44,8 @@ from game.ui.table.words.captions import PICTURES, offer_sentence
 from game.ui.table.words.characters import CHARACTERS
 
 ALTSTADT, INNENSTADT = 6, 8
-CAPTION = theme.ASIDE.sized(18)
-SMALLEST = 0.5
+CAPTION_STYLE = theme.ASIDE.sized(18)
+MIN_SCALE = 0.5
 
 
 def _opening() -> Shown:
@@ -53,6 +53,8 @@ def _opening() -> Shown:
 
 
 def pieces() -> Node:
+    """Return the illustration of the tiles: each picture in each colour."""
+
     def kind(row: int, picture: Picture) -> Node:
         def paint(canvas: Canvas, box: Box) -> None:
             for column, cell in enumerate(box.columns(len(Colour))):
@@ -60,12 +62,15 @@ def pieces() -> Node:
                 paint_tile(canvas, tile, Place(cell.centre, cell.w * 0.88))
 
         name = _(PICTURES[picture])
-        return Column(Text(name, CAPTION, CENTRE), Drawing(paint, (460, 92), SMALLEST), gap=2)
+        return Column(
+            Text(name, CAPTION_STYLE, CENTRE), Drawing(paint, (460, 92), MIN_SCALE), gap=2
+        )
 
     return Column(*(kind(row, picture) for row, picture in enumerate(Picture)), gap=14)
 
 
 def worked_score() -> Node:
+    """Return the illustration of a build, with its points itemised."""
     table, villa = _opening().table, Tile(Colour.RED, Picture.VILLA, 3)
     lying = (villa._replace(value=2), None, None, Tile(Colour.RED, Picture.PARK, 3), villa, None)
     built = tuple(lying if n == INNENSTADT else row for n, row in enumerate(table.built))
@@ -89,7 +94,7 @@ def worked_score() -> Node:
 
     return Column(
         Text(district.name, theme.SUBHEADING, CENTRE),
-        Drawing(paint, (460, 270), SMALLEST, name=tile_name(villa)),
+        Drawing(paint, (460, 270), MIN_SCALE, name=tile_name(villa)),
         Frame("tooltip", tips.itemised(villa, build)),
         align=CENTRE,
         gap=10,
@@ -97,6 +102,8 @@ def worked_score() -> Node:
 
 
 def cranes() -> Node:
+    """Return the illustration of the two crane offers, before and after raising."""
+
     def example(number: int, plaque: Plaque) -> Node:
         district = frankfurt().districts[number]
 
@@ -108,20 +115,23 @@ def cranes() -> Node:
             canvas.sprite(f"landmark-{key}-raised", box.at(0.8, 0.72), zoom)
             canvas.sprite(f"crane-{plaque}", box.at(0.61, 0.75), 0.95 * zoom)
 
-        sentence = Text(offer_sentence(district.cranes[0]), CAPTION, CENTRE)
-        return Column(Drawing(paint, (440, 150), SMALLEST), sentence, gap=4)
+        sentence = Text(offer_sentence(district.cranes[0]), CAPTION_STYLE, CENTRE)
+        return Column(Drawing(paint, (440, 150), MIN_SCALE), sentence, gap=4)
 
     return Column(example(ALTSTADT, Plaque.ROSE), example(INNENSTADT, Plaque.AQUA), gap=20)
 
 
 def disc() -> Node:
+    """Return the illustration of the disc at the start of a game."""
+
     def paint(canvas: Canvas, box: Box) -> None:
         paint_disc(canvas, Disc(box.centre, box.w / DISC), _opening(), Lights())
 
-    return Drawing(paint, (420, 420), SMALLEST, name=_("The disc"))
+    return Drawing(paint, (420, 420), MIN_SCALE, name=_("The disc"))
 
 
 def final_hand() -> Node:
+    """Return the illustration of a final hand, with the tiles that count marked."""
     hand = [
         Tile(Colour.BLUE, Picture.HOUSE, 2),
         Tile(Colour.BLUE, Picture.PARK, 3),
@@ -142,17 +152,17 @@ def final_hand() -> Node:
         for number in sorted(places_that_count(hand))
     ]
     total = Frame("tooltip", tips.sum_of(terms, best_colour(hand).points))
-    return Column(Drawing(paint, (440, 200), SMALLEST), total, align=CENTRE, gap=24)
+    return Column(Drawing(paint, (440, 200), MIN_SCALE), total, align=CENTRE, gap=24)
 
 
 def position(puzzle: Puzzle) -> Node:
-    """The city, and both hands as the player to move sees them."""
+    """Return a puzzle's illustration: the city, and both hands as the player to move sees them."""
     now = _position_of(puzzle)
     theirs: list[Tile | None] = [*now.table.seats[1 - now.table.mover].seen, *[None] * HAND]
 
     def hand(label: str, tiles: Sequence[Tile | None]) -> Node:
         row = Row(*(tile_node(tile, 52) for tile in tiles), gap=4, justify=CENTRE)
-        return Column(Text(label, CAPTION.sized(16), CENTRE), row, gap=2)
+        return Column(Text(label, CAPTION_STYLE.sized(16), CENTRE), row, gap=2)
 
     hands = hand(_("Your hand"), now.view().hand), hand(_("Their hand"), theirs[:HAND])
     return Column(small_city(now.table, 440), Grid(*hands, cell=150, gap=16), gap=8, align=CENTRE)
@@ -164,6 +174,7 @@ def _position_of(puzzle: Puzzle) -> Position:
 
 
 def opponents() -> Node:
+    """Return the computer opponents' portraits, with their names and titles."""
     cells = [
         Column(
             face(f"portrait-{level}", 100),

@@ -1,4 +1,4 @@
-"""The rules and, as a second chapter, how to play well: a page at a time."""
+"""The screen for reading the rules and the principles of good play."""
 
 from functools import partial
 
@@ -22,19 +22,21 @@ from game.ui.screens.learn import rule_pictures as pictures
 from game.ui.screens.learn.rule_pages import PAGES
 from game.ui.widgets.page import page, side_by_side
 
-WORDS = theme.BODY.sized(20)
+PARAGRAPH_STYLE = theme.BODY.sized(20)
 
 
 class Rules(Screen):
+    """Shows the rules or, as a second chapter, how to play well, a page at a time."""
+
     def __init__(self, route: ToRules, solved: Solved, profile: Profile, sound: Speaker) -> None:
         self._solved, self._profile, self._sound = solved, profile, sound
         self._principles, self.page = route.principles, 0
 
     def view(self, room: Room) -> Node:
         shown = PRINCIPLES[self.page] if self._principles else PAGES[self.page]
-        paragraphs = [Text(text, WORDS, live=True) for text in _(shown.text).split("\n")]
+        paragraphs = [Text(text, PARAGRAPH_STYLE, live=True) for text in _(shown.text).split("\n")]
         if isinstance(shown, Principle):
-            drawn = self._position(shown)
+            drawn = self._example_position(shown)
             figure = decimal(shown.figure) if shown.figure < 10 else round(shown.figure)
             paragraphs.append(
                 Text(_(shown.finding).format(figure=figure), theme.ASIDE.sized(20), live=True)
@@ -53,11 +55,11 @@ class Rules(Screen):
         chapters = {"rules": (_("Rules"), False), "principles": (_("How to play well"), True)}
         foot = (
             Button("tutorial", _("Tutorial"), partial(tutorial, self._profile), "cap", small=True),
-            *tabs(chapters, self._principles, self._open),
+            *tabs(chapters, self._principles, self._open_chapter),
             Node(width=30),
-            self._turner("previous", _("Previous page"), -1, "left"),
+            self._page_button("previous", _("Previous page"), -1, "left"),
             Text(f"{self.page + 1} / {self._pages}", theme.LABEL),
-            self._turner("next", _("Next page"), 1, "right"),
+            self._page_button("next", _("Next page"), 1, "right"),
         )
         key = f".{self._principles}.{self.page}"
         return page(room, _(shown.heading), side_by_side(*parts, least=480), *foot, key=key)
@@ -70,20 +72,20 @@ class Rules(Screen):
             self.page = number
             self._sound.play("page")
 
-    def _open(self, principles: bool) -> None:
+    def _open_chapter(self, principles: bool) -> None:
         self._principles, self.page = principles, 0
 
     @property
     def _pages(self) -> int:
         return len(PRINCIPLES if self._principles else PAGES)
 
-    def _position(self, principle: Principle) -> Node:
+    def _example_position(self, principle: Principle) -> Node:
         solver = self._profile.player
         series = [partial(PuzzleExercise, principle.puzzle, solver, self._solved)]
         attempt = Button("try", _("Try this position"), partial(ToExercise, series), "puzzle")
         return Column(pictures.position(principle.puzzle), attempt, align=CENTRE, gap=12)
 
-    def _turner(self, id: str, name: str, step: int, arrow: str) -> Node:
+    def _page_button(self, id: str, name: str, step: int, arrow: str) -> Node:
         turn = partial(self.turn_page, step) if 0 <= self.page + step < self._pages else None
         if step < 0:
             return Button(id, "", turn, arrow, name=name, keys=(arrow,), counts_clicks=True)

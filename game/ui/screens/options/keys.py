@@ -1,4 +1,4 @@
-"""The list of keys."""
+"""The sheet that lists the keyboard shortcuts."""
 
 import sys
 
@@ -11,10 +11,10 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
 from game.ui.widgets.page import VEIL, close_button, sheet
 
-FULL_SCREEN = (
+FULL_SCREEN_KEYS = (
     translatable("Ctrl+Cmd+F") if sys.platform == "darwin" else translatable("F11, Alt+Enter")
 )
-KEYS = (
+GENERAL_KEYS = (
     (translatable("Arrows, Tab"), translatable("Move the focus")),
     (translatable("Enter, Space"), translatable("Choose, or skip an animation")),
     (translatable("Esc, right-click"), translatable("Take a step back, or open the menu")),
@@ -27,10 +27,10 @@ KEYS = (
     ("Z, Y", translatable("Undo and redo")),
     ("L", translatable("All moves so far")),
     ("M", translatable("Menu")),
-    (FULL_SCREEN, translatable("Full screen")),
+    (FULL_SCREEN_KEYS, translatable("Full screen")),
     ("F1", translatable("This list")),
 )
-READING = (
+SCREEN_READER_KEYS = (
     ("C", translatable("Read your hand")),
     (translatable("Shift+C"), translatable("Read the others' hands, as far as they were seen")),
     ("D", translatable("Read the disc with its prices, from the mayor on")),
@@ -46,10 +46,12 @@ READING = (
 
 
 class Keys(Screen):
+    """Lists the keyboard shortcuts, with the reading keys first if a screen reader listens."""
+
     veil = VEIL
 
     def view(self, room: Room) -> Node:
-        listed = (*READING, *KEYS) if room.listening else KEYS
+        listed = (*SCREEN_READER_KEYS, *GENERAL_KEYS) if room.listening else GENERAL_KEYS
         rows = [
             Row(
                 Frame("field", Text(_(keys), theme.LABEL, CENTRE), pad=(10, 6), width=180),

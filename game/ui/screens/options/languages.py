@@ -1,4 +1,4 @@
-"""The languages, each in its own name."""
+"""The sheet for choosing a language."""
 
 from functools import partial
 
@@ -13,16 +13,19 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
 from game.ui.widgets.page import VEIL, close_button, sheet
 
-LOOKS = ("card", "card-chosen", "primary")
+CARD_LOOKS = ("card", "card-chosen", "primary")
 
 
 class Languages(Screen):
-    """A choice takes effect at once, and the list stays, so that a slip is easily mended."""
+    """Lists the languages, each in its own name.
+
+    A choice takes effect at once, and the list stays open, so that a wrong click is easily undone.
+    """
 
     veil = VEIL
 
     def __init__(self, settings: SettingsFile) -> None:
-        self._settings, self._first = settings, settings.now.language
+        self._settings, self._initial_language = settings, settings.now.language
 
     def view(self, room: Room) -> Node:
         cards = Grid(*(self._card(*each) for each in LANGUAGES.items()), cell=170, across=3)
@@ -30,9 +33,11 @@ class Languages(Screen):
         return sheet(_("Language"), content, close_button(), width=720)
 
     def focus(self) -> str:
-        return f"language.{self._first or 'system'}"
+        return f"language.{self._initial_language or 'system'}"
 
     def _card(self, code: str | None, name: str) -> Node:
         choose, chosen = partial(self._settings.change, language=code), self._settings.now.language
         words = Text(name, theme.LABEL.sized(18), CENTRE)
-        return Card(f"language.{code or 'system'}", choose, words, LOOKS, chosen=code == chosen)
+        return Card(
+            f"language.{code or 'system'}", choose, words, CARD_LOOKS, chosen=code == chosen
+        )

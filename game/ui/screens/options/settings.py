@@ -1,4 +1,4 @@
-"""The settings. Each takes effect and is saved at once."""
+"""The settings screen."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -16,10 +16,12 @@ from game.ui.navigation.routes import ToKeys, ToLanguages
 from game.ui.navigation.services import Speaker
 from game.ui.widgets.page import page, slate
 
-LOUDEST = 10
+MAX_VOLUME = 10
 
 
 class SettingsScreen(Screen):
+    """Shows the settings. Each change takes effect and is saved at once."""
+
     def __init__(self, settings: SettingsFile, sound: Speaker) -> None:
         self._settings, self._sound = settings, sound
 
@@ -35,7 +37,9 @@ class SettingsScreen(Screen):
             labelled(spoken, languages),
             self._stepper("pace", _("Animation"), paces),
             self._switch("fullscreen", _("Full screen"), _("F11 switches it anywhere.")),
-            self._reader_keys() if room.listening or not self._settings.now.reader_keys else None,
+            self._reader_keys_switch()
+            if room.listening or not self._settings.now.reader_keys
+            else None,
         )
         sound = slate(
             _("Sound"), self._slider("effects", _("Effects")), self._slider("music", _("Music"))
@@ -71,15 +75,18 @@ class SettingsScreen(Screen):
         screen.grow = table.grow = aids.grow = 1
         groups = Grid(Column(screen, sound, gap=16), table, aids, cell=350, gap=16, across=3)
         keys = Button("keys", _("Keys"), ToKeys, "keyboard")
-        # In the corner and at one width, it stays under the pointer while the page reflows.
+        # In the corner at a fixed width, so that it stays under the pointer as the page reflows.
         size = self._stepper("text_size", _("Text size"), sizes, wide=220 / room.em)
         return page(room, _("Settings"), groups, keys, size, width=1240)
 
     def focus(self) -> str:
         return "text_size"
 
-    def _reader_keys(self) -> Node:
-        """Not every program that listens is a screen reader."""
+    def _reader_keys_switch(self) -> Node:
+        """Return the switch for the screen reader's keys.
+
+        It is needed because not every program that listens is a screen reader.
+        """
         note = _("The arrow keys go through all text, in the order of reading.")
         return self._switch("reader_keys", _("Keys for a screen reader"), note)
 
@@ -88,11 +95,14 @@ class SettingsScreen(Screen):
 
     def _slider(self, key: str, label: str) -> Node:
         return Slider(
-            key, label, getattr(self._settings.now, key), LOUDEST, partial(self._set, key)
+            key, label, getattr(self._settings.now, key), MAX_VOLUME, partial(self._set, key)
         )
 
     def _stepper(self, key: str, label: str, names: Mapping[Any, str], wide: float = 200) -> Node:
-        """A value that was typed into the file need not be one of the names."""
+        """Return a labelled stepper that cycles a setting through the keys of `names`.
+
+        A value that was typed into the settings file need not be one of them.
+        """
         value, values = getattr(self._settings.now, key), list(names)
         index = values.index(value) if value in names else 0
 

@@ -11,11 +11,12 @@ from game.ui.navigation.routes import Ask, Choice, cancel
 
 
 def is_offered(switched_on: bool, record: Record) -> bool:
+    """Return whether an aid is available: switched on, and allowed in this kind of game."""
     return switched_on and kind_of(record).has_aids
 
 
 def with_consent(record: Record, label: str, action: Callable[[], None]) -> Route | None:
-    """Use an aid, after asking if that would cost anything."""
+    """Use an aid at once if it costs nothing. Otherwise return the question to ask first."""
     if not (cost := cost_of_an_aid(record)):
         action()
         return None

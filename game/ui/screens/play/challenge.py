@@ -13,7 +13,7 @@ from game.ui.widgets.challenge_goals import BANS, standing
 
 
 class ChallengeGoal(Overlay):
-    """Says how far the player has got, and why a tile may not be bought."""
+    """The overlay that says how far a challenge has got, and why a tile may not be bought."""
 
     def __init__(self, challenge: Challenge, match: Match) -> None:
         self._challenge, self._match = challenge, match

@@ -27,12 +27,15 @@ from game.ui.widgets.grade_badges import slip
 
 
 class Coach(Overlay):
-    """Holds a whole move back until it has been judged. It speaks once a turn, of a blunder."""
+    """The overlay that holds a whole move back until it has been judged.
+
+    It speaks only of a blunder, and at most once a turn.
+    """
 
     def __init__(self, screen: TableScreen, thinker: Thinker) -> None:
         self._screen, self._match, self._thinker = screen, screen.match, thinker
         self._task: Task | None = None
-        self._spoke_in: int | None = None
+        self._warned_in_turn: int | None = None
         self._reason = Reason("")
 
     @property
@@ -40,7 +43,7 @@ class Coach(Overlay):
         return self._task is not None
 
     def holds_back(self, move: Move) -> bool:
-        if not self._is_on or self._match.position.table.turn == self._spoke_in:
+        if not self._is_on or self._match.position.table.turn == self._warned_in_turn:
             return False
         self._match.mark(Aid.COACH)
         self._task = self._thinker.start(Judge(self._match.position.view(), move))
@@ -93,17 +96,20 @@ class Coach(Overlay):
 
     @property
     def _is_on(self) -> bool:
-        """The coach never asks first, so it keeps out of a game where an aid has a cost."""
+        """Whether the coach is active in this game.
+
+        It never asks for consent, so it keeps out of a game where an aid has a cost.
+        """
         record = self._match.record
         return is_offered(self._screen.settings.now.coach, record) and not cost_of_an_aid(record)
 
     def _answer(self, action: Callable[[], None]) -> None:
-        self._spoke_in = self._match.position.table.turn
+        self._warned_in_turn = self._match.position.table.turn
         self.clear()
         action()
 
     def _try_again(self, turn: Turn, verdict: Verdict) -> None:
-        """From the step that cost most."""
+        """Take the move back to the step that cost most."""
         if verdict.parts.worst == "build":
             self._screen.director.begin_turn()
         else:
@@ -111,4 +117,5 @@ class Coach(Overlay):
 
 
 def looking() -> DockCard:
+    """Return the dock card that is shown while a move is being judged."""
     return DockCard("coach", _("The coach is looking at your move…"), speaker=ADVISER, lit=True)

@@ -1,4 +1,4 @@
-"""A game at the table, with its buttons and its aids."""
+"""The screen for playing a game, with its buttons and its aids."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 
 class GameScreen(TableScreen):
-    """An ordinary game. What goes beyond making moves is in its `overlays`."""
+    """The screen of an ordinary game. What goes beyond making moves is in its `overlays`."""
 
     def __init__(
         self, analysis: Analysis, thinker: Thinker, settings: SettingsFile, sound: Speaker
@@ -43,7 +43,7 @@ class GameScreen(TableScreen):
         match = analysis.match
         host = Host(match, controllers_for(match.record.players, thinker))
         super().__init__(host, settings, sound, remarks=True)
-        self.analysis, self._counted, self.hint = analysis, False, Hint(self, thinker)
+        self.analysis, self._results_shown, self.hint = analysis, False, Hint(self, thinker)
         self.overlays: list[Overlay] = [Coach(self, thinker), self.hint]
         if challenge := challenge_of(match.record):
             self.overlays.append(ChallengeGoal(challenge, match))
@@ -148,14 +148,14 @@ class GameScreen(TableScreen):
         changed = [each.update() for each in self.overlays]
         moved = super().update(seconds)
         self.analysis.update()
-        if self.director.phase == Phase.OVER and not self._counted:
-            self._counted = True
+        if self.director.phase == Phase.OVER and not self._results_shown:
+            self._results_shown = True
             return routes.ToResults(self.analysis, first=True)
         return any(changed) or moved
 
     def resumed(self) -> None:
         if self.match.record.resigned is not None and self.director.phase != Phase.OVER:
-            self._start_over()
+            self._reset_to_match()
 
     def close(self) -> None:
         super().close()
@@ -167,8 +167,8 @@ class GameScreen(TableScreen):
             if each is not but:
                 each.clear()
 
-    def _start_over(self) -> None:
-        """The match has changed otherwise than by a move."""
+    def _reset_to_match(self) -> None:
+        """Reset the screen after the match has changed by an undo, a redo or giving up."""
         self._clear_overlays()
         self.host.stop()
         self.director.restart()
@@ -176,13 +176,13 @@ class GameScreen(TableScreen):
     def _undo(self) -> Route | None:
         def undo() -> None:
             self.match.undo()
-            self._start_over()
+            self._reset_to_match()
 
         return with_consent(self.match.record, _("Undo"), undo)
 
     def _redo(self) -> None:
         self.match.redo()
-        self._start_over()
+        self._reset_to_match()
 
 
 def _first(answers: Iterable[T | None]) -> T | None:

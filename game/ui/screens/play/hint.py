@@ -35,7 +35,10 @@ MOVES_IN_A_HINT = 3
 
 
 class Hint(Overlay):
-    """It is true while it is on show. `rank` is which of its moves that is."""
+    """The overlay that shows the best moves on request.
+
+    It is truthy while it is shown. `rank` is the index in `moves` of the move on show.
+    """
 
     def __init__(self, screen: TableScreen, thinker: Thinker) -> None:
         self._screen, self._match, self._thinker = screen, screen.match, thinker
@@ -60,7 +63,7 @@ class Hint(Overlay):
 
     @property
     def begun(self) -> tuple[object, ...]:
-        """The part of the move that was already made when it was asked for."""
+        """The part of the move that was already made when the hint was asked for."""
         return self._job.begun if self._job and self._asked else ()
 
     def button(self, room: Room) -> Node | None:
@@ -68,7 +71,10 @@ class Hint(Overlay):
         return dock_button(room, "hint", _("Hint"), ask, "hint", "h") if self._is_on else None
 
     def card(self, room: Room, turn: Turn) -> DockCard | None:
-        """A hint that was asked for at the crane has its say first; then the offer is back."""
+        """Return the hint's card, or None while it is closed or the crane offer needs the dock.
+
+        A hint that was asked for at the crane step is shown first; then the offer comes back.
+        """
         at_crane = turn.draft.step == Step.CRANE
         if not self or (at_crane and not (self.begun and self.begun == turn.draft.begun)):
             return None
@@ -91,7 +97,7 @@ class Hint(Overlay):
         return with_reason_marks(lights, self.reason, turn.shown) if being_read else lights
 
     def focus(self, turn: Turn) -> str:
-        """The keyboard follows the hint for as long as the person does."""
+        """Return the id of the hint's next click, for as long as the person follows the hint."""
         if not self.move or self.begun or self._screen.director.timeline:
             return ""
         follows = self.move.starts_with(turn.draft.begun or (turn.draft.tile,))
@@ -110,11 +116,11 @@ class Hint(Overlay):
         turn, begun = self._screen.director.turn, self.begun
         if turn and turn is not self._prepared_for and self._is_on and not self:
             # Worked out unseen as the turn begins, so that it is there when it is asked for.
-            self._begin(Advise(self._match.position.view(), quick=True))
+            self._start_job(Advise(self._match.position.view(), quick=True))
         self._prepared_for = turn
         if outdated := bool(turn and begun and turn.draft.begun[: len(begun)] != begun):
             self.close()
-        return self._take_answer() or outdated
+        return self._collect_advice() or outdated
 
     @property
     def _is_on(self) -> bool:
@@ -128,18 +134,18 @@ class Hint(Overlay):
         self.close()
         self._match.mark(Aid.HINT)
         self._asked, self._crane_is_open = True, turn.draft.step == Step.CRANE
-        self._begin(Advise(turn.draft.view, turn.draft.begun, quick=True))
+        self._start_job(Advise(turn.draft.view, turn.draft.begun, quick=True))
         if self._task:
             self._thinker.hurry(self._task)
-        self._show()
-        self._take_answer()
+        self._pick_moves()
+        self._collect_advice()
 
     def _ask_from_the_start(self) -> None:
         self._screen.director.begin_turn()
         self._ask()
 
-    def _take_answer(self) -> bool:
-        """Whether what it shows has changed."""
+    def _collect_advice(self) -> bool:
+        """Collect the thinker's advice if it is ready. Returns whether what is shown changed."""
         if not (self._task and self._task.done and self._job):
             return False
         self._advice, self._task = self._task.result, None
@@ -147,10 +153,11 @@ class Hint(Overlay):
             self._task = self._thinker.start(
                 Advise(self._job.view, self._job.begun), not self._asked
             )
-        self._show()
-        return self._take_answer() or self._asked
+        self._pick_moves()
+        return self._collect_advice() or self._asked
 
     def close(self) -> None:
+        """Hide the hint, but keep its advice in case it is asked for again."""
         self._asked, self.rank, self.moves = False, 0, []
 
     def clear(self) -> None:
@@ -159,19 +166,22 @@ class Hint(Overlay):
         self._task = self._advice = self._job = None
 
     def _card(self, start: Shown, em: float) -> DockCard:
-        """`start` is the table before the turn."""
+        """Return the hint's dock card. `start` is the table before the turn."""
         close = Button("close hint", "", self.close, "close", name=_("Close"), keys=("h",))
         if not self.moves:
             return DockCard(
                 "hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True
             )
         view, shown = self._match.position.view(), self.moves[self.rank]
-        line = partial(ToForecast, self._screen.director.history, start, view, shown.move)
-        buttons = Row(show_me(line, em), close, gap=6)
+        forecast = partial(ToForecast, self._screen.director.history, start, view, shown.move)
+        buttons = Row(show_me(forecast, em), close, gap=6)
         words = self.reason.text
         other: Node | None = None
         if self.begun:
-            heading, words = self._of_the_build(shown), f"{words} {self._finish(shown.move)}"
+            heading, words = (
+                self._heading_for_begun_move(shown),
+                f"{words} {self._how_to_finish(shown.move)}",
+            )
             if shown.behind >= AS_GOOD:
                 other = Button(
                     "better", _("Best move"), self._ask_from_the_start, "undo", small=True
@@ -179,20 +189,20 @@ class Hint(Overlay):
         else:
             place = view.table.board.districts[shown.move.district].name
             heading = (
-                f"{self._verdict(shown)} · {place} · {captions.scored(view.table, shown.move)}"
+                f"{self._rank_words(shown)} · {place} · {captions.scored(view.table, shown.move)}"
             )
             count = f"{self.rank + 1}/{len(self.moves)}"
             other = Stepper("advice", _("Other moves"), count, self._step, wide=150 / em)
         body = Text(words, REASON, name=f"{captions.move_name(view.table, shown.move)} {words}")
         return DockCard(f"hint.{self.rank}", heading, body, [other, buttons], lit=True)
 
-    def _begin(self, job: Advise) -> None:
+    def _start_job(self, job: Advise) -> None:
         if job != self._job:
             self._thinker.cancel(self._task)
             self._job, self._advice = job, None
             self._task = self._thinker.start(job, background=True)
 
-    def _show(self) -> None:
+    def _pick_moves(self) -> None:
         if not (self._asked and self._advice and self._job):
             return
         every, begun = self._advice.estimates, self._job.begun
@@ -202,17 +212,17 @@ class Hint(Overlay):
         self.rank = 0
         self._reasons = [explainer.of_hint(every, m, self._crane_is_open) for m in self.moves]
 
-    def _verdict(self, shown: Estimate) -> str:
+    def _rank_words(self, shown: Estimate) -> str:
         if shown.behind >= AS_GOOD:
             return _("{points} worse").format(points=decimal(shown.behind))
         return _("As good") if self.rank else _("Best move")
 
-    def _of_the_build(self, shown: Estimate) -> str:
+    def _heading_for_begun_move(self, shown: Estimate) -> str:
         if shown.behind < AS_GOOD:
             return _("Your move so far is as good as any")
         return _("Your move so far gives away {points} points").format(points=decimal(shown.behind))
 
-    def _finish(self, move: Move) -> str:
+    def _how_to_finish(self, move: Move) -> str:
         taken = tile_name(self._match.position.table.disc[move.take])
         words = _("Best from here: take the {taken}.")
         if self._crane_is_open and move.crane:
@@ -226,6 +236,7 @@ class Hint(Overlay):
 
 
 def show_me(action: Action, em: float) -> Button:
+    """Return the “Show me” button, which opens a forecast."""
     name = _("Show me")
     label = name if em < LARGE_TEXT else ""
     button = Button("show me", label, action, "eye", small=True, name=name, keys=("s",), grow=1)

@@ -16,7 +16,7 @@ from game.ui.widgets.move_list import MoveList
 
 
 class MovesSoFar(MoveList):
-    """The latest move first."""
+    """Lists the moves so far, the latest first, with a “Why?” button for a computer's."""
 
     def __init__(self, history: SeatHistory, turns: int) -> None:
         super().__init__(history, range(turns)[::-1], _("All moves so far"))
@@ -35,7 +35,7 @@ class MovesSoFar(MoveList):
         history, level = self.history, self._level(turn)
         names, move, table = short_names(history.players), history.moves[turn], history.tables[turn]
         assert level
-        # A reason compares with the rest of the hand, so it waits until that has been seen.
+        # A reason refers to the rest of the hand, so it is withheld until that has been seen.
         if view := history.view_in_hindsight(turn, len(self._turns)):
             words = Explainer(view, names).of_level(move, level).text
         else:

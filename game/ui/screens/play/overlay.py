@@ -1,4 +1,4 @@
-"""An overlay adds one thing to a person's turn in a game: a hint, the coach, a challenge's goal."""
+"""The base class of the overlays: the hint, the coach and a challenge's goal."""
 
 from game.rules.moves import Move
 from game.ui.kit.node import Node
@@ -9,53 +9,53 @@ from game.ui.table.state.turn import Turn
 
 
 class Overlay:
-    """The game screen asks its overlays in order, and the first to answer has its way.
+    """Adds one feature to a person's turn in a game. The base class changes nothing.
 
-    By itself, an overlay changes nothing.
+    The game screen asks its overlays in order, and uses the first answer.
     """
 
     def card(self, room: Room, turn: Turn) -> DockCard | None:
-        """What the dock shows in place of the turn's prompt."""
+        """Return a card for the dock to show in place of the turn's prompt, or None."""
         return None
 
     def added_to(self, prompt: DockCard, room: Room, turn: Turn) -> DockCard:
-        """The turn's prompt, with whatever this adds to it."""
+        """Return the turn's prompt, with whatever this overlay adds to it."""
         return prompt
 
     def button(self, room: Room) -> Node | None:
-        """A button beside the prompt."""
+        """Return a button to go beside the prompt, or None."""
         return None
 
     def advised(self, turn: Turn) -> str:
-        """The id of what it advises to press next."""
+        """Return the id of what this overlay advises to press next, or ""."""
         return ""
 
     def lights(self, lights: Lights, turn: Turn) -> Lights:
-        """The table's lights, with whatever this points at."""
+        """Return the table's lights, with whatever this overlay points at."""
         return lights
 
     def why_not(self, id: str, turn: Turn) -> str:
-        """Why it forbids pressing that piece."""
+        """Return why this overlay forbids pressing that piece, or "" if it does not."""
         return ""
 
     def focus(self, turn: Turn) -> str:
-        """Where it wants the keyboard."""
+        """Return the id that should have the keyboard focus, or "" for no preference."""
         return ""
 
     def piece_pressed(self) -> None:
-        """The person is making their move, so a question for the thinker may come soon."""
+        """React to a press on a piece, a sign that the thinker may be needed soon."""
 
     def holds_back(self, move: Move) -> bool:
-        """The person has made a whole move. Returns whether that must wait for this overlay."""
+        """Look at the person's whole move. Returns whether it must wait for this overlay."""
         return False
 
     @property
     def is_holding(self) -> bool:
-        """Whether a whole move is waiting for it."""
+        """Whether a whole move is waiting for this overlay."""
         return False
 
     def back(self, turn: Turn) -> bool:
-        """Escape was pressed. Returns whether that closed something."""
+        """Handle Escape. Returns whether that closed something."""
         return False
 
     def update(self) -> bool:
@@ -63,4 +63,4 @@ class Overlay:
         return False
 
     def clear(self) -> None:
-        """The position has changed, or the screen is closing."""
+        """Drop any state and jobs, because the position has changed or the screen is closing."""

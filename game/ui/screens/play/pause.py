@@ -23,6 +23,8 @@ from game.ui.widgets.page import VEIL, sheet
 
 
 class Pause(Screen):
+    """The pause menu, which also says whether the game is saved and offers to give up."""
+
     veil = VEIL
 
     def __init__(self, match: Match, games: Games) -> None:

@@ -1,4 +1,4 @@
-"""The table as a screen where moves are made. A game and a lesson both build on it."""
+"""The base of the screens that show moves being made: games, lessons, exercises, watching."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,7 +30,10 @@ from game.ui.table.view import Scene, TableView
 
 
 class TableScreen(Screen):
-    """Subclasses give the header and the dock's card, and may narrow or follow what is done."""
+    """A screen that shows the table and turns presses on its pieces into moves.
+
+    Subclasses supply the header and the dock's card, and may restrict or react to what is done.
+    """
 
     def __init__(
         self,
@@ -51,25 +54,31 @@ class TableScreen(Screen):
         self.told_from = len(self.match.record.moves) - len(self.match.record.players) + 1
 
     def header(self) -> Node:
+        """Return the table's header, with this screen's buttons."""
         raise NotImplementedError
 
     def dock_card(self, room: Room) -> DockCard:
+        """Return what the dock shows now."""
         raise NotImplementedError
 
     @property
     def judged(self) -> bool:
-        """A whole move waits for a verdict or an answer to it, so pointing previews nothing."""
+        """Whether a whole move waits for a verdict, or for the person's answer to one.
+
+        Meanwhile, pointing previews nothing.
+        """
         return False
 
     def lit(self, lights: Lights) -> Lights:
-        """The lights, with whatever this screen points at."""
+        """Return the lights, with whatever this screen points at added."""
         return lights
 
     def open_tracker(self) -> Action | None:
+        """Return the action that opens the tile tracker, or None if it is not offered."""
         return None
 
     def why_not(self, id: str) -> str:
-        """Why that piece cannot be pressed now, or nothing."""
+        """Return why that piece cannot be pressed now, or "" if it can."""
         turn, kind = self.director.turn, ids.parse(id)
         if turn is None:
             return self._why_not_now(kind[0])
@@ -88,7 +97,7 @@ class TableScreen(Screen):
         return refusal_text(refusal) if refusal else ""
 
     def act(self, id: str, dropped_at: Point | None = None) -> Route | None:
-        """A press on a piece that `why_not` allows, or a piece dropped there."""
+        """Carry out a press on a piece that `why_not` allows, or a drop on it."""
         turn, self.refusal = self.director.turn, ""
         match ids.parse(id):
             case "hand", int(place):
@@ -112,7 +121,7 @@ class TableScreen(Screen):
         return None
 
     def take(self, dropped_at: Point | None = None) -> None:
-        """The person has chosen the last step of their move."""
+        """Handle the take, the last step of the person's move. By default this plays the move."""
         self.finish_turn(dropped_at)
 
     def finish_turn(self, dropped_at: Point | None = None) -> None:
@@ -122,6 +131,7 @@ class TableScreen(Screen):
         self.director.catch_up(dropped_at)
 
     def step_back(self) -> bool:
+        """Take back the last step of a half-made move. Returns whether there was one."""
         turn = self.director.turn
         if not (turn and turn.draft.tile):
             return False
@@ -131,6 +141,7 @@ class TableScreen(Screen):
         return True
 
     def handle(self, id: str) -> Handling:
+        """Return what a press on that piece does: its action, or the reason for refusing it."""
         if why := self.why_not(id):
             return Handling(refusal=why)
         turn, lifts = self.director.turn, False
@@ -140,6 +151,7 @@ class TableScreen(Screen):
         return Handling(partial(self.act, id), counts_clicks=lifts)
 
     def scene(self, room: Room) -> Scene:
+        """Return everything that the table's view needs to draw this moment."""
         director, turn, shown = self.director, self.director.turn, self.director.shown
         lights = Lights(chosen=self._early_choice)
         if turn and not director.timeline:
@@ -182,7 +194,10 @@ class TableScreen(Screen):
         return self.director.update(seconds) | self._notice_new_turn()
 
     def poll(self, covered: bool) -> bool:
-        """A game here waits under a menu, and while a move is being shown."""
+        """Let the host go on with the game. Returns whether a move was made.
+
+        The game waits under a menu, and while a move is being shown.
+        """
         moved = self.host.poll(paused=covered or self.director.phase == Phase.SHOWING)
         if moved and not covered:
             self.director.catch_up()
@@ -229,17 +244,21 @@ class TableScreen(Screen):
         self.host.stop()
 
     def back_button(self, room: Room) -> Node:
+        """Return the dock's “Back” button, which is hidden until a tile is chosen."""
         turn = self.director.turn
         button = dock_button(room, "back", _("Back"), self.back, "left", "z", "command+z")
         return Reserved(button, bool(turn and turn.draft.tile))
 
     def with_refusal(self, card: DockCard) -> DockCard:
-        """The card, under the reason why the last press did nothing."""
+        """Return the card, headed by the reason why the last press did nothing, if there is one."""
         why = self.refusal
         return card._replace(heading=why, urgent=True, said=why) if why else card
 
     def _takes_at_once(self, turn: Turn, slot: int) -> bool:
-        """A click that also passes over the crane is never the only one."""
+        """Return whether a click on that slot takes its tile, rather than only lifting it.
+
+        A click that also declines the crane always needs a second one.
+        """
         one_click = self.settings.now.one_click and turn.draft.step == Step.TAKE
         return one_click or turn.draft.lifted == slot
 
@@ -263,21 +282,25 @@ class TableScreen(Screen):
 
 
 def dock_button(room: Room, id: str, name: str, action: Action, symbol: str, *keys: str) -> Node:
+    """Return a small button for the dock, which loses its label when the text is large."""
     label = name if room.em < LARGE_TEXT else ""
     return Button(id, label, action, symbol, small=True, name=name, keys=keys)
 
 
 def leading_to(lights: Lights, turn: Turn, move: Move) -> Lights:
-    """The whole move, and once a tile is chosen only the next click."""
+    """Return lights that point out a move: all of it, or the next click once a tile is chosen."""
     if turn.draft.tile:
-        # Another tile's figures would say where not to go.
+        # With the wrong tile chosen, its plots' totals would lead away from the move.
         totals = lights.totals if turn.draft.tile == move.tile or not lights.live else {}
         return with_spotlight(replace(lights, totals=totals), turn.next_click(move))
     return with_spotlight(replace(lights, ghost=move, totals={}), *move_ids(turn.shown, move))
 
 
 def with_spotlight(lights: Lights, *targets: str) -> Lights:
-    """Where it is on one of the lit plots, the others go out."""
+    """Return the lights with a spotlight on the targets.
+
+    If a target is one of the lit plots, the other plots go dark.
+    """
     aimed = {at: build for at, build in lights.totals.items() if ids.plot(at) in targets}
     return replace(
         lights, spotlight=targets, totals=aimed if lights.live and aimed else lights.totals

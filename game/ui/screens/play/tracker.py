@@ -1,4 +1,4 @@
-"""Which tiles are still unseen."""
+"""The tile tracker, an aid that shows which tiles are still unseen."""
 
 from game.play.tile_names import tile_name
 from game.rules.table import View
@@ -14,6 +14,8 @@ from game.ui.widgets.page import VEIL, close_button, sheet
 
 
 class Tracker(Screen):
+    """Shows all tiles by colour and picture, with those that have been seen faded."""
+
     veil = VEIL
 
     def __init__(self, view: View) -> None:
@@ -21,7 +23,10 @@ class Tracker(Screen):
 
     def view(self, room: Room) -> Node:
         note = _("In the bag or hidden in other hands: {count}. Faded tiles have been seen.")
-        rows = [Grid(*(self._kind(colour, each, room.em) for each in Picture)) for colour in Colour]
+        rows = [
+            Grid(*(self._tiles_of_kind(colour, each, room.em) for each in Picture))
+            for colour in Colour
+        ]
         content = Column(
             Text(note.format(count=self._unseen.total()), align=CENTRE, live=True), *rows
         )
@@ -30,7 +35,7 @@ class Tracker(Screen):
     def focus(self) -> str:
         return "back"
 
-    def _kind(self, colour: Colour, picture: Picture, em: float) -> Node:
+    def _tiles_of_kind(self, colour: Colour, picture: Picture, em: float) -> Node:
         kind = [tile for tile in self._tiles if tile[:2] == (colour, picture)]
         nodes = []
         for index, tile in enumerate(kind):

@@ -1,4 +1,4 @@
-"""What the dock says in a game when no aid has the word."""
+"""The dock's ordinary cards in a game, shown when no aid has one of its own."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -33,7 +33,7 @@ def turn_card(
     buttons: Sequence[Node | None],
     advised: str,
 ) -> DockCard:
-    """`advised` is the id that a hint points at."""
+    """Return the dock's card for a person's turn. `advised` is the id that a hint points at."""
     turn, shown = director.turn, director.shown
     assert turn
     draft, heading = turn.draft, captions.prompt(turn.draft)
@@ -45,7 +45,7 @@ def turn_card(
         body, aside = Row(question, offer), step_tabs(draft.step)
         return DockCard("crane", "", body, buttons, aside=aside, lit=True, said=heading)
     card = DockCard(
-        "turn", heading, None, buttons, aside=step_tabs(draft.step), said=_said(director)
+        "turn", heading, None, buttons, aside=step_tabs(draft.step), said=_spoken_prompt(director)
     )
     card = _with_news(card, director, room)
     if (why := captions.no_crane(draft)) and not room.notice:
@@ -53,8 +53,8 @@ def turn_card(
     return card
 
 
-def _said(director: Director) -> str:
-    """A listener hears this at every step of every turn, so it is short."""
+def _spoken_prompt(director: Director) -> str:
+    """Return the prompt for a screen reader. It is heard at every step, so it is short."""
     assert director.turn
     draft, table = director.turn.draft, director.shown.table
     if draft.lifted is not None or draft.step == Step.TAKE:
@@ -68,7 +68,7 @@ def _said(director: Director) -> str:
 
 
 def waiting_card(director: Director, room: Room) -> DockCard:
-    """Between a person's turns."""
+    """Return the dock's card for the time between a person's turns."""
     shown, name = (
         director.shown,
         short_name(director.history.players[director.history.table.mover].name),
@@ -91,7 +91,7 @@ def waiting_card(director: Director, room: Room) -> DockCard:
 
 
 def _with_news(card: DockCard, director: Director, room: Room) -> DockCard:
-    """Beneath the heading goes a notice, or else a remark, or else the last moves."""
+    """Return the card with a body added: a notice, or else a remark, or else the last moves."""
     shown, history, turn = director.shown, director.history, director.turn
     active = shown.viewer if shown.active is None else shown.active
     card = card._replace(speaker=portrait(shown.players[active], active))

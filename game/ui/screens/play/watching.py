@@ -1,4 +1,4 @@
-"""Someone else plays a person's seat: the architect, or a stored game."""
+"""The screen for watching the architect, or a stored game, play a person's seat."""
 
 from dataclasses import replace
 
@@ -27,18 +27,18 @@ from game.ui.table.words import captions
 from game.ui.table.words.characters import CHARACTERS, portrait
 from game.ui.widgets.challenge_goals import standing
 
-# In seconds, between two moves, so that each can be followed even with no animation.
-REST = 1.2
+# A pause, so that each move can be followed even with no animation.
+SECONDS_BETWEEN_MOVES = 1.2
 
 
 class Watching(TableScreen):
-    """Nothing here is saved."""
+    """Plays a game for the person to watch, pause and step through. Nothing is saved."""
 
     def __init__(
         self, route: ToWatching, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
         game, self._seat = route.record, route.record.people[0]
-        self._own = [] if route.moves else game.replay()[0]
+        self._own_positions = [] if route.moves else game.replay()[0]
         players, level = list(game.players), LEVELS[-1]
         stand_in = Player(CHARACTERS[level].name, level)
         if route.moves:
@@ -51,7 +51,7 @@ class Watching(TableScreen):
         self._gate = Gate()
         host = Host(match, [Gated(each, self._gate) for each in seats])
         super().__init__(host, settings, sound, remarks=not route.moves, watched=self._seat)
-        self._running, self._rested = True, 0.0
+        self._running, self._seconds_waited = True, 0.0
 
     def header(self) -> Node:
         leave = Button("leave", _("Leave"), Back, "door", small=True)
@@ -87,9 +87,9 @@ class Watching(TableScreen):
 
     def update(self, seconds: float) -> Route | bool:
         waiting = self.director.phase == Phase.THINKING and not self._gate.is_open
-        self._rested = self._rested + seconds if waiting and self._running else 0
-        if self._rested >= REST:
-            self._gate.is_open, self._rested = True, 0
+        self._seconds_waited = self._seconds_waited + seconds if waiting and self._running else 0
+        if self._seconds_waited >= SECONDS_BETWEEN_MOVES:
+            self._gate.is_open, self._seconds_waited = True, 0
         return super().update(seconds) or (waiting and self._running)
 
     def _toggle(self) -> None:
@@ -102,8 +102,8 @@ class Watching(TableScreen):
         turn = self.director.shown.table.turn
         if challenge := challenge_of(self.match.record):
             return standing(challenge, self.match)
-        if not 0 < turn < len(self._own):
+        if not 0 < turn < len(self._own_positions):
             return ""
-        points = scores(self._own[turn])
+        points = scores(self._own_positions[turn])
         words = _("At this point of your own game you had {own} against {other}.")
         return words.format(own=points[self._seat], other=sum(points) - points[self._seat])

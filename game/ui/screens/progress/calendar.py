@@ -1,4 +1,4 @@
-"""The daily deal: a month of results, and one day's."""
+"""The daily deal's calendar screen."""
 
 from calendar import Calendar
 from datetime import date, timedelta
@@ -30,11 +30,16 @@ from game.ui.widgets.daily_result import copy_line, result
 from game.ui.widgets.labels import heading_with_player
 from game.ui.widgets.page import page, slate
 
-OPEN, PLAYED = ("tooltip", "slate", "slate-chosen"), ("card", "card-chosen", "plaque-active")
-PAD = (2, 14)
+UNPLAYED_LOOKS, PLAYED_LOOKS = (
+    ("tooltip", "slate", "slate-chosen"),
+    ("card", "card-chosen", "plaque-active"),
+)
+DAY_PAD = (2, 14)
 
 
 class CalendarScreen(Screen):
+    """Shows a month of daily deals, the streak, and the chosen day's game or result."""
+
     def __init__(
         self, games: Games, profiles: Profiles, archive_index: ArchiveIndex, desktop: Desktop
     ) -> None:
@@ -43,22 +48,22 @@ class CalendarScreen(Screen):
         self._today = clock.today()
         waiting = filter(None, map(games.load, games.unfinished()))
         own = (each for each in waiting if kind_of(each).has_stand_in and profiles.shows_game(each))
-        self._begun = {day_of(each.number) for each in own}
+        self._unfinished_days = {day_of(each.number) for each in own}
         self._choose(self._today)
 
     def view(self, room: Room) -> Node:
         month = Column(self._month(room), width=640, grow=2)
-        side = Column(self._streak(), self._chosen(), gap=12, width=380, grow=1)
+        side = Column(self._streak(), self._chosen_day_panel(), gap=12, width=380, grow=1)
         # Where they cannot stand side by side, today's game is in sight first.
         parts = (month, side) if room.box.w / room.em > 1090 else (side, month)
         content = Row(*parts, gap=16, align=None, wraps=True)
         first = self._day not in self._days
         label = _("Continue") if self._under_way else _("Play") if first else _("Play again")
-        last: Node = Button("play", label, self._play, "play", primary=first, width=200)
+        foot: Node = Button("play", label, self._play, "play", primary=first, width=200)
         if self._archive_index.progress < 1:
-            last = Progress(self._archive_index.progress, name=_("Reading the games"), width=200)
+            foot = Progress(self._archive_index.progress, name=_("Reading the games"), width=200)
         return page(
-            room, heading_with_player(_("Daily deal"), self._profiles), content, last, width=1120
+            room, heading_with_player(_("Daily deal"), self._profiles), content, foot, width=1120
         )
 
     def focus(self) -> str:
@@ -76,7 +81,10 @@ class CalendarScreen(Screen):
             self._choose(self._today if other == self._today.replace(day=1) else other)
 
     def _follow_the_date(self) -> bool:
-        """Whether it has changed. Whoever was about to begin today's deal still is."""
+        """Catch up with today's date. Returns whether it has changed.
+
+        If today's deal was chosen and not yet begun, the choice moves on to the new day.
+        """
         before, self._today = self._today, clock.today()
         meant_today = self._day == before and not self._under_way
         if before != self._today and (meant_today or self._day > self._today):
@@ -84,7 +92,7 @@ class CalendarScreen(Screen):
         return before != self._today
 
     def _play(self) -> Route:
-        # The click may be the first thing that happens after a night's sleep.
+        # The date may have changed while the computer slept, with no update since.
         self._follow_the_date()
         return starting.begin_or_continue(self._games, self._profiles, self._game)
 
@@ -106,7 +114,7 @@ class CalendarScreen(Screen):
         played, to_come = self._days.get(day), day > self._today
         ink = Ink.SOFT if to_come else Ink.ACCENT if day == self._today else Ink.PLAIN
         number = Text(str(day.day), (theme.BODY if to_come else theme.NAME).tinted(ink), CENTRE)
-        sign, lead = "play" * (day in self._begun), ""
+        sign, lead = "play" * (day in self._unfinished_days), ""
         if played and played.game.resigned is not None:
             sign = "cross"
         elif played:
@@ -120,12 +128,18 @@ class CalendarScreen(Screen):
         column = Column(number, mark, gap=2)
         if to_come:
             number.name = ""
-            return Frame("", column, pad=PAD)
-        state = pgettext("day", "Unfinished") if day in self._begun else _("Not played")
+            return Frame("", column, pad=DAY_PAD)
+        state = pgettext("day", "Unfinished") if day in self._unfinished_days else _("Not played")
         name = f"{numbers.day(day)}. {result(played) if played else state}"
         choose, id = partial(self._choose, day), f"day.{day.day}"
         card = Card(
-            id, choose, column, PLAYED if played else OPEN, PAD, name=name, chosen=day == self._day
+            id,
+            choose,
+            column,
+            PLAYED_LOOKS if played else UNPLAYED_LOOKS,
+            DAY_PAD,
+            name=name,
+            chosen=day == self._day,
         )
         card.group, card.tab_stop = "days", card.chosen
         return card
@@ -147,7 +161,7 @@ class CalendarScreen(Screen):
         )
         return slate("", Row(picture("flame", 46, alpha=1 if now else 0.35), lines, gap=14))
 
-    def _chosen(self) -> Node:
+    def _chosen_day_panel(self) -> Node:
         played, name = self._days.get(self._day), CHARACTERS[DAILY_LEVEL].name
         about = _("Everyone gets the same tiles, against {name}. Your first try counts.")
         said = Text(about.format(name=name), grow=1, live=True)

@@ -1,4 +1,4 @@
-"""One challenge, before it is played."""
+"""The sheet that introduces a challenge before it is played."""
 
 from functools import partial
 
@@ -21,6 +21,8 @@ from game.ui.widgets.page import VEIL, sheet
 
 
 class ChallengeSheet(Screen):
+    """Shows a challenge's opponents and goals, and offers to play it or to see it done."""
+
     veil = VEIL
 
     def __init__(self, route: ToChallenge, games: Games, profiles: Profiles) -> None:
@@ -48,7 +50,7 @@ class ChallengeSheet(Screen):
             Text(_("The deal is always the same. There are no hints and no undo."), theme.NOTE),
             gap=12,
         )
-        # It would be no challenge to someone who had not tried it yet.
+        # Watching the solution before a first try would spoil the challenge.
         may_watch = self._grade is not None and self._grade < MOST_STARS
         play = _("Continue") if self._under_way else _("Play")
         start = partial(starting.begin_or_continue, self._games, self._profiles, self._game)

@@ -1,4 +1,4 @@
-"""The guild's page: the ladder and, as a second chapter, the challenges."""
+"""The guild screen, with the ladder and the challenges."""
 
 from functools import partial
 
@@ -24,6 +24,8 @@ from game.ui.widgets.page import page
 
 
 class Guild(Screen):
+    """Shows the ladder of opponents or, as a second chapter, the challenges."""
+
     def __init__(
         self, route: ToGuild, games: Games, profiles: Profiles, archive_index: ArchiveIndex
     ) -> None:
@@ -33,22 +35,22 @@ class Guild(Screen):
 
     def view(self, room: Room) -> Node:
         career = self._career
-        last: Node | None = None
+        foot: Node | None = None
         chapters = {"ladder": (_("The ladder"), False), "challenges": (_("Challenges"), True)}
         switch = tabs(chapters, self._challenges, partial(setattr, self, "_challenges"))
         if self._challenges:
             cards = map(self._card, challenges().values())
             content: Node = Grid(*cards, cell=250, gap=10, across=4)
             figures = {"count": sum(career.stars.values()), "all": MOST_STARS * len(challenges())}
-            last = Text(_("{count} of {all} stars").format(**figures), theme.NAME)
+            foot = Text(_("{count} of {all} stars").format(**figures), theme.NAME)
         else:
             content = ladder(career, self._profiles.current)
         if self._archive_index.progress < 1:
-            last = Progress(self._archive_index.progress, name=_("Reading the games"), width=220)
+            foot = Progress(self._archive_index.progress, name=_("Reading the games"), width=220)
         elif not self._challenges and (level := career.next_rung):
             label = _("Play {name}").format(name=CHARACTERS[level].name)
             start = partial(starting.begin_ladder_game, self._games, self._profiles, level)
-            last = Button("start", label, start, "play", primary=True, width=220)
+            foot = Button("start", label, start, "play", primary=True, width=220)
         body = Column(
             Row(*switch, justify=CENTRE, wraps=True),
             Column(content, justify=CENTRE, grow=1),
@@ -59,7 +61,7 @@ class Guild(Screen):
             room,
             heading_with_player(_("The guild"), self._profiles),
             body,
-            last,
+            foot,
             key=f".{self._challenges}",
         )
 

@@ -1,4 +1,4 @@
-"""The seven opponents on a stair, and how far up it a person has come."""
+"""The guild's ladder: the seven opponents on a stair, and how far up a person has come."""
 
 from game.ai.level_list import LEVELS
 from game.progress.career import Career
@@ -14,12 +14,13 @@ from game.ui.kit.theme import Ink
 from game.ui.table.paint.pieces import paint_face
 from game.ui.table.words.characters import CHARACTERS, in_quotes, portrait
 
-WIDTH, FACE, LOWEST, RISE = 150, 132, 44, 26
-HEIGHT = FACE + LOWEST + RISE * (len(LEVELS) - 1)
-PLINTH = (120, 160)
+STEP_WIDTH, FACE_SIZE, LOWEST_PLINTH, PLINTH_RISE = 150, 132, 44, 26
+STEP_HEIGHT = FACE_SIZE + LOWEST_PLINTH + PLINTH_RISE * (len(LEVELS) - 1)
+PLINTH_SPRITE_SIZE = (120, 160)
 
 
 def ladder(career: Career, profile: Profile) -> Node:
+    """Return the stair of opponents, above the task for the next step."""
     steps = [_step(number, len(career.steps), profile) for number in range(len(LEVELS))]
     if level := career.next_rung:
         words = in_quotes(_(CHARACTERS[level].greeting))
@@ -41,12 +42,14 @@ def _step(number: int, beaten: int, profile: Profile) -> Node:
     name, title = CHARACTERS[level][:2]
 
     def paint(canvas: Canvas, box: Box) -> None:
-        zoom = box.w / WIDTH
-        plinth, above = box.cut_bottom((LOWEST + RISE * number) * zoom)
+        zoom = box.w / STEP_WIDTH
+        plinth, above = box.cut_bottom((LOWEST_PLINTH + PLINTH_RISE * number) * zoom)
         with canvas.clipped(plinth):
-            size = box.w / PLINTH[0]
-            canvas.sprite("plinth", (box.centre[0], plinth.y + PLINTH[1] * size / 2), size)
-        head = Box.around(above.cut_bottom(FACE * zoom)[0].centre, FACE * zoom)
+            size = box.w / PLINTH_SPRITE_SIZE[0]
+            canvas.sprite(
+                "plinth", (box.centre[0], plinth.y + PLINTH_SPRITE_SIZE[1] * size / 2), size
+            )
+        head = Box.around(above.cut_bottom(FACE_SIZE * zoom)[0].centre, FACE_SIZE * zoom)
         if next_one:
             canvas.sprite("halo", head.centre, head.w / 102, moving=True)
         small = head.inset(0 if number <= beaten else head.w * 0.13)
@@ -64,5 +67,5 @@ def _step(number: int, beaten: int, profile: Profile) -> Node:
         Text(state, theme.ASIDE.sized(14), CENTRE),
     )
     said = ", ".join(line.name for line in lines if line.name)
-    drawing = Drawing(paint, (WIDTH, HEIGHT), least=0.6)
+    drawing = Drawing(paint, (STEP_WIDTH, STEP_HEIGHT), least=0.6)
     return Column(drawing, *lines, gap=1, align=CENTRE, name=said, role=Role.IMAGE)

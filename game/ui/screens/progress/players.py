@@ -1,4 +1,4 @@
-"""The household's profiles: who is playing, and one profile's details."""
+"""The screens for profiles: choosing who is playing, and editing one profile."""
 
 from functools import partial
 
@@ -26,10 +26,12 @@ from game.ui.widgets import appearance
 from game.ui.widgets.labels import rating_text
 from game.ui.widgets.page import VEIL, page, sheet
 
-CARD = 210
+CARD_WIDTH = 210
 
 
 class Players(Screen):
+    """Lists the profiles, to choose who is playing or to add or edit one."""
+
     def __init__(self, profiles: Profiles, archive_index: ArchiveIndex) -> None:
         self._profiles, self._archive_index = profiles, archive_index.refresh()
         self.resumed()
@@ -53,7 +55,7 @@ class Players(Screen):
             justify=CENTRE,
         )
         cards.append(Card("add", ToProfile, new, pad=(12, 18)))
-        grid = Grid(*cards, cell=CARD, gap=16, width=(CARD + 30) * len(cards))
+        grid = Grid(*cards, cell=CARD_WIDTH, gap=16, width=(CARD_WIDTH + 30) * len(cards))
         note = _("Each player has their own rating, statistics, puzzles and games.")
         content = Column(grid, Text(note, theme.NOTE.sized(16), CENTRE), gap=20, align=CENTRE)
         return page(room, _("Who is playing?"), content)
@@ -86,7 +88,7 @@ class Players(Screen):
 
 
 class ProfileSheet(Screen):
-    """Nothing changes before Done."""
+    """Adds, edits, merges or removes a profile. Edits are saved only on Done."""
 
     veil = VEIL
 
@@ -99,8 +101,8 @@ class ProfileSheet(Screen):
 
     def view(self, room: Room) -> Node:
         known = self._profile
-        taken = _("Another player has this name already.") if self._namesake else ""
-        done = self._keep if (known or tidy(self._name.text)) and not taken else None
+        taken = _("Another player has this name already.") if self._name_is_taken else ""
+        done = self._save if (known or tidy(self._name.text)) and not taken else None
         called = known.called if known else _("Type a name")
         field = TextField(
             "name", self._name, called, done or (lambda: None), name=_("Name"), width=320
@@ -116,7 +118,7 @@ class ProfileSheet(Screen):
             short_name(known.called) if known else _("Add a player"),
             content,
             Button("remove", _("Remove"), self._ask_to_remove, "trash") if several else None,
-            Button("merge", _("Merge"), self._ask_whom, "merge") if several else None,
+            Button("merge", _("Merge"), self._ask_merge_target, "merge") if several else None,
             Button("back", _("Cancel"), Back),
             Button("done", _("Done"), done, "check", primary=True, width=130),
             width=700,
@@ -125,7 +127,7 @@ class ProfileSheet(Screen):
     def focus(self) -> str:
         return "name"
 
-    def _keep(self) -> Route:
+    def _save(self) -> Route:
         profiles, known, name = self._profiles, self._profile, tidy(self._name.text)
         if known:
             profiles.change(
@@ -136,8 +138,12 @@ class ProfileSheet(Screen):
         return Back()
 
     @property
-    def _namesake(self) -> bool:
-        """Two who came by one name, as on two computers, can still be edited."""
+    def _name_is_taken(self) -> bool:
+        """Whether the typed name is already another profile's.
+
+        An unchanged name is allowed, so that two profiles that got the same name, as on two
+        computers, can still be edited.
+        """
         kept = self._profile and fold(self._name.text) == fold(self._profile.called)
         return not kept and self._profiles.named(self._name.text) in self._others
 
@@ -155,7 +161,7 @@ class ProfileSheet(Screen):
         self._profiles.remove(self._profile.id)
         return Back()
 
-    def _ask_whom(self) -> Route:
+    def _ask_merge_target(self) -> Route:
         assert self._profile
         choices = [
             Choice(f"into.{number}", short_name(each.called), partial(self._ask_to_merge, each))

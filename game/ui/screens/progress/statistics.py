@@ -1,4 +1,4 @@
-"""The rating and the statistics."""
+"""The screen for the rating and the statistics."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -27,10 +27,10 @@ from game.ui.widgets.graph import Curve, Graph, round_span
 from game.ui.widgets.labels import heading_with_player
 from game.ui.widgets.page import page, side_by_side, slate
 
-MOST_POINTS = 150
-RECENT = 10
-NONE = "–"
-COSTLIEST = (
+MAX_GRAPH_POINTS = 150
+RECENT_GAMES = 10
+EMPTY_CELL = "–"
+COSTLIEST_STEP_HEADINGS = (
     translatable("Your builds cost you most"),
     translatable("Your cranes cost you most"),
     translatable("Your takes cost you most"),
@@ -38,6 +38,8 @@ COSTLIEST = (
 
 
 class StatisticsScreen(Screen):
+    """Shows the current player's rating, points lost per move, and wins by opponent."""
+
     def __init__(
         self, games: Games, profiles: Profiles, archive_index: ArchiveIndex, analyse: Analyse
     ) -> None:
@@ -48,8 +50,8 @@ class StatisticsScreen(Screen):
         self._load_career()
 
     def view(self, room: Room) -> Node:
-        found, rated = self.career, self.career.rating
-        values = [each.value for each in found.ratings.values()]
+        career, rated = self.career, self.career.rating
+        values = [each.value for each in career.ratings.values()]
         rating = _graph(
             (
                 _("Your rating, still provisional")
@@ -64,18 +66,18 @@ class StatisticsScreen(Screen):
         losses = _graph(
             (
                 _("Points lost per move"),
-                decimal(fmean(found.losses[-RECENT:])) if found.losses else "",
+                decimal(fmean(career.losses[-RECENT_GAMES:])) if career.losses else "",
             ),
-            found.losses,
+            career.losses,
             1,
             _("Each finished game is reviewed, and its figure appears here."),
         )
         note = _("Games: {games}. Wins: {wins}. Suggested opponent: {name}.")
         name = CHARACTERS[suggested_level(rated)].name
         foot: Node = Text(
-            note.format(games=found.games, wins=found.wins, name=name), align=END, live=True
+            note.format(games=career.games, wins=career.wins, name=name), align=END, live=True
         )
-        if count := len(found.left_out):
+        if count := len(career.left_out):
             left_out = ngettext(
                 "Left out: {count} game that was a challenge or a second try.",
                 "Left out: {count} games that were challenges or second tries.",
@@ -85,10 +87,10 @@ class StatisticsScreen(Screen):
             foot = Column(foot, said, gap=0)
         if self._archive_index.progress < 1:
             foot = Progress(self._archive_index.progress, name=_("Reading the games"), grow=1)
-        own = Column(rating, losses, _kinds(found), gap=12)
-        tally = self._tally()
+        own = Column(rating, losses, _losses_by_step(career), gap=12)
+        tally = self._wins_table()
         tally.grow = 1
-        others = Column(self._meetings(), tally, gap=12)
+        others = Column(self._head_to_head(), tally, gap=12)
         heading = heading_with_player(_("Statistics"), self._profiles)
         return page(room, heading, side_by_side(own, others), foot)
 
@@ -112,7 +114,9 @@ class StatisticsScreen(Screen):
     def _load_career(self) -> None:
         """Sum the games up, and review a recent one that was left before its review ended."""
         self.career = self._archive_index.career()
-        recent = [] if self._analysis else list(self.career.counted.values())[: -RECENT - 1 : -1]
+        recent = (
+            [] if self._analysis else list(self.career.counted.values())[: -RECENT_GAMES - 1 : -1]
+        )
         for game in recent:
             lacks = game.resigned is None and not (game.losses and game.losses[0][1:])
             if lacks and game.id not in self._tried:
@@ -121,8 +125,8 @@ class StatisticsScreen(Screen):
                     self._analysis = self._analyse(match)
                     return
 
-    def _meetings(self) -> Node | None:
-        """Who has finished ahead of whom."""
+    def _head_to_head(self) -> Node | None:
+        """Return the table of how often the player finished ahead of each other person, or None."""
         # Translators: how often the player finished ahead of another person, tied, and behind.
         heads, rows = (_("Ahead"), _("Tied"), _("Behind")), []
         for other in self._profiles.all:
@@ -130,29 +134,29 @@ class StatisticsScreen(Screen):
                 name = Text(other.called, theme.NAME, cut=True, grow=1)
                 head = Row(face(portrait(other.player, 0), 44), name)
                 rows += [Divider(), _row(head, heads, [str(met[score]) for score in (1, 0.5, 0)])]
-        return slate(_("Head to head"), _heads(heads), *rows, gap=5) if rows else None
+        return slate(_("Head to head"), _column_headings(heads), *rows, gap=5) if rows else None
 
-    def _tally(self) -> Node:
+    def _wins_table(self) -> Node:
         def wins(level: str, size: int) -> str:
             wins, games = self.career.tally.get((level, size), (0, 0))
-            return _("{wins} of {games}").format(wins=wins, games=games) if games else NONE
+            return _("{wins} of {games}").format(wins=wins, games=games) if games else EMPTY_CELL
 
         sizes = [
             ngettext("{count} player", "{count} players", n).format(count=n) for n in PLAYER_COUNTS
         ]
-        rows = [_heads(sizes)]
+        rows = [_column_headings(sizes)]
         for level in LEVELS:
             name, title = CHARACTERS[level][:2]
             words = Column(Text(name, theme.NAME), Text(_(title), theme.NOTE.sized(14)), gap=0)
             head = Row(face(f"portrait-{level}", 44), words)
             rows += [Divider(), _row(head, sizes, [wins(level, size) for size in PLAYER_COUNTS])]
-        best = [str(self.career.best.get(size, NONE)) for size in PLAYER_COUNTS]
+        best = [str(self.career.best.get(size, EMPTY_CELL)) for size in PLAYER_COUNTS]
         rows += [Divider(), _row(Text(_("Best score"), theme.NAME), sizes, best, theme.NUMBER)]
         return slate(_("Wins, by the strongest computer at the table"), *rows, gap=5)
 
 
-def _heads(columns: Sequence[str]) -> Node:
-    """A listener gets them with each cell instead."""
+def _column_headings(columns: Sequence[str]) -> Node:
+    """Return a table's column headings. A screen reader gets them with each cell instead."""
     cells = (Text(each, theme.LABEL.tinted(Ink.SOFT), CENTRE, name="") for each in columns)
     return Row(Node(width=160), Grid(*cells, across=3, width=270, grow=1))
 
@@ -161,21 +165,21 @@ def _row(
     head: Node, columns: Sequence[str], cells: Sequence[str], style: theme.Style = theme.BODY
 ) -> Node:
     figures = (
-        Text(cell, style, CENTRE, name="" if cell == NONE else f"{column}: {cell}")
+        Text(cell, style, CENTRE, name="" if cell == EMPTY_CELL else f"{column}: {cell}")
         for column, cell in zip(columns, cells, strict=True)
     )
     return Row(Frame("", head, pad=(0, 0), width=160), Grid(*figures, across=3, width=270, grow=1))
 
 
-def _kinds(found: Career) -> Node | None:
-    """What each step of a turn costs lately, against the games before."""
-    if not found.parts:
+def _losses_by_step(career: Career) -> Node | None:
+    """Return a panel of what each step of a turn has cost lately, against earlier games."""
+    if not career.parts:
         return None
     # Half of the games on each side, until there are enough for both.
-    count = min(RECENT, -(-len(found.parts) // 2))
+    count = min(RECENT_GAMES, -(-len(career.parts) // 2))
     now, before = (
         [fmean(step) for step in zip(*games, strict=True)]
-        for games in (found.parts[-count:], found.parts[-2 * count : -count])
+        for games in (career.parts[-count:], career.parts[-2 * count : -count])
     )
     rows = []
     for step, name in enumerate(step_names()):
@@ -198,7 +202,7 @@ def _kinds(found: Career) -> Node | None:
                 Text(trend, theme.NOTE, width=125),
             )
         )
-    return slate(_(COSTLIEST[now.index(max(now))]), *rows, gap=4)
+    return slate(_(COSTLIEST_STEP_HEADINGS[now.index(max(now))]), *rows, gap=4)
 
 
 def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -> Node:
@@ -209,7 +213,7 @@ def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -
     )
     body: Node = Frame("", Text(empty, theme.NOTE.sized(17), CENTRE), pad=(30, 40), grow=1)
     if values:
-        stride = -(-len(values) // MOST_POINTS)
+        stride = -(-len(values) // MAX_GRAPH_POINTS)
         thinned = [fmean(values[start : start + stride]) for start in range(0, len(values), stride)]
         told = _("From {first} at first to {last} now. Highest: {most}. Lowest: {least}.")
         figures = {

@@ -1,4 +1,4 @@
-"""What each kind of game has to say at its end, and where it leads."""
+"""The part of the results screen that differs by kind of game: its messages and buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,7 +33,10 @@ from game.ui.widgets.labels import rating_text
 
 @dataclass
 class Epilogue:
-    """That of a free game. `career` is its one person's, once the archive has been read."""
+    """The messages and buttons at the end of a free game, and the base for other kinds.
+
+    `career` is that of the game's only person, and is set once the archive has been read.
+    """
 
     analysis: Analysis
     games: Games
@@ -47,7 +50,7 @@ class Epilogue:
         self.summary = Summary.of(self.record, self.analysis.match.position)
 
     def card(self) -> Node | None:
-        """The strongest opponent's parting words, and what the game has changed."""
+        """Return a card with the strongest opponent's parting words and the `news`, or None."""
         record, level, lines = self.record, self.summary.strongest, self.news()
         if not (level and record.people):
             return None
@@ -64,19 +67,22 @@ class Epilogue:
             name=f"{speaker.name}: {in_quotes(said)}",
             live=True,
         )
-        # A count that runs would never let a listener hear the rest.
+        # Not live: a changing percentage would keep interrupting a screen reader.
         waiting = Text(self.waiting(), theme.LABEL) if self.waiting() else None
         news = (Text(line, theme.LABEL, live=True) for line in lines)
         column = Column(words, *news, waiting, gap=1, grow=1)
         return Frame("plaque", Row(face(mood, 58), column, self.badge(), gap=14), pad=(18, 7))
 
     def badge(self) -> Node | None:
+        """Return a picture to go at the end of the card, or None."""
         return None
 
     def waiting(self) -> str:
+        """Return a line about work that is still running, or ""."""
         return ""
 
     def news(self) -> list[str]:
+        """Return lines on what the game has changed, such as the rating."""
         career, game = self.career, self.summary
         if not (career and is_rated(self.record)):
             return []
@@ -94,16 +100,17 @@ class Epilogue:
         return [step.format(step=career.steps.index(game.id) + 1, steps=len(LEVELS)), line]
 
     def notes(self) -> list[str]:
+        """Return the footnotes to show under the results."""
         if self.record.number is None:
             return []
         note = _("Deal number {number}. Type it in set-up to play these tiles again.")
         return [note.format(number=self.record.number)]
 
     def buttons(self) -> Sequence[Node]:
-        """The first is the obvious next step."""
+        """Return the buttons for going on, with the obvious next step first."""
         career = self.career
         if career and self.summary.id in career.steps[-1:]:
-            onward = partial(_from_the_title, routes.ToGuild(ladder=True))
+            onward = partial(_via_title_screen, routes.ToGuild(ladder=True))
             first = Button("guild", _("To the guild"), onward, "right", primary=True)
         else:
             first = Button("rematch", _("Rematch"), self._rematch, "play", primary=True)
@@ -117,6 +124,8 @@ class Epilogue:
 
 
 class DailyEpilogue(Epilogue):
+    """The end of a daily deal: the architect's score from the same seat, and the calendar."""
+
     def news(self) -> list[str]:
         rival, lines = self.analysis.rival, []
         if self.career and not self._is_first_try:
@@ -136,7 +145,7 @@ class DailyEpilogue(Epilogue):
         return []
 
     def buttons(self) -> Sequence[Node]:
-        calendar = partial(_from_the_title, routes.ToCalendar())
+        calendar = partial(_via_title_screen, routes.ToCalendar())
         buttons = [
             Button("calendar", _("Calendar"), calendar, "calendar", primary=True),
             Button("watch", _("Watch Clara"), partial(routes.ToWatching, self.record), "play"),
@@ -154,6 +163,8 @@ class DailyEpilogue(Epilogue):
 
 
 class ChallengeEpilogue(Epilogue):
+    """The end of a challenge: the stars won, and the goal for the next one."""
+
     def __post_init__(self) -> None:
         super().__post_init__()
         challenge = challenge_of(self.record)
@@ -179,7 +190,7 @@ class ChallengeEpilogue(Epilogue):
     def buttons(self) -> Sequence[Node]:
         game = self._challenge.game(self.record.players[self.record.people[0]])
         again = partial(starting.begin_or_continue, self.games, self.profiles, game)
-        back, won = partial(_from_the_title, routes.ToGuild(challenges=True)), self.summary.stars
+        back, won = partial(_via_title_screen, routes.ToGuild(challenges=True)), self.summary.stars
         buttons = [
             Button("again", _("Try again"), again, "undo", primary=not won),
             Button("challenges", _("Challenges"), back, "right", primary=bool(won)),
@@ -190,11 +201,12 @@ class ChallengeEpilogue(Epilogue):
 
 
 def epilogue_for(analysis: Analysis) -> type[Epilogue]:
+    """Return the epilogue class for the analysed game's kind."""
     record = analysis.match.record
     if challenge_of(record):
         return ChallengeEpilogue
     return DailyEpilogue if kind_of(record).has_stand_in and record.people else Epilogue
 
 
-def _from_the_title(route: Route) -> Route:
+def _via_title_screen(route: Route) -> Route:
     return routes.Then(routes.ToTitle(), route)

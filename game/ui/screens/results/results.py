@@ -1,4 +1,4 @@
-"""The final count, from the last place to the first, over the finished city."""
+"""The results screen, which counts up the final scores over the finished city."""
 
 from dataclasses import astuple
 from functools import partial
@@ -40,12 +40,15 @@ from game.ui.table.words.characters import portrait
 from game.ui.table.words.speech import joined, move_told
 from game.ui.widgets.notices import notice
 
-# In seconds: counting one player's points, and the drum roll before the winner's.
-COUNT, ROLL = 1.3, 1.4
+# How long it takes to count one player's points, and the drum roll before the winner's.
+COUNT_SECONDS, DRUM_ROLL_SECONDS = 1.3, 1.4
 
 
 class FinishedCity(Node):
-    """It has the size that it had on the table, so that nothing need be scaled anew."""
+    """The finished city, dimmed, as the backdrop of the results.
+
+    It has the size that it had on the table, so that nothing need be scaled anew.
+    """
 
     def __init__(self, match: Match) -> None:
         super().__init__()
@@ -60,6 +63,8 @@ class FinishedCity(Node):
 
 
 class Results(Screen):
+    """Counts up each player's points, from the last place to the first, and names the winner."""
+
     def __init__(
         self,
         route: routes.ToResults,
@@ -82,20 +87,24 @@ class Results(Screen):
         seats = range(len(record.players))
         self._order = sorted(seats, key=lambda n: (n not in self._winners, -self._scores[n]))
         losers = [seat for seat in reversed(self._order) if seat not in self._winners]
-        self._starts = {seat: COUNT * rank for rank, seat in enumerate(losers)}
-        self._starts |= dict.fromkeys(self._winners, COUNT * len(losers) + ROLL)
-        self._end = COUNT * (len(losers) + 1) + ROLL
-        self._cues = [(COUNT * rank, "page") for rank in range(len(losers))]
-        self._cues += [(COUNT * len(losers), "roll")]
+        self._count_starts = {seat: COUNT_SECONDS * rank for rank, seat in enumerate(losers)}
+        self._count_starts |= dict.fromkeys(
+            self._winners, COUNT_SECONDS * len(losers) + DRUM_ROLL_SECONDS
+        )
+        self._end = COUNT_SECONDS * (len(losers) + 1) + DRUM_ROLL_SECONDS
+        self._sound_cues = [(COUNT_SECONDS * rank, "page") for rank in range(len(losers))]
+        self._sound_cues += [(COUNT_SECONDS * len(losers), "roll")]
         cheer = "victory" if set(self._winners) & set(record.people) else "end"
-        self._cues = [*self._cues, (self._end - COUNT, cheer)] if route.first else []
+        self._sound_cues = (
+            [*self._sound_cues, (self._end - COUNT_SECONDS, cheer)] if route.first else []
+        )
         self._time = 0.0 if route.first else self._end
-        # With no animation the table is gone before a listener has been told its last moves.
+        # With no animation the table is gone before a screen reader has told its last moves.
         unseen = route.first and settings.now.pace == "off" and position.table.over
         turns = range(len(record.moves))[-len(record.players) :] if unseen else ()
         history = history_of(self._match, 0)
         self._last_moves = joined(*(move_told(history, turn) for turn in turns))
-        self._rival: object = None
+        self._rival_progress: object = None
         self._load_career()
         sound.hush(route.first)
 
@@ -115,7 +124,10 @@ class Results(Screen):
         )
         notes = [Text(note, theme.NOTE.tinted(Ink.PLAIN), CENTRE) for note in self._notes()]
         foot = Frame("tooltip", Column(*notes, gap=2), pad=(16, 8)) if notes else None
-        rows = [Reserved(self._row(seat), self._time >= self._starts[seat]) for seat in self._order]
+        rows = [
+            Reserved(self._row(seat), self._time >= self._count_starts[seat])
+            for seat in self._order
+        ]
         after = (Reserved(each, done) for each in (self._epilogue.card(), foot) if each)
         content = Column(self._heading(room), *rows, *after, gap=8)
         column = Column(
@@ -126,7 +138,8 @@ class Results(Screen):
             width=860,
         )
         said = Spoken(
-            joined(self._last_moves, self._verdict(), *map(self._score, self._order)) * done
+            joined(self._last_moves, self._winner_text(), *map(self._score_text, self._order))
+            * done
         )
         page = Frame("", centred(column), pad=(24, 12), name=_("Final scores"))
         return Node(FinishedCity(self._match), said, page)
@@ -137,9 +150,9 @@ class Results(Screen):
 
     def update(self, seconds: float) -> bool:
         changed = self._analysis.update() or self._time < self._end
-        rival, before = self._analysis.rival, self._rival
-        self._rival = rival and (rival.done, round(100 * rival.progress))
-        changed |= before != self._rival
+        rival, before = self._analysis.rival, self._rival_progress
+        self._rival_progress = rival and (rival.done, round(100 * rival.progress))
+        changed |= before != self._rival_progress
         speed = SPEEDS[self._settings.now.pace]
         self._advance(self._end if speed == SPEEDS["off"] else self._time + seconds * speed)
         if self._archive_index.catch_up() and self._archive_index.progress == 1:
@@ -157,11 +170,11 @@ class Results(Screen):
 
     def _advance(self, time: float) -> None:
         self._time = min(time, self._end)
-        if due := [sound for start, sound in self._cues if start <= self._time]:
-            del self._cues[: len(due)]
+        if due := [sound for start, sound in self._sound_cues if start <= self._time]:
+            del self._sound_cues[: len(due)]
             self._sound.play(due[-1])
 
-    def _verdict(self) -> str:
+    def _winner_text(self) -> str:
         names = with_and(
             [short_name(self._match.record.players[seat].name) for seat in self._winners]
         )
@@ -169,7 +182,7 @@ class Results(Screen):
         return words.format(name=names)
 
     def _heading(self, room: Room) -> Node:
-        players, known = self._match.record.players, self._time >= self._end - COUNT
+        players, known = self._match.record.players, self._time >= self._end - COUNT_SECONDS
 
         def paint(seat: int, canvas: Canvas, box: Box) -> None:
             canvas.sprite("rays", box.centre, box.w / 105, moving=True)
@@ -177,7 +190,7 @@ class Results(Screen):
 
         size = 150 if room.box.h / room.em > 440 + 80 * len(players) else 90
         faces = [Drawing(partial(paint, seat), (size, size)) for seat in self._winners]
-        words = self._verdict() if known else _("The final count")
+        words = self._winner_text() if known else _("The final count")
         return Column(
             Reserved(Row(*faces, gap=30, justify=CENTRE), known),
             Frame("plaque-active", Text(words, theme.HEADING, CENTRE), pad=(36, 8)),
@@ -186,7 +199,10 @@ class Results(Screen):
 
     def _row(self, seat: int) -> Node:
         match, parts = self._match, astuple(self._sources[seat])
-        player, done = match.record.players[seat], (self._time - self._starts[seat]) / COUNT
+        player, done = (
+            match.record.players[seat],
+            (self._time - self._count_starts[seat]) / COUNT_SECONDS,
+        )
         shares = [ease(clamp(done * len(parts) * 1.1 - n, 0, 1)) for n in range(len(parts))]
         counted = [round(points * share) for points, share in zip(parts, shares, strict=True)]
         # Translators: where points came from. "Matches" are matching pictures. Keep them short.
@@ -221,10 +237,10 @@ class Results(Screen):
         each = listed(map(with_colon, labels, parts))
         # A slate alone would let the map's names show through.
         return Frame(
-            "tooltip", framed, pad=(0, 0), name=f"{self._score(seat)}. {each}", role=Role.TEXT
+            "tooltip", framed, pad=(0, 0), name=f"{self._score_text(seat)}. {each}", role=Role.TEXT
         )
 
-    def _score(self, seat: int) -> str:
+    def _score_text(self, seat: int) -> str:
         return with_colon(
             self._match.record.players[seat].name, captions.points(self._scores[seat])
         )

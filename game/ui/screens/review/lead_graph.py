@@ -11,12 +11,15 @@ from game.ui.widgets.graph import Curve
 
 
 def own_seat(match: Match) -> int:
-    """From where a review looks at the game, unless another seat is chosen."""
+    """Return the seat that a review is about at first: the first person's, or else seat 0."""
     return next(iter(match.record.people), 0)
 
 
 def lead_curves(match: Match, review: Review, seat: int, faces: bool) -> list[Curve]:
-    """Of two players only that seat has a line, since the other's would mirror it."""
+    """Return each player's curve of expected lead.
+
+    With two players only `seat` has one, since the other's would mirror it.
+    """
     players = match.record.players
     return [
         Curve([each[n] for each in review.leads], LINES[plaque], portrait(player, n) * faces)
@@ -26,12 +29,13 @@ def lead_curves(match: Match, review: Review, seat: int, faces: bool) -> list[Cu
 
 
 def lead_span(review: Review) -> tuple[float, float]:
+    """Return the graph's lowest and highest values: a multiple of ten either side of zero."""
     most = max(abs(lead) for leads in review.leads for lead in leads) // 10 * 10 + 10
     return -most, most
 
 
 def lead_told(match: Match, review: Review, seat: int) -> str:
-    """The graph, for a listener."""
+    """Return the graph's description for a screen reader."""
     leads = [each[seat] for each in review.leads]
     high, low = (match.positions[leads.index(pick(leads))].table.round for pick in (max, min))
     words = _(

@@ -1,4 +1,4 @@
-"""Every move of a reviewed game with its grade. A click goes to that move."""
+"""The list of a reviewed game's moves."""
 
 from functools import partial
 
@@ -18,6 +18,8 @@ from game.ui.widgets.move_list import LOOKS, MoveList
 
 
 class ReviewedMoves(MoveList):
+    """Lists every move of a reviewed game with its grade. A click goes to that move."""
+
     def __init__(self, route: ToReviewedMoves) -> None:
         turns = range(len(route.review.verdicts))
         super().__init__(history_of(route.match, 0), turns, _("All moves"), route.turn)

@@ -1,4 +1,4 @@
-"""The table before any move of a reviewed game, with the move made and the better one."""
+"""The screen that steps through a reviewed game, move by move."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,11 +33,14 @@ from game.ui.table.words.speech import joined
 from game.ui.widgets.grade_badges import badge, grade_name, split
 from game.ui.widgets.graph import Graph
 
-JUMPS = {"left": -1, "right": 1, "home": -999, "end": 999}
+STEPS_BY_KEY = {"left": -1, "right": 1, "home": -999, "end": 999}
 
 
 class ReviewedMove(Screen):
-    """The seats and the dock's buttons stay where they are from move to move."""
+    """Shows the table before one move, with the move that was made or the better one.
+
+    The seats and the dock's buttons stay where they are from move to move.
+    """
 
     def __init__(self, route: routes.ToReviewedMove, games: Games) -> None:
         self._match, self._review, self._games = route.match, route.review, games
@@ -51,15 +54,15 @@ class ReviewedMove(Screen):
         shown = shown.holding(shown.table.mover, shown.place_of(move.tile), None)
         lights = with_reason_marks(lights, self._reason, shown)
         scene = Scene(self._history, shown, self._header(), self._card(room), lights)
-        return TableView(room, replace(scene, open_moves=self._list))
+        return TableView(room, replace(scene, open_moves=self._open_move_list))
 
     def focus(self) -> str:
         return "later"
 
     def key(self, key: str) -> bool:
-        if key in JUMPS:
-            self.turn_page(JUMPS[key])
-        return key in JUMPS
+        if key in STEPS_BY_KEY:
+            self.turn_page(STEPS_BY_KEY[key])
+        return key in STEPS_BY_KEY
 
     def turn_page(self, step: int) -> None:
         self._go_to(self.turn + step)
@@ -73,7 +76,7 @@ class ReviewedMove(Screen):
 
     @property
     def _move(self) -> Move:
-        return self._verdict.best if self._better else self._verdict.played
+        return self._verdict.best if self._shows_better else self._verdict.played
 
     def _header(self) -> Node:
         moves = len(self._review.verdicts)
@@ -100,23 +103,27 @@ class ReviewedMove(Screen):
             Button(
                 "mistake", "", jump, "flag", name=_("Next mistake"), keys=("n",), counts_clicks=True
             ),
-            Button("moves", "", self._list, "list", name=_("All moves"), keys=("l",)),
+            Button("moves", "", self._open_move_list, "list", name=_("All moves"), keys=("l",)),
             Button("summary", "", Back, "close", name=_("Back to the summary")),
             gap=5,
         )
 
     def _card(self, room: Room) -> DockCard:
         verdict, table, match = self._verdict, self._shown.table, self._match
-        grade = Grade.BEST if self._better else verdict.grade
+        grade = Grade.BEST if self._shows_better else verdict.grade
         words = (
             _("Round {round}: the better move")
-            if self._better
+            if self._shows_better
             else _("Round {round}, {name}: {grade}")
         )
         heading = words.format(
             round=table.round, name=self._names[table.mover], grade=grade_name(grade)
         )
-        cost = Text(split(verdict), theme.ASIDE) if verdict.slipped and not self._better else None
+        cost = (
+            Text(split(verdict), theme.ASIDE)
+            if verdict.slipped and not self._shows_better
+            else None
+        )
         top = Row(
             badge(grade, 23) if room.em < LARGE_TEXT else None,
             Text(heading, heading_style(room.em)),
@@ -128,9 +135,11 @@ class ReviewedMove(Screen):
         said = Text(words, REASON, name=f"{captions.move_name(table, self._move)} {words}")
 
         choices = {"played": (_("Played"), False), "better": (_("Better"), True)}
-        both = tabs(choices, self._better, self._choose)
-        switch = Row(*both, gap=6, justify=1) if room.em < LARGE_TEXT else both[not self._better]
-        line = partial(
+        both = tabs(choices, self._shows_better, self._choose_move)
+        switch = (
+            Row(*both, gap=6, justify=1) if room.em < LARGE_TEXT else both[not self._shows_better]
+        )
+        forecast = partial(
             routes.ToForecast,
             self._history,
             self._shown,
@@ -139,7 +148,7 @@ class ReviewedMove(Screen):
         )
         attempt = partial(routes.ToExercise, [partial(Exercise, match.record.up_to(self.turn))])
         actions = Row(
-            show_me(line, room.em),
+            show_me(forecast, room.em),
             Button("try", "", attempt, "pencil", name=_("Try any move"), keys=("t",)),
             Button("play on", "", self._play_on, "play", name=_("Play on from here")),
             gap=6,
@@ -147,20 +156,20 @@ class ReviewedMove(Screen):
         buttons = Reserved(switch, verdict.slipped), actions
         told = joined(heading, cost.name if cost else "", said.name)
         return DockCard(
-            f"{self.turn}.{self._better}", "", Column(top, said, gap=2), buttons, said=told
+            f"{self.turn}.{self._shows_better}", "", Column(top, said, gap=2), buttons, said=told
         )
 
     def _next_mistake(self) -> int | None:
-        """Of the seat that the review is about. After the last comes the first again."""
+        """Return the turn of the reviewed seat's next mistake, if any, wrapping at the end."""
         every = self._review.costliest(self._seat, len(self._review.verdicts), MISTAKE)
         turns = sorted(every or self._review.costliest(self._seat))
         return next((turn for turn in turns if turn > self.turn), turns[0] if turns else None)
 
-    def _list(self) -> Route:
+    def _open_move_list(self) -> Route:
         return routes.ToReviewedMoves(self._match, self._review, self.turn, self._go_to)
 
-    def _choose(self, better: bool) -> None:
-        self._better, verdict = better, self._verdict
+    def _choose_move(self, better: bool) -> None:
+        self._shows_better, verdict = better, self._verdict
         explainer = Explainer(self._match.positions[self.turn].view(), self._names)
         self._reason: Reason = (
             explainer.praise(verdict.best, [verdict.played])
@@ -169,12 +178,12 @@ class ReviewedMove(Screen):
         )
 
     def _go_to(self, turn: int) -> None:
-        """The mover's hand lies open."""
+        """Show the table before that turn, with the mover's hand face up."""
         self.turn = int(clamp(turn, 0, len(self._review.verdicts) - 1))
         mover = self._match.positions[self.turn].table.mover
         self._history = history_of(self._match, self._seat, [mover])
         self._shown = replace(shown_at(self._history, self.turn), marks=())
-        self._choose(better=False)
+        self._choose_move(better=False)
 
     def _play_on(self) -> Route:
         return starting.begin(self._games, played_on(self._match.record, self.turn))

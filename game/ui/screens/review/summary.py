@@ -1,4 +1,4 @@
-"""A review's first page: the story of the game, its course, and one player's account."""
+"""A review's first page: the game's story, the lead graph, and one player's account."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,12 +28,18 @@ from game.ui.widgets.grade_badges import badge
 from game.ui.widgets.graph import Graph
 from game.ui.widgets.page import page, slate
 
-ROUNDS_A_TICK = 3
+ROUNDS_PER_TICK = 3
 
 
 class ReviewSummary(Screen):
+    """Sums up a reviewed game for one seat, or shows progress until the review is ready."""
+
     def __init__(self, route: ToReview, mistakes_of: Callable[[str | None], Mistakes]) -> None:
-        self._analysis, self._own, self._match = route.analysis, route.own, route.analysis.match
+        self._analysis, self._owns_analysis, self._match = (
+            route.analysis,
+            route.own,
+            route.analysis.match,
+        )
         self._mistakes_of, self._names = mistakes_of, short_names(self._match.record.players)
         self._seat, self._progress = own_seat(self._match), 0.0
 
@@ -58,9 +64,9 @@ class ReviewSummary(Screen):
             return page(room, _("Review"), waiting)
         if not review.verdicts:
             return page(room, _("Review"), Text(_("No tile has been built yet."), align=CENTRE))
-        middle = Row(self._course(review), self._account(review), gap=12, align=None)
-        seats = Grid(*map(self._player, range(len(self._names))), cell=170, gap=10)
-        content = Column(self._story(review), middle, self._moments(review), seats, gap=10)
+        middle = Row(self._lead_graph(review), self._account(review), gap=12, align=None)
+        seats = Grid(*map(self._player_card, range(len(self._names))), cell=170, gap=10)
+        content = Column(self._story(review), middle, self._key_moves(review), seats, gap=10)
 
         own = self._seat in self._match.record.people
         games = worst_moves(self._match.record, review, self._seat) if own else []
@@ -68,7 +74,7 @@ class ReviewSummary(Screen):
         series = [partial(Retry, game, mistakes) for game in games]
         retry = Button("retry", _("Retry my mistakes"), partial(ToExercise, series), "undo")
         step = Button(
-            "step", _("Go through the moves"), partial(self._show, 0), "play", primary=True
+            "step", _("Go through the moves"), partial(self._open_move, 0), "play", primary=True
         )
         return page(room, _("Review"), content, retry if games else None, step)
 
@@ -81,7 +87,7 @@ class ReviewSummary(Screen):
         return ready or before != self._progress
 
     def close(self) -> None:
-        if self._own:
+        if self._owns_analysis:
             self._analysis.close()
 
     def _story(self, review: Review) -> Node:
@@ -100,7 +106,7 @@ class ReviewSummary(Screen):
         speaker = face(f"portrait-{level}" if level else ADVISER, 62)
         return Frame("plaque", Row(speaker, column, gap=16), pad=(18, 10))
 
-    def _course(self, review: Review) -> Node:
+    def _lead_graph(self, review: Review) -> Node:
         moves, count = len(review.verdicts), len(self._names)
         caption = _("The lead that {name} could expect, by round. Click to see a move.")
         if count > 2:
@@ -114,9 +120,9 @@ class ReviewSummary(Screen):
             240,
             {
                 turn / moves: str(turn // count + 1)
-                for turn in range(0, moves, ROUNDS_A_TICK * count)
+                for turn in range(0, moves, ROUNDS_PER_TICK * count)
             },
-            lambda share: self._show(round(share * moves)),
+            lambda share: self._open_move(round(share * moves)),
             name=_("The course of the game"),
             description=partial(lead_told, self._match, review, self._seat),
         )
@@ -145,8 +151,8 @@ class ReviewSummary(Screen):
         framed.grow, framed.width = 1, 360
         return framed
 
-    def _moments(self, review: Review) -> Node | None:
-        """The seat's costliest moves, and a hard one that it found."""
+    def _key_moves(self, review: Review) -> Node | None:
+        """Return cards for the seat's costliest moves, and for a hard one that it found."""
         found = [
             t for t in review.turns_of(self._seat) if review.verdicts[t].grade == Grade.EXCELLENT
         ]
@@ -158,10 +164,10 @@ class ReviewSummary(Screen):
             )
             words = words.format(round=table.round, loss=decimal(-verdict.loss))
             row = Row(badge(verdict.grade), Text(words, theme.LABEL), justify=CENTRE)
-            cards.append(Card(f"move.{turn}", partial(self._show, turn), row))
+            cards.append(Card(f"move.{turn}", partial(self._open_move, turn), row))
         return Grid(*cards, cell=170, gap=10) if cards else None
 
-    def _player(self, seat: int) -> Node:
+    def _player_card(self, seat: int) -> Node:
         players, review = self._match.record.players, self.review
         assert review
         colour = LINES[plaques(players)[seat]]
@@ -176,5 +182,5 @@ class ReviewSummary(Screen):
         choose = partial(setattr, self, "_seat", seat)
         return Card(f"player.{seat}", choose, row, pad=(12, 8), chosen=seat == self._seat)
 
-    def _show(self, turn: int) -> Route | None:
+    def _open_move(self, turn: int) -> Route | None:
         return ToReviewedMove(self._match, self.review, turn, self._seat) if self.review else None

@@ -1,4 +1,4 @@
-"""Choosing a record or a board to open. No file dialog is to be had on every system."""
+"""The game's own file browser, since not every system has a file dialog."""
 
 from functools import partial
 from pathlib import Path
@@ -17,10 +17,12 @@ from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import starting
 from game.ui.widgets.page import page
 
-ENTRIES_A_PAGE = 24
+ENTRIES_PER_PAGE = 24
 
 
 class Files(Screen):
+    """Browses folders for a record or a board to open."""
+
     def __init__(self, games: Games, boards: Boards) -> None:
         self._games, self._boards = games, boards
         self._places = places(games.export_folder)
@@ -40,7 +42,7 @@ class Files(Screen):
             pager("page", self._page, self._pages, self.turn_page),
             gap=12,
         )
-        shown = self._entries[self._page * ENTRIES_A_PAGE :][:ENTRIES_A_PAGE]
+        shown = self._entries[self._page * ENTRIES_PER_PAGE :][:ENTRIES_PER_PAGE]
         cards = [
             Card(
                 f"entry.{number}",
@@ -71,7 +73,7 @@ class Files(Screen):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self._entries) // ENTRIES_A_PAGE))
+        return max(1, -(-len(self._entries) // ENTRIES_PER_PAGE))
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._entries, self._page = folder, listing(folder), 0

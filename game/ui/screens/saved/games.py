@@ -1,4 +1,4 @@
-"""The unfinished and the finished games."""
+"""The screen that lists the saved games."""
 
 from functools import partial
 from pathlib import Path
@@ -32,10 +32,12 @@ from game.ui.table.words.characters import portrait
 from game.ui.widgets.labels import heading_with_player, kind_words
 from game.ui.widgets.page import page
 
-GAMES_A_PAGE, GAMES_A_FRAME = 6, 1
+GAMES_PER_PAGE, GAMES_PER_FRAME = 6, 1
 
 
 class Listed(NamedTuple):
+    """A saved game that has been read, with what its card shows."""
+
     path: Path
     record: Record
     summary: Summary
@@ -43,6 +45,8 @@ class Listed(NamedTuple):
 
 
 class GamesScreen(Screen):
+    """Lists the unfinished or the finished games, to continue, review, share or remove."""
+
     def __init__(
         self,
         games: Games,
@@ -86,7 +90,7 @@ class GamesScreen(Screen):
         return "game.0" if self._listed else "new"
 
     def update(self, seconds: float) -> bool:
-        busy = self._archive_index.catch_up(GAMES_A_FRAME)
+        busy = self._archive_index.catch_up(GAMES_PER_FRAME)
         if busy and self._archive_index.progress == 1:
             self.resumed()
         return self._read_some() or busy
@@ -104,16 +108,22 @@ class GamesScreen(Screen):
     def turn_page(self, step: int) -> None:
         self._page = int(clamp(self._page + step, 0, self._pages - 1))
         self._listed: list[Listed] = []
-        self._unread = self._paths[self._page * GAMES_A_PAGE :][:GAMES_A_PAGE]
+        self._unread = self._paths[self._page * GAMES_PER_PAGE :][:GAMES_PER_PAGE]
         self._read_some()
 
     def _is_shown(self, path: Path) -> bool:
-        """It goes by a glance, since reading every game would hold the window up."""
+        """Return whether a saved game belongs in the current player's list.
+
+        Only its header is read, since reading every game would stall the window.
+        """
         return self._profiles.shows_game(self._games.header(path))
 
     def _read_some(self) -> bool:
-        """Reading a game replays it, and a whole page of them would hold the window up."""
-        paths, self._unread = self._unread[:GAMES_A_FRAME], self._unread[GAMES_A_FRAME:]
+        """Read the page's next few games. Returns whether any were left to read.
+
+        Reading a game replays it, and a whole page at once would stall the window.
+        """
+        paths, self._unread = self._unread[:GAMES_PER_FRAME], self._unread[GAMES_PER_FRAME:]
         for path in paths:
             if record := self._games.load(path):
                 record = self._profiles.as_now(record)
@@ -125,7 +135,7 @@ class GamesScreen(Screen):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self._paths) // GAMES_A_PAGE))
+        return max(1, -(-len(self._paths) // GAMES_PER_PAGE))
 
     def _choose_list(self, finished: bool) -> None:
         self._finished, self._page = finished, 0

@@ -1,4 +1,7 @@
-"""Handing a game out: its record to the clipboard or a file, and its city as a picture."""
+"""Sharing a game: its record to the clipboard or a file, and its city as a picture.
+
+The question before quitting is here too, since it offers to copy unsaved games.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,6 +29,8 @@ from game.ui.widgets.page import VEIL, close_button, sheet
 
 
 class Sharing(Screen):
+    """The sheet that copies or saves a game's record, or saves a picture of its city."""
+
     veil = VEIL
 
     def __init__(self, route: ToSharing, games: Games, desktop: Desktop) -> None:
@@ -41,8 +46,10 @@ class Sharing(Screen):
                 warning = f"{warning} {_(cost)}"
         column = Column(
             Text(warning, theme.BODY, CENTRE, live=True) if warning else None,
-            Button("copy", _("Copy the record"), partial(self._hand_out, self._copy), "copy"),
-            Button("export", _("Save the record"), partial(self._hand_out, self._save), "export"),
+            Button("copy", _("Copy the record"), partial(self._share_record, self._copy), "copy"),
+            Button(
+                "export", _("Save the record"), partial(self._share_record, self._save), "export"
+            ),
             Button("picture", _("Save a picture of the city"), self._save_picture, "camera"),
             gap=12,
         )
@@ -51,7 +58,7 @@ class Sharing(Screen):
     def focus(self) -> str:
         return "back"
 
-    def _hand_out(self, way: Callable[[bytes], Route]) -> Route:
+    def _share_record(self, way: Callable[[bytes], Route]) -> Route:
         self._match = self._match or self._open_match()
         if self._match:
             return way(record_to_share(self._match))
@@ -59,7 +66,7 @@ class Sharing(Screen):
         return Ask(_("Game not found"), text)
 
     def _copy(self, data: bytes) -> Route:
-        return Ask(_("Copy the record"), _copied(self._desktop, data))
+        return Ask(_("Copy the record"), _copy_and_report(self._desktop, data))
 
     def _save(self, data: bytes, suffix: str = ".json") -> Route:
         if not (path := self._games.export(data, suffix)):
@@ -72,7 +79,7 @@ class Sharing(Screen):
         return self._save(postcard(shown), ".png")
 
 
-def _copied(desktop: Desktop, data: bytes) -> str:
+def _copy_and_report(desktop: Desktop, data: bytes) -> str:
     if desktop.copy(data.decode()):
         return _("Copied. Under Games, “Paste a game” opens it.")
     return _("The clipboard cannot be used.")
@@ -81,7 +88,10 @@ def _copied(desktop: Desktop, data: bytes) -> str:
 def before_quitting(
     queue: SaveQueue, games: Games, desktop: Desktop, copies: int = 0, outcome: str = ""
 ) -> Route:
-    """Quit, unless something would be lost. Each copy takes the next unsaved game."""
+    """Return the route that quits, or a question if something unsaved would be lost.
+
+    Each press on the question's copy button copies the next unsaved game.
+    """
     if queue.flush():
         return Quit(sure=True)
     names = list(reversed(games.unsaved))
@@ -95,7 +105,7 @@ def before_quitting(
 
     def copy() -> Route:
         match = games.unsaved_match(names[copies % len(names)])
-        said = _copied(desktop, record_to_share(match)) if match else ""
+        said = _copy_and_report(desktop, record_to_share(match)) if match else ""
         # On Linux the clipboard is emptied when its program ends.
         said = " ".join([said, _("Paste it before you quit.")])
         return before_quitting(queue, games, desktop, copies + 1, said)

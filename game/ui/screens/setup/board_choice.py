@@ -20,8 +20,8 @@ from game.ui.navigation.routes import Ask, Choice, cancel
 from game.ui.navigation.starting import not_saved_yet
 from game.ui.table.paint.miniature import small_board
 
-WIDTH = 138
-NAMES = {
+MAP_WIDTH = 138
+BUILT_IN_NAMES_AND_TIPS = {
     "frankfurt": (translatable("Frankfurt"), translatable("Each district offers one crane.")),
     "both offers": (
         translatable("Both cranes"),
@@ -35,7 +35,10 @@ NAMES = {
 
 
 class BoardChoice:
-    """`chosen` is a built-in board's key, or a file."""
+    """The part of set-up that chooses a board.
+
+    `chosen` is a built-in board's key, or the path of a board file.
+    """
 
     def __init__(
         self, boards: Boards, show_folder: Callable[[Path], None], last: str, given: Path | None
@@ -46,7 +49,10 @@ class BoardChoice:
         self.chosen = given or named.get(last, BUILT_IN[0])
 
     def look(self) -> None:
-        """A file that cannot be read is listed too: starting on it says what is wrong."""
+        """Read the list of boards afresh.
+
+        A file that cannot be read is listed too: starting a game on it says what is wrong.
+        """
         self._found: dict[Path | str, Board | None] = {
             key: built_in_board(key, 1) for key in BUILT_IN
         }
@@ -55,6 +61,7 @@ class BoardChoice:
 
     @property
     def board(self) -> Board | str | None:
+        """The choice: a built-in board's key, a file's board, or None for an unusable file."""
         return self._found.get(self.chosen) if isinstance(self.chosen, Path) else self.chosen
 
     def view(self) -> Node:
@@ -67,11 +74,15 @@ class BoardChoice:
                     "" if board else "close",
                 )
             else:
-                name, tip, sign = _(NAMES[key][0]), _(NAMES[key][1]), "dice" * (key == "shuffled")
-            picture = small_board(board, WIDTH, sign)
+                name, tip, sign = (
+                    _(BUILT_IN_NAMES_AND_TIPS[key][0]),
+                    _(BUILT_IN_NAMES_AND_TIPS[key][1]),
+                    "dice" * (key == "shuffled"),
+                )
+            picture = small_board(board, MAP_WIDTH, sign)
             choose = partial(setattr, self, "chosen", key)
             cards.append(_card(f"board.{number}", choose, picture, name, tip, key == self.chosen))
-        own = small_board(None, WIDTH, "pencil")
+        own = small_board(None, MAP_WIDTH, "pencil")
         cards.append(
             _card("own", self._offer_own, own, _("Your own"), _("Make my own board"), False)
         )

@@ -1,4 +1,4 @@
-"""The seven opponents, weakest first, each with your record against them."""
+"""Set-up's gallery of the seven opponents, weakest first, with your record against each."""
 
 from functools import partial
 
@@ -17,10 +17,11 @@ from game.ui.screens.setup.seating import Seating
 from game.ui.table.paint.pieces import paint_face
 from game.ui.table.words.characters import CHARACTERS, in_quotes
 
-PORTRAIT = 164
+PORTRAIT_SIZE = 164
 
 
 def gallery(seating: Seating, career: Career) -> Node:
+    """Return the opponents' cards, above the chosen one's greeting."""
     cards = Grid(*(_opponent(level, seating, career) for level in LEVELS), cell=116, gap=4)
     if chair := seating.current:
         character = CHARACTERS[chair.level]
@@ -53,7 +54,7 @@ def _opponent(level: str, seating: Seating, career: Career) -> Node:
         # Translators: an opponent whom the player has not played yet.
         record = _("not met")
     column = Column(
-        Drawing(paint, (PORTRAIT, PORTRAIT), least=0.6),
+        Drawing(paint, (PORTRAIT_SIZE, PORTRAIT_SIZE), least=0.6),
         Text(character.name, theme.SUBHEADING.tinted(Ink.ACCENT if seated else Ink.PLAIN), CENTRE),
         Text(_(character.title), theme.BODY.sized(16), CENTRE),
         Text(record, theme.NOTE.sized(14), CENTRE),

@@ -1,4 +1,4 @@
-"""Who sits at the table, while that is being chosen."""
+"""The state of set-up: who sits where, who starts, and on which deal."""
 
 from dataclasses import dataclass
 
@@ -19,9 +19,10 @@ from game.ui.table.words.characters import CHARACTERS
 
 @dataclass(eq=False)
 class Chair:
-    """It keeps both the person and the level, so that switching between them loses nothing.
+    """One seat during set-up, for a person or a computer.
 
-    `picked` is the profile that it was given. A name that is typed over it may mean another.
+    It keeps both the person and the level, so that switching between them loses nothing. `picked`
+    is the profile that it was given. A name that is typed over it may mean another.
     """
 
     name: Entry
@@ -34,7 +35,7 @@ class Chair:
 
 
 class Seating:
-    """The gallery chooses the level of the `current` chair."""
+    """The seats, the starter and the deal number that are being chosen in set-up."""
 
     def __init__(self, settings: Settings, profiles: Profiles, suggested: str) -> None:
         self.suggested, self.profiles = suggested, profiles
@@ -43,13 +44,16 @@ class Seating:
         # People get their own colours before any computer does.
         order = sorted(range(len(players)), key=lambda seat: bool(players[seat].level))
         colours = dict(zip(order, plaques([players[seat] for seat in order]), strict=True))
-        self.chairs = [self._chair(each, seat, colours[seat]) for seat, each in enumerate(players)]
+        self.chairs = [
+            self._new_chair(each, seat, colours[seat]) for seat, each in enumerate(players)
+        ]
         self.starter = settings.starter if (settings.starter or 0) < len(players) else None
         self.deal = Entry("", len(str(MAX_DEAL)), digits=True)
         self._chosen: Chair | None = None
 
     @property
     def current(self) -> Chair | None:
+        """The computer's chair whose level the gallery chooses, or None if there is no computer."""
         computers = [chair for chair in self.chairs if chair.computer]
         return self._chosen if self._chosen in computers else next(iter(computers), None)
 
@@ -59,14 +63,19 @@ class Seating:
 
     @property
     def has_spare(self) -> bool:
+        """Whether a chair can be removed."""
         return len(self.chairs) > min(PLAYER_COUNTS)
 
     @property
     def number(self) -> int | None:
+        """The deal number that was typed, or None for a fresh deal."""
         return int(self.deal.text) if self.deal.text else None
 
     def players(self) -> tuple[Player, ...]:
-        """Namesakes are told apart by a numeral. A person who is new has no profile yet."""
+        """Return the players as they are seated now.
+
+        Namesakes are told apart by a numeral. A person who is new has no profile yet.
+        """
         players: list[Player] = []
         for seat, chair in enumerate(self.chairs):
             if chair.computer:
@@ -78,49 +87,57 @@ class Seating:
         return tuple(players)
 
     def sit_down(self) -> tuple[Player, ...]:
-        """The players, once each person has a profile."""
+        """Give each person a profile, and return the players for the new game."""
         recoloured = [seat for seat, chair in enumerate(self.chairs) if chair.recoloured]
         return with_profiles(self.players(), self.profiles, recoloured)
 
     def placeholder(self, seat: int) -> str:
-        """What a person is called who types no name."""
+        """Return what the person in that seat is called if no name is typed."""
         picked = self.chairs[seat].picked
         return picked.called if picked and not picked.name else default_name(max(seat, 1))
 
     def free_for(self, seat: int) -> list[Profile]:
-        """Those who do not sit elsewhere."""
+        """Return the profiles that could take that seat: those who do not sit elsewhere."""
         elsewhere = {player.profile for n, player in enumerate(self.players()) if n != seat}
         return [each for each in self.profiles.all if each.id not in elsewhere]
 
     def pick(self, seat: int, profile: Profile | None) -> None:
-        """Without a profile, someone new."""
-        self._seat(self.chairs[seat], profile)
+        """Put a profile in a seat, or someone new if `profile` is None."""
+        self._assign_profile(self.chairs[seat], profile)
         if profile and all(each.computer for each in self.chairs if each.plaque == profile.plaque):
             self.recolour(seat, profile.plaque)
 
     def hand_over(self, seat: int, computer: bool) -> None:
-        """A chair that no person has had goes to one of the household, if one is free."""
+        """Switch a seat between a person and a computer.
+
+        A chair that no person has had goes to an existing profile, if one is free.
+        """
         chair, free = self.chairs[seat], self.free_for(seat)
         if chair.computer and not computer and free and chair.picked not in free:
             self.pick(seat, free[0])
         chair.computer = computer
 
     def select(self, seat: int) -> None:
+        """Make that seat the `current` one, for as long as a computer has it."""
         self._chosen = self.chairs[seat]
 
     def invite(self, level: str) -> None:
-        """Among people alone, the computer joins them or, at a full table, takes the last chair."""
+        """Give the `current` chair to the computer of that level.
+
+        Among people alone, the computer joins them or, at a full table, takes the last chair.
+        """
         if not (self.current or self.full):
             self.add()
         chair = self.current or self.chairs[-1]
         chair.level, chair.computer = level, True
 
     def add(self) -> None:
+        """Add a computer's chair, of the unused level nearest to the suggested one."""
         taken = {chair.level for chair in self.chairs if chair.computer}
         near = sorted(LEVELS, key=lambda n: abs(LEVELS.index(n) - LEVELS.index(self.suggested)))
         player = Player("", next(level for level in near if level not in taken))
         plaque = plaques((*self.players(), player))[-1]
-        self.chairs.append(self._chair(player, len(self.chairs), plaque))
+        self.chairs.append(self._new_chair(player, len(self.chairs), plaque))
         self.select(-1)
 
     def remove(self, seat: int) -> None:
@@ -128,7 +145,7 @@ class Seating:
         self.starter = None
 
     def recolour(self, seat: int, plaque: Plaque) -> None:
-        """Whoever had that colour gets this seat's old one."""
+        """Give a seat that colour. Whoever had it gets this seat's old one."""
         for other in self.chairs:
             if other.plaque == plaque:
                 other.plaque = self.chairs[seat].plaque
@@ -141,24 +158,28 @@ class Seating:
         wish = Player(typed, None, chair.face, chair.plaque, picked)
         return person_meant(wish, earlier, self.profiles)
 
-    def _chair(self, player: Player, seat: int, plaque: Plaque) -> Chair:
+    def _new_chair(self, player: Player, seat: int, plaque: Plaque) -> Chair:
         level = player.level if player.level in LEVELS else self.suggested
         chair = Chair(Entry("", MAX_NAME), seat + 1, level, bool(player.level), plaque)
-        self._seat(chair, self.profiles.get(player.profile))
+        self._assign_profile(chair, self.profiles.get(player.profile))
         return chair
 
     @staticmethod
-    def _seat(chair: Chair, profile: Profile | None) -> None:
+    def _assign_profile(chair: Chair, profile: Profile | None) -> None:
         chair.picked, chair.name = profile, Entry(profile.name if profile else "", MAX_NAME)
         chair.face = profile.portrait if profile else chair.face
 
 
 @dataclass(frozen=True)
 class ToSeat(Route):
+    """Open the sheet for one seat's details."""
+
     seating: Seating
     seat: int
 
 
 @dataclass(frozen=True)
 class ToDeal(Route):
+    """Open the sheet for the starter and the deal number."""
+
     seating: Seating

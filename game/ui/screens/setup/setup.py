@@ -37,11 +37,13 @@ from game.ui.table.words.characters import portrait
 from game.ui.widgets.labels import rating_text
 from game.ui.widgets.page import page
 
-SEAT = 92
-BARE = ("", "", "")
+SEAT_SIZE = 92
+FRAMELESS_LOOKS = ("", "", "")
 
 
 class Setup(Screen):
+    """The screen for choosing a new game's players and board, and starting it."""
+
     def __init__(
         self,
         board: Path | None,
@@ -56,26 +58,26 @@ class Setup(Screen):
         self._person: str | None = profiles.current.id
         self._career = archive_index.career()
         self.seating = Seating(settings.now, profiles, suggested_level(self._career.rating))
-        self._cities = BoardChoice(boards, desktop.show_folder, settings.now.board, board)
+        self._board_choice = BoardChoice(boards, desktop.show_folder, settings.now.board, board)
 
     def view(self, room: Room) -> Node:
         seating, players = self.seating, self.seating.players()
-        seats = [self._seat(seat) for seat in range(len(players))]
+        seats = [self._seat_card(seat) for seat in range(len(players))]
         if not seating.full:
             empty = Column(
-                picture("seat-empty", SEAT),
+                picture("seat-empty", SEAT_SIZE),
                 Text(_("Add a seat"), theme.NOTE, CENTRE),
                 gap=4,
                 align=CENTRE,
             )
-            seats.append(Card("add", seating.add, empty, BARE, (0, 2)))
+            seats.append(Card("add", seating.add, empty, FRAMELESS_LOOKS, (0, 2)))
         below = Row(
             _titled(
                 pgettext("seats", "At the table"),
                 Grid(*seats, cell=90, gap=4, justify=0, across=4),
                 420,
             ),
-            _titled(_("City"), self._cities.view(), 600),
+            _titled(_("City"), self._board_choice.view(), 600),
             gap=20,
             align=0,
             wraps=True,
@@ -85,7 +87,7 @@ class Setup(Screen):
         if len(players) == 2 and len(computers) == 1:
             start = _("Play {name}").format(name=computers[0])
         rating = self._rated_switch()
-        # Where the foot has room for it, it is always in sight.
+        # The switch goes in the foot if it fits, since the foot is always in sight.
         in_foot = room.box.w / room.em > 960
         return page(
             room,
@@ -103,22 +105,22 @@ class Setup(Screen):
     def update(self, seconds: float) -> bool:
         if not (self._archive_index.catch_up(2) and self._archive_index.progress == 1):
             return False
-        self._look_up(self._person)
+        self._load_career(self._person)
         return True
 
     def resumed(self) -> None:
-        self._cities.look()
+        self._board_choice.look()
         people = [player.profile for player in self.seating.players() if player.is_person]
         if people and self._person not in people:
-            self._look_up(people[0])
+            self._load_career(people[0])
 
-    def _look_up(self, person: str | None) -> None:
-        """The gallery shows the record of whoever sits at the table."""
+    def _load_career(self, person: str | None) -> None:
+        """Load the career that the gallery shows: that of a person who sits at the table."""
         self._person = person
         self._career = self._archive_index.career(person) if person else Career((), "", str)
         self.seating.suggested = suggested_level(self._career.rating)
 
-    def _seat(self, seat: int) -> Node:
+    def _seat_card(self, seat: int) -> Node:
         seating = self.seating
         player, chair = seating.players()[seat], seating.chairs[seat]
         several = sum(each.computer for each in seating.chairs) > 1
@@ -132,8 +134,8 @@ class Setup(Screen):
             canvas.sprite("pencil", box.at(0.12, 0.86), 0.7)
 
         name = Text(short_name(player.name), theme.LABEL, CENTRE, cut=True)
-        column = Column(Drawing(paint, (SEAT, SEAT)), name, gap=4, align=CENTRE)
-        card = Card(f"seat.{seat}", partial(ToSeat, seating, seat), column, BARE, (0, 2))
+        column = Column(Drawing(paint, (SEAT_SIZE, SEAT_SIZE)), name, gap=4, align=CENTRE)
+        card = Card(f"seat.{seat}", partial(ToSeat, seating, seat), column, FRAMELESS_LOOKS, (0, 2))
         card.tip = _("Choose who plays here: a person or a computer")
         return card
 
@@ -144,7 +146,7 @@ class Setup(Screen):
         return Row(Switch("rated", _("Rated"), on and not why, change, note), justify=END, grow=1)
 
     def _why_unrated(self) -> str:
-        seating, board = self.seating, self._cities.board
+        seating, board = self.seating, self._board_choice.board
         if board is None:
             return _("That board's file cannot be used. Start the game to see why.")
         game = new_game(board, seating.players(), 0, seating.number or 0)
@@ -154,7 +156,7 @@ class Setup(Screen):
         return why and _(why)
 
     def _start(self) -> Route:
-        seating, chosen = self.seating, self._cities.chosen
+        seating, chosen = self.seating, self._board_choice.chosen
         board: Board | str = str(chosen)
         if isinstance(chosen, Path):
             try:

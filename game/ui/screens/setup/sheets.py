@@ -1,4 +1,4 @@
-"""Set-up's small print: one seat's details, and who starts on which deal."""
+"""The sheets that open over set-up: one seat's details, and who starts on which deal."""
 
 from functools import partial
 
@@ -19,11 +19,13 @@ from game.ui.widgets import appearance
 from game.ui.widgets.page import VEIL, sheet
 
 
-def _done() -> Node:
+def _done_button() -> Node:
     return Button("back", _("Done"), Back, "check", primary=True, width=160)
 
 
 class SeatSheet(Screen):
+    """Edits one seat: person or computer, name or level, portrait and colour."""
+
     veil = VEIL
 
     def __init__(self, seating: Seating, seat: int) -> None:
@@ -36,18 +38,22 @@ class SeatSheet(Screen):
         kinds = tabs(choices, chair.computer, partial(seating.hand_over, self._seat), signed=True)
         content = Column(
             Row(*kinds, justify=CENTRE, wraps=True),
-            *((self._levels(), self._about()) if chair.computer else self._person()),
+            *(
+                (self._level_cards(), self._about_level())
+                if chair.computer
+                else self._person_controls()
+            ),
             appearance.colours(chair.plaque, partial(seating.recolour, self._seat)),
             gap=10,
         )
         remove = Button("remove", _("Remove"), self._remove, "trash") if seating.has_spare else None
         heading = _("Seat {number}").format(number=self._seat + 1)
-        return sheet(heading, content, remove, _done(), width=660)
+        return sheet(heading, content, remove, _done_button(), width=660)
 
     def focus(self) -> str:
         return "back" if self._chair.computer else "name"
 
-    def _levels(self) -> Node:
+    def _level_cards(self) -> Node:
         cards = (
             appearance.face_card(
                 f"level.{level}",
@@ -60,7 +66,7 @@ class SeatSheet(Screen):
         )
         return Row(*cards, gap=2, justify=CENTRE, wraps=True)
 
-    def _about(self) -> Node:
+    def _about_level(self) -> Node:
         character = CHARACTERS[self._chair.level]
         return Column(
             Text(f"{character.name} · {_(character.title)}", theme.NAME, CENTRE),
@@ -68,7 +74,7 @@ class SeatSheet(Screen):
             gap=2,
         )
 
-    def _person(self) -> list[Node | None]:
+    def _person_controls(self) -> list[Node | None]:
         seating, chair, seat = self._seating, self._chair, self._seat
         player = seating.players()[seat]
         known = seating.profiles.get(player.profile)
@@ -81,13 +87,16 @@ class SeatSheet(Screen):
             "name", chair.name, seating.placeholder(seat), Back, name=_("Name"), width=320
         )
         return [
-            self._household(player.profile),
+            self._profile_tabs(player.profile),
             appearance.portraits(player.portrait or chair.face, self._choose_face),
             Column(labelled(_("Name"), field), Text(note, theme.NOTE, END, live=True), gap=0),
         ]
 
-    def _household(self, seated: str | None) -> Node | None:
-        """Someone who has never played here has nobody to be mistaken for."""
+    def _profile_tabs(self, seated: str | None) -> Node | None:
+        """Return tabs for choosing a profile for the seat.
+
+        Returns None while the only profile has never played, as there is nobody to tell apart.
+        """
         people = self._seating.profiles.all
         if len(people) == 1 and not people[0].welcomed:
             return None
@@ -111,6 +120,8 @@ class SeatSheet(Screen):
 
 
 class DealSheet(Screen):
+    """Chooses who starts, and the deal number."""
+
     veil = VEIL
 
     def __init__(self, seating: Seating) -> None:
@@ -131,7 +142,7 @@ class DealSheet(Screen):
             Text(note, theme.NOTE, CENTRE),
             gap=10,
         )
-        return sheet(_("More options"), content, _done())
+        return sheet(_("More options"), content, _done_button())
 
     def focus(self) -> str:
         return "starter"
