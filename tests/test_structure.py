@@ -3,6 +3,8 @@
 import ast
 from graphlib import TopologicalSorter
 
+import pytest
+
 from game.assets import PACKAGE
 
 LONGEST_FILE = 350
@@ -22,6 +24,7 @@ def imports(path):
             yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
 
 
+@pytest.mark.slow
 def test_no_files_import_each_other_in_a_circle():
     graph = {name: set(imports(path)) & set(MODULES) for name, path in MODULES.items()}
     order = list(TopologicalSorter(graph).static_order())

@@ -14,7 +14,7 @@ import numpy as np
 
 import tools.speedup
 from game.ai.arrays.batch import to_move
-from game.ai.arrays.chance import Chance, imagine
+from game.ai.arrays.chance import Chance, batch_from_view
 from game.ai.levels import choose
 from game.ai.styles import STYLES
 from game.assets import DATA
@@ -94,7 +94,7 @@ def opening(challenge: Challenge) -> Record:
 
 def own_move(challenge: Challenge, now: Position, level: str, attempt: int) -> Move:
     """The level's judgement with a little chance, among the moves that the challenge allows."""
-    table, batch = now.table, imagine(now.view())
+    table, batch = now.table, batch_from_view(now.view())
     moves, chance = batch.moves(), Chance(attempt, table.turn)
     if level in STYLES:
         values = STYLES[level].values(batch, moves, chance)

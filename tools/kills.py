@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from game.cli.window import import_pygame
 from game.learning.practice.solved import Solved
-from game.play.player import PORTRAITS, Player
+from game.play.player import PORTRAIT_COUNT, Player
 from game.play.record import Record
 from game.progress.new_game import new_game
 from game.storage.disk import files_in
@@ -51,7 +51,7 @@ def victim(folder: Path) -> None:
         Solved(robot.app.home, profiles.folders()).add(f"{number} {moves}")
         print(number, moves, flush=True)
         robot.app.settings.change(music=moves % 10)
-        profiles.change(profiles.current.id, portrait=moves % PORTRAITS + 1)
+        profiles.change(profiles.current.id, portrait=moves % PORTRAIT_COUNT + 1)
         profiles.choose(profiles.current.id, must_explain_rating=False)
         if match.over:
             robot.app.go(begin(robot.app.games, _next_game(folder)))

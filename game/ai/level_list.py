@@ -19,7 +19,7 @@ BASELINES = ("random", "greedy")
 FIRST_WEIGHTS, LATEST_WEIGHTS = 1, 2
 # By number of players, in the order of LEVELS: the mean loss per move that a review finds.
 # tools/benchmarks/review.py measures them.
-LOSS_A_MOVE = {
+LOSS_PER_MOVE = {
     2: (2.03, 1.68, 1.26, 0.88, 0.49, 0.23, 0.06),
     3: (1.60, 1.43, 1.00, 0.91, 0.50, 0.29, 0.10),
     4: (1.42, 1.25, 0.88, 0.84, 0.66, 0.25, 0.05),

@@ -4,7 +4,7 @@ A move depends on the view and the seed, and on nothing else.
 """
 
 from game.ai.arrays.batch import to_move
-from game.ai.arrays.chance import Chance, imagine
+from game.ai.arrays.chance import Chance, batch_from_view
 from game.ai.level_list import FIRST_WEIGHTS
 from game.ai.network.model import shipped_network
 from game.ai.search.ranking import ARCHITECT, rank_moves
@@ -26,7 +26,7 @@ def choose(level: str, view: View, seed: int) -> Move:
         return dice.choice([move for move, merit in merits.items() if merit == best])
     if level == "architect":
         return rank_moves(view, seed, ARCHITECT)[0].move
-    batch = imagine(view)
+    batch = batch_from_view(view)
     moves = batch.moves()
     if level == "master":
         values = shipped_network(batch.players, FIRST_WEIGHTS).values(batch, moves)

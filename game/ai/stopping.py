@@ -2,7 +2,7 @@
 
 import threading
 
-ASKED = threading.Event()
+STOP_REQUESTED = threading.Event()
 
 
 class StoppedError(Exception):
@@ -11,5 +11,5 @@ class StoppedError(Exception):
 
 def check() -> None:
     """Raise StoppedError if a stop was asked for. Searches call this every few milliseconds."""
-    if ASKED.is_set():
+    if STOP_REQUESTED.is_set():
         raise StoppedError

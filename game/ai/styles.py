@@ -50,7 +50,7 @@ class PlayingStyle:
         option = moves.builds.option[moves.build]
         raised = CRANES - batch.cranes[moves.game, batch.mover]
         early = batch.turn < raised * self.patience * turns_in_game(batch.players)
-        big = (vacancies.FACTOR[option] > 1) & (moves.points >= 2 * BIG_CRANE_POINTS)
+        big = (vacancies.CRANE_FACTOR[option] > 1) & (moves.points >= 2 * BIG_CRANE_POINTS)
         return np.asarray((vacancies.USES_CRANE[option] > 0) & early & ~big)
 
 
@@ -78,7 +78,9 @@ def absurd(batch: Batch, moves: Moves) -> NDArray[np.bool_]:
     """
     game, option = moves.game, moves.builds.option[moves.build]
     last = batch.turns_left <= batch.players
-    small_double = (vacancies.FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
+    small_double = (
+        (vacancies.CRANE_FACTOR[option] > 1) & (moves.points < 2 * CRANE_POINTS) & (not last)
+    )
 
     taken, free_tile = batch.disc[game, moves.take], batch.disc[game, batch.mayor[game]]
     worse = (

@@ -40,17 +40,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except FileError as error:
-        return streams.complain(error)
+        return streams.print_error(error)
     except OSError as error:
         # A closed pipe needs no message. Windows reports one as an invalid argument.
         gone = error.errno in (errno.EPIPE, errno.EINVAL)
-        return 1 if gone else streams.complain(error.strerror or error)
+        return 1 if gone else streams.print_error(error.strerror or error)
     except Exception as error:
         from game.storage.crash_log import report
 
-        return streams.complain(report(error))
+        return streams.print_error(report(error))
     finally:
-        streams.give_up_broken()
+        streams.silence_broken_streams()
     return status
 
 

@@ -15,7 +15,7 @@ from statistics import fmean, stdev
 from tqdm import tqdm
 
 from game.ai.levels import choose
-from game.cli.streams import complain
+from game.cli.streams import print_error
 from game.formats.board_file import frankfurt
 from game.rules.board import Board
 from game.rules.deal import numbered_deal, start
@@ -103,7 +103,7 @@ def print_match(levels: Sequence[str], deals: int) -> int:
         with closing(played):
             results = list(tqdm(played, total=deals, unit="deal"))
     except BrokenProcessPool:
-        return complain("One of the match's processes was ended, so there is no result.")
+        return print_error("One of the match's processes was ended, so there is no result.")
     print(f"{deals} deals, {deals * len(levels)} games, with 95% intervals")
     for entrant, level in enumerate(levels):
         win, win_error = interval([100 * result[entrant][0] for result in results])

@@ -25,14 +25,14 @@ def prepare() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def complain(problem: object) -> int:
+def print_error(problem: object) -> int:
     """Print the problem as one line on standard error, and return the exit status 1."""
     with suppress(OSError):
         print(f"baumeister: {printable(str(problem))}", file=sys.stderr, flush=True)
     return 1
 
 
-def give_up_broken() -> None:
+def silence_broken_streams() -> None:
     """Redirect any broken output stream to the null device.
 
     Without this, Python complains again when it flushes the stream at exit.

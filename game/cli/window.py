@@ -47,7 +47,7 @@ def open_window(path: Path | None) -> int:
         text = report(error)
         if not (streams.errors_are_read() or _is_unseen()):
             _show_box(text)
-        return streams.complain(text)
+        return streams.print_error(text)
 
 
 def _play(path: Path | None) -> int:
@@ -60,7 +60,7 @@ def _play(path: Path | None) -> int:
     try:
         launched = launch(Home())
     except NoDisplayError:
-        return streams.complain(NO_DISPLAY_MESSAGE)
+        return streams.print_error(NO_DISPLAY_MESSAGE)
     from game.thinker.client import Thinker
     from game.ui.shell.app import App
 

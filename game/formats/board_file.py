@@ -17,13 +17,13 @@ from game.text.translation import _
 
 FORMAT_VERSION = 1
 DISTRICT_COUNT = len(Colour) * len(DISTRICT_SIZES)
-FRANKFURT = "boards/frankfurt.toml"
+FRANKFURT_PATH = "boards/frankfurt.toml"
 
 
 @cache
 def frankfurt() -> Board:
     """Return the standard board, Frankfurt."""
-    return read_board(Field(tomllib.loads(asset(FRANKFURT).read_text("utf-8"))))
+    return read_board(Field(tomllib.loads(asset(FRANKFURT_PATH).read_text("utf-8"))))
 
 
 def load_board(path: Path) -> Board:

@@ -20,7 +20,7 @@ from game.text.translation import _
 
 Word = TypeVar("Word", bound=str)
 T = TypeVar("T")
-ID = re.compile("[0-9a-f]{16}")
+ID_PATTERN = re.compile("[0-9a-f]{16}")
 
 
 @dataclass(frozen=True)
@@ -119,8 +119,8 @@ class Field:
 
         An id may become part of a path, so nothing else is accepted.
         """
-        if not (isinstance(self.value, str) and ID.fullmatch(fold(self.value))):
-            raise self.wrong(ID.pattern)
+        if not (isinstance(self.value, str) and ID_PATTERN.fullmatch(fold(self.value))):
+            raise self.wrong(ID_PATTERN.pattern)
         return fold(self.value)
 
     def check_format(self, current: int) -> None:

@@ -2,7 +2,7 @@
 
 from game.ai.level_list import BASELINES, LEVELS
 from game.formats.fields import Field, read_optional
-from game.play.player import PORTRAITS, Plaque, Player
+from game.play.player import PORTRAIT_COUNT, Plaque, Player
 
 
 def read_player(data: Field) -> Player:
@@ -11,7 +11,7 @@ def read_player(data: Field) -> Player:
     return Player(
         name,
         None if level.value is None else level.choice(LEVELS + BASELINES),
-        read_optional(data, "portrait", lambda field: field.integer(1, PORTRAITS)),
+        read_optional(data, "portrait", lambda field: field.integer(1, PORTRAIT_COUNT)),
         read_optional(data, "plaque", lambda field: field.choice(Plaque)),
         read_optional(data, "profile", Field.id),
     )

@@ -19,17 +19,17 @@ from game.thinker.jobs import ReviewMove, StandIn
 class Analysis:
     """The review of one match, built up as its moves are made.
 
-    Call `update` often. There is no `review` before the game is over. With `with_rival`, `rival`
+    Call `update` often. There is no `review` before the game is over. With `with_stand_in`, `rival`
     then becomes the task in which the architect plays a daily deal from the person's seat.
     """
 
     def __init__(
-        self, match: Match, thinker: Thinker, review_cache: ReviewCache, with_rival: bool = False
+        self, match: Match, thinker: Thinker, review_cache: ReviewCache, with_stand_in: bool = False
     ) -> None:
-        self.match, self._thinker, self._with_rival = match, thinker, with_rival
+        self.match, self._thinker, self._with_stand_in = match, thinker, with_stand_in
         self._cache = review_cache.of(match.record)
         self.review: Review | None = None
-        self.rival: Task | None = None
+        self.stand_in: Task | None = None
         self._task: Task | None = None
         self._synced_to: tuple[tuple[Move, ...], bool] | None = None
         self._keys: list[str] = []
@@ -61,7 +61,7 @@ class Analysis:
 
     def close(self) -> None:
         """Cancel the running jobs, and save what has been found so far."""
-        for task in (self.rival, self._task):
+        for task in (self.stand_in, self._task):
             self._thinker.cancel(task)
         self._cache.save()
 
@@ -85,9 +85,9 @@ class Analysis:
             # The statistics need these, and must not depend on the cache.
             self.match.note_losses([review.parts(seat) for seat in range(len(record.players))])
         played_out = record.people and record.resigned is None
-        if self._with_rival and played_out and kind_of(record).has_stand_in:
+        if self._with_stand_in and played_out and kind_of(record).has_stand_in:
             # In the background: it takes half a minute, and must not delay the person's requests.
-            self.rival = self._thinker.start(architect_standing_in(record), background=True)
+            self.stand_in = self._thinker.start(architect_standing_in(record), background=True)
 
 
 def architect_standing_in(record: Record) -> StandIn:

@@ -22,7 +22,7 @@ class GameKind:
     again: Origin = Origin.NUMBERED  # the origin of a replay of its deal
 
     @property
-    def rehearses(self) -> bool:
+    def reveals_deal(self) -> bool:
         """Whether such a game can give away the tiles of a rated game or a daily deal."""
         return not (self.may_be_rated or self.for_the_calendar)
 

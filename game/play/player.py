@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-PORTRAITS = 6
+PORTRAIT_COUNT = 6
 
 
 class Plaque(StrEnum):

@@ -6,7 +6,7 @@ from datetime import date
 
 from game.ai.level_list import LEVELS
 from game.progress.daily_deals import Day, day_of
-from game.progress.rating import METHOD, Rating, Result
+from game.progress.rating import RATING_METHOD, Rating, Result
 from game.progress.summary import Summary, score_against
 
 Whose = Callable[[str], str | None]
@@ -19,7 +19,7 @@ class Career:
     """
 
     def __init__(
-        self, games: Iterable[Summary], person: str, whose: Whose, method: int = METHOD
+        self, games: Iterable[Summary], person: str, whose: Whose, method: int = RATING_METHOD
     ) -> None:
         self._method = method
         self.games = self.wins = 0

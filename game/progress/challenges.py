@@ -83,7 +83,7 @@ class Challenge:
     given: int = 0
 
     @cached_property
-    def proof(self) -> Record:
+    def model_game(self) -> Record:
         """The stored game that reaches the top grade."""
         return parse_stored_record(asset(f"challenges/{self.id}.json").read_bytes())
 
@@ -93,7 +93,7 @@ class Challenge:
 
     def game(self, person: Player) -> Record:
         """Make the record of a new attempt by that person."""
-        proof = self.proof
+        proof = self.model_game
         players = [person if each.is_person else each for each in proof.players]
         players = [replace(p, plaque=c) for p, c in zip(players, plaques(players), strict=True)]
         record = Record(proof.board, tuple(players), proof.deal, proof.moves[: self.given])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from game.play.player import Plaque, Player
-from game.progress.rating import METHOD
+from game.progress.rating import RATING_METHOD
 from game.text.normalising import fold
 from game.text.translation import _
 
@@ -32,7 +32,7 @@ class Profile:
     removed: bool = False
     # The profiles that were merged into it when it was removed. Version 1.1 did not note them.
     removed_with: tuple[str, ...] | None = None
-    rating_method: int = METHOD
+    rating_method: int = RATING_METHOD
 
     @property
     def called(self) -> str:

@@ -13,13 +13,13 @@ from game.ai.level_list import LEVELS, RATINGS
 from game.play.record import RatingTerms
 
 # Method 1 is the approximation. A profile notes which method's rating its player has seen.
-OLD_METHOD, METHOD = 1, 2
+GLICKO_METHOD, RATING_METHOD = 1, 2
 LOG_ODDS_PER_POINT = log(10) / 400
 # What each game adds to the deviation, so that a settled rating still follows a learner.
 DRIFT_PER_GAME = 15
 SETTLED_DEVIATION = 110
 # Beyond these, the levels could not tell one rating from another.
-LOWEST, HIGHEST = 500, 3200
+LOWEST_RATING, HIGHEST_RATING = 500, 3200
 # How alike one game's results against two opponents are: they share the player's own score.
 RESULT_CORRELATION = 1 / 3
 # The integral reaches so many deviations each way, in steps of at most so many points.
@@ -64,12 +64,12 @@ class Rating(NamedTuple):
         """Whether the rating is still too uncertain to count as settled."""
         return self.deviation > SETTLED_DEVIATION
 
-    def after(self, game: Sequence[Result], method: int = METHOD) -> "Rating":
+    def after(self, game: Sequence[Result], method: int = RATING_METHOD) -> "Rating":
         """The rating after one game, given its result against each opponent."""
         before = Rating(self.value, hypot(self.deviation, DRIFT_PER_GAME))
-        update = before.updated if method == METHOD else before.approximated
+        update = before.updated if method == RATING_METHOD else before.approximated
         value, deviation = update(game, 1 / (1 + RESULT_CORRELATION * (len(game) - 1)))
-        return Rating(min(HIGHEST, max(LOWEST, value)), deviation)
+        return Rating(min(HIGHEST_RATING, max(LOWEST_RATING, value)), deviation)
 
     def updated(self, results: Iterable[Result], weight: float = 1) -> "Rating":
         """Update the rating by the results: the mean and deviation of the exact posterior."""

@@ -44,7 +44,7 @@ class Summary(NamedTuple):
     day: int | None  # a daily deal's number
     challenge: str | None
     stars: int
-    rehearses: str  # the digest of the deal that it gives away, if any
+    revealed_deal: str  # the digest of the deal that it gives away, if any
 
     @classmethod
     def of(cls, record: Record, position: Position | None = None) -> "Summary":
@@ -68,7 +68,7 @@ class Summary(NamedTuple):
             day=record.number if kind.for_the_calendar else None,
             challenge=record.challenge if kind.graded else None,
             stars=stars_earned(record) if kind.graded else 0,
-            rehearses=record.deal_digest if kind.rehearses else "",
+            revealed_deal=record.deal_digest if kind.reveals_deal else "",
         )
 
     @property

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.progress.career import Career
-from game.progress.rating import METHOD
+from game.progress.rating import RATING_METHOD
 from game.progress.summary import Summary
 from game.storage.caches import read_cache, write_cache
 from game.storage.disk import stamps_in
@@ -100,7 +100,9 @@ class ArchiveIndex(FinishedGames):
         return max((game.order for game in self._summaries().values() if game.owners), default=0)
 
     def players_of(self, deal_digest: str) -> list[list[str | None]]:
-        return [game.owners for game in self._summaries().values() if game.rehearses == deal_digest]
+        return [
+            game.owners for game in self._summaries().values() if game.revealed_deal == deal_digest
+        ]
 
     def path_of(self, name: str) -> Path:
         return self._games.archive_folder / name
@@ -133,10 +135,10 @@ class ArchiveIndex(FinishedGames):
         return shown[::-1]
 
     @_gc_paused()
-    def career(self, person: str | None = None, method: int = METHOD) -> Career:
+    def career(self, person: str | None = None, method: int = RATING_METHOD) -> Career:
         """Work out the career of that profile, by default the current one."""
         games = (game for _name, game in self.entries())
-        return Career(games, person or self._profiles.current.id, self._profiles.whose, method)
+        return Career(games, person or self._profiles.current.id, self._profiles.resolve_id, method)
 
     def _summaries(self) -> dict[str, Summary]:
         known = self._by_stamp

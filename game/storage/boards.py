@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.assets import asset
-from game.formats.board_file import FRANKFURT, load_board, parse_board
+from game.formats.board_file import FRANKFURT_PATH, load_board, parse_board
 from game.formats.parsing import FileError
 from game.rules.board import Board
 from game.storage.disk import files_in
@@ -32,20 +32,20 @@ class Boards:
         parses as a board.
         """
         paths = (path for path, _stat in files_in(self.folder, ".toml", ".txt", ".rtf", ".json"))
-        return sorted(path for path in paths if ".toml" in path.name.lower() or self.peek(path))
+        return sorted(path for path in paths if ".toml" in path.name.lower() or self.try_load(path))
 
-    def peek(self, path: Path) -> Board | None:
+    def try_load(self, path: Path) -> Board | None:
         """Load a board file, or return None if it is not a valid board."""
         with suppress(FileError):
             return load_board(path)
         return None
 
-    def bring_in(self, data: bytes, name: str) -> Path | None:
+    def import_board(self, data: bytes, name: str) -> Path | None:
         """Copy a board file into the folder, never replacing a different one.
 
         Returns the path of the copy or of an equal board, or None if saving failed.
         """
-        if same := [path for path in self.files() if self.peek(path) == parse_board(data)]:
+        if same := [path for path in self.files() if self.try_load(path) == parse_board(data)]:
             return same[0]
         copy = self.folder / f"{Path(name).stem.removesuffix('.toml')[:60].lstrip('.~')}.toml"
         if copy.name.lower() in {path.name.lower() for path in self.files()}:
@@ -70,7 +70,7 @@ class Boards:
             'plots: each is "plain", "points" (2 points) or "coin".\n'
             'cranes: one or two offers. cost is 1 or 2; reward is "four" or "double".'
         )
-        lines = asset(FRANKFURT).read_text("utf-8").splitlines()
+        lines = asset(FRANKFURT_PATH).read_text("utf-8").splitlines()
         body = "\n".join(line for line in lines if not line.startswith("#"))
         body = body.replace("Frankfurt", _("My city"))
         text = "".join(f"# {line}\n" for line in guide.splitlines()) + f"\n{body}\n"

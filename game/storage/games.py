@@ -83,7 +83,7 @@ class Games:
             record = self._marked_if_deal_known(record)
         return self._new_match(record, f"{unique_name()}.json")
 
-    def bring_in(self, record: Record) -> Match:
+    def import_game(self, record: Record) -> Match:
         """Import a record and open it.
 
         It is one game here, however often it is opened or continued.
@@ -238,7 +238,7 @@ class Games:
             return record
         tables = self.finished.players_of(record.deal_digest)
         unfinished = self._on_same_deal(record).values()
-        tables += [_owners_of(game) for game in unfinished if kind_of(game).rehearses]
+        tables += [_owners_of(game) for game in unfinished if kind_of(game).reveals_deal]
         seen = any(_gives_away(table, record) for table in tables)
         return record.with_aid(Aid.RECORD) if seen else record
 
@@ -254,7 +254,9 @@ class Games:
 
     def _new_match(self, record: Record, name: str) -> Match:
         # Mark now, since this game may be gone when those that it gives away end.
-        for path, game in self._on_same_deal(record).items() if kind_of(record).rehearses else ():
+        for path, game in (
+            self._on_same_deal(record).items() if kind_of(record).reveals_deal else ()
+        ):
             if is_at_stake(game) and _gives_away(_owners_of(record), game):
                 self._save(path.name, replace(game.with_aid(Aid.RECORD), rated=is_rated(game)))
         match = self._match(record, name)

@@ -21,7 +21,7 @@ from game.formats.parsing import (
 )
 from game.retries import with_retries
 from game.storage.disk import files_in, rename, spare_of, unique_name, write_atomically
-from game.storage.save_queue import Data, Edit, SaveQueue, Waiting
+from game.storage.save_queue import Data, Edit, PendingWrite, SaveQueue
 from game.text.translation import _
 
 T = TypeVar("T")
@@ -83,13 +83,13 @@ class Home:
 
         If not, the old file is whole and the new one waits in the queue.
         """
-        return self.queue.put(path, Waiting(data, [], spare, when_saved))
+        return self.queue.put(path, PendingWrite(data, [], spare, when_saved))
 
     def edit(self, path: Path, edit: Edit) -> None:
         """Change a document, and keep its other keys. One from a newer version stays as it is."""
         self.read(path, parse_document)
         if path not in self._untouchable - self._unreadable:
-            waiting = self.queue.waiting.get(path) or Waiting(spare=True)
+            waiting = self.queue.waiting.get(path) or PendingWrite(spare=True)
             waiting.edits.append(edit)
             self.queue.put(path, waiting)
 
@@ -127,7 +127,7 @@ class Home:
             self._leave_alone(path, f"{newer} {error}")
         return None
 
-    def _contents(self, path: Path, waiting: Waiting) -> bytes:
+    def _contents(self, path: Path, waiting: PendingWrite) -> bytes:
         if waiting.data is not None and not waiting.edits:
             return waiting.data
         stored = None
@@ -139,7 +139,7 @@ class Home:
             document = edit(document)
         return to_bytes(document)
 
-    def _write(self, path: Path, waiting: Waiting) -> str:
+    def _write(self, path: Path, waiting: PendingWrite) -> str:
         data = self._contents(path, waiting)
         if self.leaves_alone(path):
             return _("its file must be left alone")

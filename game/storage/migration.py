@@ -55,7 +55,7 @@ def _migrate(home: Home, profiles: Profiles) -> None:
     add_missing_profiles(profiles, tables)
     # What belonged to the whole folder goes to whoever played last.
     heir = next((id for players in tables for id in owners(players) if id), FIRST_PROFILE)
-    heir = profiles.whose(heir) or profiles.current.id
+    heir = profiles.resolve_id(heir) or profiles.current.id
     known = profiles.get(heir) or profiles.current
     profiles.change(heir, **{k: max(v, getattr(known, k)) for k, v in progress.items()})
     copied = [_copy(home, path, profiles.folder_of(heir)) for path in shared]
@@ -63,7 +63,7 @@ def _migrate(home: Home, profiles: Profiles) -> None:
     if all(copied) and not home.queue.waiting:
         profiles.choose(heir, must_explain_rating=any(rated for _players, rated in games))
     else:
-        profiles.prefer(heir)
+        profiles.choose_for_now(heir)
 
 
 def _games(home: Home) -> Iterator[tuple[Players, bool]]:

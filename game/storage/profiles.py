@@ -11,12 +11,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from game.formats.fields import ID, Field, read_optional
+from game.formats.fields import ID_PATTERN, Field, read_optional
 from game.play.kinds import GAME_KINDS
-from game.play.player import PORTRAITS, Plaque, Player
+from game.play.player import PORTRAIT_COUNT, Plaque, Player
 from game.play.record import Record, new_id
 from game.progress.profile import FIRST_PROFILE, Profile, owners
-from game.progress.rating import OLD_METHOD
+from game.progress.rating import GLICKO_METHOD
 from game.storage.home import Home, edit_that_sets, parse_document
 from game.storage.record_header import RecordHeader
 from game.text.normalising import fold
@@ -25,7 +25,7 @@ from game.text.normalising import fold
 SOLVED_FILE, MISTAKES_FOLDER = "puzzles.json", "mistakes"
 PROFILE_READERS: dict[str, Callable[[Field], Any]] = {
     "name": Field.name,
-    "portrait": lambda field: field.integer(1, PORTRAITS),
+    "portrait": lambda field: field.integer(1, PORTRAIT_COUNT),
     "plaque": lambda field: field.choice(Plaque),
     "lesson": lambda field: field.integer(0, 99),
     "welcomed": Field.flag,
@@ -47,7 +47,7 @@ def _combined(copies: list[dict[str, Any]]) -> dict[str, Any]:
 
     For progress the highest value wins, and otherwise the first copy's.
     """
-    values: dict[str, Any] = {"rating_method": OLD_METHOD}
+    values: dict[str, Any] = {"rating_method": GLICKO_METHOD}
     for copy in reversed(copies):
         values |= copy
     for key in ("lesson", "welcomed", "removed", "rating_method"):
@@ -78,7 +78,7 @@ class Profiles:
         names: list[str] = []
         with suppress(OSError):
             names = os.listdir(self._folder)  # noqa: PTH208
-        for id in filter(ID.fullmatch, names):
+        for id in filter(ID_PATTERN.fullmatch, names):
             paths = self._home.with_copies(self._path(id))
             copies = (self._home.read(path, parse_document) for path in paths)
             if values := [read_values(copy) for copy in copies if copy]:
@@ -88,7 +88,7 @@ class Profiles:
     @property
     def all(self) -> list[Profile]:
         """The profiles in use: the first profile, and then the others by name."""
-        live = [each for each in self._known.values() if self.whose(each.id) == each.id]
+        live = [each for each in self._known.values() if self.resolve_id(each.id) == each.id]
         return sorted(live, key=lambda p: (p.id != FIRST_PROFILE, fold(p.called), p.id)) or [
             self._fallback
         ]
@@ -99,10 +99,10 @@ class Profiles:
 
     def get(self, id: str | None) -> Profile | None:
         """The profile with that id or the one that it was merged into. None if there is none."""
-        heir = self.whose(id or "")
+        heir = self.resolve_id(id or "")
         return self._known.get(heir, self._fallback) if heir else None
 
-    def whose(self, id: str) -> str | None:
+    def resolve_id(self, id: str) -> str | None:
         """The id of the profile that this id's games count for, if any."""
         return self._counts_for.get(id)
 
@@ -115,7 +115,7 @@ class Profiles:
 
     def shows(self, people: list[str | None]) -> bool:
         """Whether the current profile's lists have a game with those owners."""
-        return not any(people) or self.current.id in (self.whose(id) for id in people if id)
+        return not any(people) or self.current.id in (self.resolve_id(id) for id in people if id)
 
     def shows_game(self, record: Record | RecordHeader) -> bool:
         """Whether the current profile's lists have that game."""
@@ -123,7 +123,7 @@ class Profiles:
         # A game that was copied in must not be lost for want of a profile.
         return self.shows([id for id in people if id and self.has_heard_of(id)])
 
-    def as_now(self, record: Record) -> Record:
+    def with_current_names(self, record: Record) -> Record:
         """Copy a record for display, giving its people their profiles' current names and faces."""
         ids = owners(record.players) if GAME_KINDS[record.origin].personal else []
         players = list(record.players)
@@ -141,7 +141,7 @@ class Profiles:
     def folder_of(self, id: str) -> Path:
         return self._folder / id
 
-    def prefer(self, id: str) -> None:
+    def choose_for_now(self, id: str) -> None:
         """Make that profile current until the game is closed, without storing the choice."""
         self._chosen = id
 
@@ -184,7 +184,9 @@ class Profiles:
     def remove(self, id: str) -> None:
         """Mark a profile as removed, with those that were merged into it. Its files stay."""
         if profile := self.get(id):
-            parts = tuple(sorted(each for each in self._known if self.whose(each) == profile.id))
+            parts = tuple(
+                sorted(each for each in self._known if self.resolve_id(each) == profile.id)
+            )
             self._save(profile, removed=True, removed_with=parts)
 
     def _save(self, profile: Profile, **changes: Any) -> Profile:

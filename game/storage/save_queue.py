@@ -11,7 +11,7 @@ Edit = Callable[[Data], Data]
 
 
 @dataclass
-class Waiting:
+class PendingWrite:
     """A pending write: `data` or, without that, the file's content then, after the `edits`.
 
     Edits are made only when the file is written, so they keep what a second window has changed.
@@ -29,12 +29,12 @@ class SaveQueue:
     `write` returns why it failed, or "". The player is told once, in `notices`.
     """
 
-    def __init__(self, write: Callable[[Path, Waiting], str], notices: list[str]) -> None:
+    def __init__(self, write: Callable[[Path, PendingWrite], str], notices: list[str]) -> None:
         self._write, self._notices = write, notices
-        self.waiting: dict[Path, Waiting] = {}
+        self.waiting: dict[Path, PendingWrite] = {}
         self.failure = self._failure_notice = ""
 
-    def put(self, path: Path, waiting: Waiting) -> bool:
+    def put(self, path: Path, waiting: PendingWrite) -> bool:
         """Queue a write and try it at once. Returns whether the file is on the disk now."""
         # Taken out first, so that files are written in the order of their last change.
         self.waiting.pop(path, None)

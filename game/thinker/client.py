@@ -18,9 +18,9 @@ from game.thinker.jobs import Job
 
 MOST_RESTARTS = 3
 # After this many idle seconds the process is ended, to free its memory. A new start takes 0.2 s.
-RESTS_AFTER = 10.0
+IDLE_TIMEOUT = 10.0
 # After this many seconds without a reply the process counts as hung. Each retry gets twice as long.
-PATIENCE = 20.0
+HANG_TIMEOUT = 20.0
 # A longer gap between two polls was the computer asleep, and does not count as waiting.
 LONGEST_POLL = 1.0
 # The exit statuses of a process that meets an instruction which the processor lacks.
@@ -157,7 +157,7 @@ class Thinker:
         Returns whether any task has news that someone waits for.
         """
         if not self.busy:
-            if time.monotonic() - self._last_busy > RESTS_AFTER:
+            if time.monotonic() - self._last_busy > IDLE_TIMEOUT:
                 self._stop()
             return False
         waited = min(time.monotonic() - self._last_busy, LONGEST_POLL)
@@ -168,7 +168,7 @@ class Thinker:
             news |= self._receive(link, *link.replies.get())
         if link and link is self._link and (task := self._running or self._next_task()):
             link.silence += waited
-            if link.silence > PATIENCE * 2**task.deaths:
+            if link.silence > HANG_TIMEOUT * 2**task.deaths:
                 self._handle_death(link, task)
         if link and link is self._link and link.ready:
             self._dispatch(link)

@@ -1,7 +1,7 @@
 """Verdicts on moves. Only the thinker's process and the command line import this."""
 
 from game.ai.arrays.batch import indices_of
-from game.ai.arrays.chance import imagine
+from game.ai.arrays.chance import batch_from_view
 from game.ai.levels import choose
 from game.ai.luck import expected_leads, luck_of_draw
 from game.ai.network.model import shipped_network
@@ -47,7 +47,7 @@ def _is_hard(view: View, move: Move) -> bool:
         table, move
     ):
         return False
-    batch = imagine(view)
+    batch = batch_from_view(view)
     moves = batch.moves(every=True)
     values = shipped_network(batch.players).values(batch, moves)
     found, missed = (values[indices_of(table, moves, each)[0]] for each in (move, usual))

@@ -55,8 +55,8 @@ def _read_jobs(jobs: SimpleQueue[Job]) -> None:
         while True:
             # A job comes only after the last one's reply, so a late stop cannot hit the next.
             if job := pickle.load(pipe):
-                stopping.ASKED.clear()
+                stopping.STOP_REQUESTED.clear()
                 jobs.put(job)
             else:
-                stopping.ASKED.set()
+                stopping.STOP_REQUESTED.set()
     os._exit(0)

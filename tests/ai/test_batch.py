@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 
 from game.ai.arrays.batch import Batch, to_move
@@ -16,6 +17,7 @@ def kind_of(table, move):
     return move._replace(plot=table.board.districts[move.district].plots[move.plot])
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(boards, table_sizes, seeds)
 def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
@@ -41,6 +43,7 @@ def test_moves_points_and_positions_agree_through_a_game(board, players, seed):
             assert np.array_equal(getattr(batch, field.name), getattr(expected, field.name)), field
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(boards, table_sizes, seeds)
 def test_a_move_is_left_out_only_if_another_plot_there_gives_more(board, players, seed):

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.arrays.batch import Batch
-from game.ai.arrays.chance import Chance, imagine, redealt
+from game.ai.arrays.chance import Chance, batch_from_view, redealt
 from game.ai.level_list import BASELINES, FIRST_WEIGHTS, LATEST_WEIGHTS, LEVELS, RATINGS
 from game.ai.levels import choose
 from game.ai.network.model import Network, shipped_network, weights_of
-from game.ai.search.lookahead import follow
+from game.ai.search.lookahead import search_tree
 from game.cli.answers import suggest
 from game.cli.match import play_deal
 from game.formats.board_file import frankfurt
@@ -41,6 +41,7 @@ def lead(levels, deals=12):
     return fmean(play_deal(levels, number)[0][1] for number in range(deals))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS + BASELINES)
 @given(boards, table_sizes, seeds, turns)
 def test_a_move_is_legal(level, board, players, seed, turn):
@@ -49,6 +50,7 @@ def test_a_move_is_legal(level, board, players, seed, turn):
     assert move in legal_moves(now.view())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS + BASELINES)
 @settings(max_examples=6)
 @given(table_sizes, seeds, st.integers(0, 30))
@@ -60,9 +62,10 @@ def test_a_move_does_not_depend_on_what_the_record_hides(level, players, seed, t
         assert suggest(other, level, seed) == move
 
 
+@pytest.mark.slow
 @given(boards, table_sizes, seeds, turns)
 def test_guessed_deals_fit_the_view_and_the_network_sees_none_of_them(board, players, seed, turn):
-    root = imagine(midgame(board, players, seed, turn).view())
+    root = batch_from_view(midgame(board, players, seed, turn).view())
     deals = redealt(root, 4, Chance(seed, turn))
     assert (deals.hidden.sum(axis=2) == root.hidden.sum(axis=2)).all()
     assert (deals.hidden.sum(axis=1) + deals.in_bag == root.hidden.sum(axis=1) + root.in_bag).all()
@@ -80,6 +83,7 @@ def test_greedy_takes_most_points_and_then_most_coins(board, players, seed, turn
     assert merit(choose("greedy", view, seed)) == max(map(merit, legal_moves(view)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS[:5])
 @settings(max_examples=4)
 @given(boards, seeds)
@@ -111,6 +115,7 @@ def test_the_architect_plays_for_the_win_once_the_end_is_in_sight():
     assert won >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "least"), [(2, 40), (3, 18), (4, 9)])
 def test_the_master_beats_greedy_and_noise_does_not(players, least, monkeypatch):
     levels = ["master"] + ["greedy"] * (players - 1)
@@ -122,12 +127,14 @@ def test_the_master_beats_greedy_and_noise_does_not(players, least, monkeypatch)
     assert lead(levels, 4) < least / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("levels", [LEVELS[:4], LEVELS[4:]])
 def test_every_level_plays_whole_games_on_another_board(levels):
     shares = play_deal(levels, 3, lambda number: any_board(frankfurt(), Dice(number)))
     assert sum(wins for wins, _lead in shares) == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_levels_two_steps_apart_are_in_order():
     assert list(RATINGS.values()) == sorted(RATINGS.values())
     for weaker, stronger in zip(LEVELS[:4], LEVELS[2:6], strict=True):
@@ -141,11 +148,12 @@ def test_float32_adds_the_networks_sums_exactly(version):
         weights, network = weights_of(players, version), shipped_network(players, version)
         finer = Network({name: array.astype(np.float64) for name, array in weights.items()})
         for now, _ in list(random_game(frankfurt(), players, 1))[:-1]:
-            batch = imagine(now.view())
+            batch = batch_from_view(now.view())
             moves = batch.moves(every=True)
             assert (network.prospects(batch, moves) == finer.prospects(batch, moves)).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS[1:5])
 def test_no_level_that_plans_spends_all_its_cranes_in_three_rounds(level):
     board = with_both_offers(frankfurt())
@@ -158,20 +166,22 @@ def test_no_level_that_plans_spends_all_its_cranes_in_three_rounds(level):
 
 def test_many_games_at_once_get_the_values_of_each_alone():
     games = Batch.of([midgame(frankfurt(), 2, seed, 20) for seed in range(3)])
-    alone = [shipped_network(2).judged(games.select(np.array([n])))[1] for n in range(3)]
-    together = shipped_network(2).judged(games.select(np.arange(171) % 3))[1]
+    alone = [shipped_network(2).moves_and_values(games.select(np.array([n])))[1] for n in range(3)]
+    together = shipped_network(2).moves_and_values(games.select(np.arange(171) % 3))[1]
     assert np.array_equal(together, np.concatenate(alone * 57))
 
 
 def test_a_tree_of_every_move_ends_where_plain_minimax_does(monkeypatch):
-    monkeypatch.setattr("game.ai.search.lookahead.MARGIN", 99)
-    monkeypatch.setattr("game.ai.search.lookahead.TRUST", 1)
+    monkeypatch.setattr("game.ai.search.lookahead.PRUNING_MARGIN", 99)
+    monkeypatch.setattr("game.ai.search.lookahead.SEARCH_WEIGHT", 1)
     network, gained = shipped_network(2), 0
     for seed in range(12):
         batch = Batch.of([now := midgame(frankfurt(), 2, seed, 51)])
         ends = []
         for width in (1, 99):
-            after, last = follow(network, batch, network.leading(batch, width), (width,) * 2, 1)
+            after, last = search_tree(
+                network, batch, network.leading(batch, width), (width,) * 2, 1
+            )
             after.play(last.moves)
             ends.append(after.leads()[0, 1])
         assert ends[1] == PlainSolver().lead(now)

@@ -51,6 +51,7 @@ def ending(players, deal, left):
     return now
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(boards, st.sampled_from([2, 2, 3, 4]), seeds, st.integers(1, 3))
 def test_every_figure_is_that_of_plain_enumeration(board, players, seed, left):
@@ -98,6 +99,7 @@ def test_an_open_draw_is_averaged_and_is_not_exact():
     assert last.behind == mean_lead(best.move) - mean_lead(last.move)
 
 
+@pytest.mark.slow
 @given(boards, st.sampled_from([2, 3, 4]), seeds, st.integers(1, 7))
 def test_the_true_deal_is_among_those_that_fit_the_view(board, players, seed, left):
     now = midgame(board, players, seed, -left)

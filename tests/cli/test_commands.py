@@ -13,7 +13,7 @@ from game import VERSION
 from game.assets import asset
 from game.cli.main import main
 from game.cli.match import interval
-from game.formats.board_file import FRANKFURT
+from game.formats.board_file import FRANKFURT_PATH
 from game.play.player import Player
 from tests.games import data_of, record
 from tests.progress.archive import duel, store
@@ -125,7 +125,7 @@ def test_puzzles_prints_records_that_their_solutions_can_be_added_to(saved, caps
 
 
 def test_board_prints_the_board_as_a_record_holds_it(capsys):
-    assert main(["board", str(asset(FRANKFURT))]) == 0
+    assert main(["board", str(asset(FRANKFURT_PATH))]) == 0
     assert json.loads(capsys.readouterr().out) == data_of(record())["board"]
 
 
@@ -139,6 +139,7 @@ def test_a_bad_file_gets_one_line_and_status_1(command, saved, capsys):
         assert (out, error.count("\n"), told in error) == ("", 1, True)
 
 
+@pytest.mark.slow
 def test_a_match_prints_shares_and_leads_with_intervals():
     done = run("match", "greedy", "random", "--deals", "4")
     rows = re.findall(r"(\w+) +wins +([\d.]+)% \+/- +[\d.]+ +lead +(\S+) \+/- [\d.]+", done.stdout)
@@ -156,13 +157,14 @@ def test_help_and_version():
     assert "suggest" in run("--help").stdout
 
 
+@pytest.mark.slow
 def test_commands_without_a_window_never_import_pygame(saved):
     path, listing = saved(data_of(record())), os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
     for arguments in (
         ["score", path],
         ["review", path],
         ["suggest", path, "--level=master"],
-        ["board", str(asset(FRANKFURT))],
+        ["board", str(asset(FRANKFURT_PATH))],
         ["match", "greedy", "greedy", "--deals=1"],
     ):
         done = run(*arguments, env=listing)
@@ -178,6 +180,7 @@ def test_with_no_display_it_says_so_in_one_line():
     assert done.stderr.count("\n") == 1 and "no display" in done.stderr
 
 
+@pytest.mark.slow
 def test_the_self_test_passes_and_nothing_else_is_printed(home):
     done = run("selftest")
     assert (done.returncode, done.stderr, done.stdout.split()[-1]) == (0, "", "PASSED")

@@ -35,6 +35,7 @@ def test_a_full_output_gets_one_line(game):
     assert (done.returncode, done.stderr) == (1, "baumeister: No space left on device\n")
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize(
     ("redirection", "arguments", "status"),
@@ -65,6 +66,7 @@ def test_a_reader_that_has_gone_gets_no_word(game, capsys, monkeypatch, code):
     assert (main(["score", game]), capsys.readouterr().err) == (1, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victim", ["worker", "parent"])
 def test_a_match_ends_whole_when_one_of_its_processes_is_killed(victim):
     command = [*BAUMEISTER, "match", "greedy", "greedy", "--deals", "999999999"]

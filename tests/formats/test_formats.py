@@ -8,7 +8,7 @@ import pytest
 
 from game.assets import asset
 from game.formats.any_file import load_any
-from game.formats.board_file import FRANKFURT, frankfurt
+from game.formats.board_file import FRANKFURT_PATH, frankfurt
 from game.formats.parsing import MAX_BYTES, FileError, NewerFormatError, to_bytes
 from game.formats.record_file import parse_record, write_record
 from game.play.player import Player
@@ -16,7 +16,7 @@ from game.play.record import Aid
 from game.text.translation import set_language
 from tests.games import FRITZ, data_of, record
 
-BOARD = asset(FRANKFURT).read_text("utf-8")
+BOARD = asset(FRANKFURT_PATH).read_text("utf-8")
 GAME = record((Player("Jürgen"), FRITZ), 12)
 RECORD = json.dumps(data_of(GAME), ensure_ascii=False, indent=1)
 WORDS = r"\b(format|name|districts?|colour|plots|plain|coin|red|villa|cranes?|four|null|moves)\b"

@@ -7,12 +7,13 @@ import json
 from contextlib import suppress
 from copy import deepcopy
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.assets import asset
 from game.formats.board_file import (
-    FRANKFURT,
+    FRANKFURT_PATH,
     frankfurt,
     parse_board,
     read_board,
@@ -79,6 +80,7 @@ def outcome(read, data):
         return None
 
 
+@pytest.mark.slow
 @many
 @given(mutated(RECORD))
 def test_a_record_that_loads_can_be_written_and_loads_again(data):
@@ -88,7 +90,7 @@ def test_a_record_that_loads_can_be_written_and_loads_again(data):
 
 
 @many
-@given(with_bytes_changed(asset(FRANKFURT).read_bytes()))
+@given(with_bytes_changed(asset(FRANKFURT_PATH).read_bytes()))
 def test_a_board_file(data):
     if board := outcome(parse_board, data):
         assert read_board(Field(write_board(board))) == board

@@ -8,7 +8,7 @@ import pytest
 
 from game.assets import asset
 from game.formats.any_file import load_any, parse_any
-from game.formats.board_file import FRANKFURT
+from game.formats.board_file import FRANKFURT_PATH
 from game.formats.parsing import MAX_BYTES, FileError
 from game.rules.scoring import scores
 from game.storage.games import Games
@@ -42,7 +42,7 @@ def test_a_long_run_of_spaces_in_a_mailed_record_is_read_past():
 
 @pytest.mark.parametrize("key", ["format", "name", "disc"])
 def test_a_number_of_thousands_of_digits_in_a_board_gets_a_message(key):
-    text = asset(FRANKFURT).read_text("utf-8")
+    text = asset(FRANKFURT_PATH).read_text("utf-8")
     huge = "0x" + "f" * sys.get_int_max_str_digits()
     with pytest.raises(FileError, match=key if key != "format" else "newer version"):
         parse_any(text.replace(f"\n{key} = ", f"\n{key} = {huge}\nold = ", 1).encode())
@@ -57,6 +57,6 @@ def test_a_record_near_the_limit_is_still_whole_once_we_have_saved_it(note, enco
     text = json.dumps(data_of(GAME) | {"note": note}, separators=(",", ":"), ensure_ascii=False)
     data = text.encode(encoding)
     assert len(data) < MAX_BYTES
-    Games(Home()).bring_in(parse_any(data))
+    Games(Home()).import_game(parse_any(data))
     _path, again = Games(files := Home()).latest()
     assert (again.source["note"] == note, files.notices) == (True, [])

@@ -73,13 +73,13 @@ def test_the_daily_deal_is_against_the_mason_on_frankfurt_and_is_taken_up_again(
 @pytest.mark.parametrize("turns", [8, 54])
 def test_a_game_from_outside_is_marked_and_keeps_its_date(turns):
     games, game = Games(Home()), record(turns=turns, origin=Origin.FRESH, started=LONG_AGO)
-    brought = games.bring_in(game).record
+    brought = games.import_game(game).record
     assert (brought.origin, brought.started, brought.moves) == (
         Origin.IMPORTED,
         LONG_AGO,
         game.moves,
     )
-    assert games.bring_in(replace(game, started=None)).record.started > LONG_AGO
+    assert games.import_game(replace(game, started=None)).record.started > LONG_AGO
 
 
 @pytest.mark.parametrize(

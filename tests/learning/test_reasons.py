@@ -109,6 +109,7 @@ def check(fact, now, better, worse):
         assert better.crane and worse[:4] == (*better[:3], None)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(boards, table_sizes, seeds, st.integers(-9, 45), st.sampled_from(list(LANGUAGES)))
 def test_each_number_and_name_in_a_reason_is_true(board, players, seed, turn, language):
@@ -132,6 +133,7 @@ def test_each_number_and_name_in_a_reason_is_true(board, players, seed, turn, la
                 assert figures and set(map(int, figures)) <= {fact.better, fact.worse}
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(boards, table_sizes, seeds, st.integers(0, 12))
 def test_a_hint_names_and_plays_out_no_hidden_tile(hasty, board, players, seed, turn):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.level_list import LEVELS, LOSS_A_MOVE
+from game.ai.level_list import LEVELS, LOSS_PER_MOVE
 from game.ai.luck import luck_of_draw
 from game.learning.analysis import Analysis, architect_standing_in
 from game.learning.coach.game_story import level_for, played_like, story
@@ -30,6 +30,7 @@ def ask(job):
     return answer(job, lambda _share: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_moves_review_does_not_depend_on_what_its_player_could_not_see(players):
     game = record((ANNA,) * players, players)
@@ -89,6 +90,7 @@ def test_luck_is_zero_on_average_over_all_that_could_be_drawn():
     assert max(lucks) > 0.2
 
 
+@pytest.mark.slow
 def test_a_review_finds_the_losses_and_its_account_ends_with_the_true_leads():
     game = record((ANNA, BERT, ANNA), 51)
     found, positions = review_of(game), game.replay()[0]
@@ -107,9 +109,9 @@ def test_a_review_finds_the_losses_and_its_account_ends_with_the_true_leads():
     assert played_like(found, 0) == "labourer"
 
 
-@pytest.mark.parametrize("players", LOSS_A_MOVE)
+@pytest.mark.parametrize("players", LOSS_PER_MOVE)
 def test_each_levels_own_loss_is_called_by_its_name(players):
-    assert [level_for(loss, players) for loss in LOSS_A_MOVE[players]] == list(LEVELS)
+    assert [level_for(loss, players) for loss in LOSS_PER_MOVE[players]] == list(LEVELS)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +140,7 @@ def test_the_story_names_the_largest_cause(each_loss, one_loss, luck, start, tol
     assert words.startswith(f"A won by {abs(scores(end)[0] - scores(end)[1])}") and told in words
 
 
+@pytest.mark.slow
 def test_the_architect_stands_in_for_the_person():
     other, own = ask(architect_standing_in(record((FRITZ, ANNA))))
     assert own > other + 20
@@ -152,6 +155,7 @@ def catch_up(analysis, thinker):
     return jobs
 
 
+@pytest.mark.slow
 def test_moves_are_analysed_as_they_come_and_an_undo_drops_only_its_own():
     game, thinker = record(turns=6), InlineThinker((ReviewMove,))
     match = Match(game.up_to(4))

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -76,6 +77,7 @@ def test_between_two_people_the_screen_passes_through_a_curtain():
     assert viewpoint.history().view() == match.position.view()
 
 
+@pytest.mark.slow
 @given(table_sizes, seeds, st.integers(0, 47))
 def test_a_history_has_the_movers_view_and_a_later_one_can_tell_it_in_hindsight(size, seed, turn):
     match = Match(record((ANNA,) * size, 60, seed % 1000))
@@ -85,6 +87,7 @@ def test_a_history_has_the_movers_view_and_a_later_one_can_tell_it_in_hindsight(
     assert (later.table, sorted(later.hidden)) == (view.table, sorted(view.hidden))
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(table_sizes, seeds, st.integers(0, 12), seeds)
 def test_dealing_the_hidden_tiles_afresh_changes_nothing_that_the_table_is_given(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,6 +25,7 @@ def most_points(table, tiles):
     return max(move_points(table, move) for move in legal_moves(view) if not move.crane)
 
 
+@pytest.mark.slow
 @given(boards, table_sizes, seeds, turns)
 def test_a_disc_tiles_prospect_is_its_best_build_and_the_tile_left_free(board, players, seed, turn):
     now = midgame(board, players, seed, turn)

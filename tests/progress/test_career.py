@@ -76,10 +76,11 @@ def test_a_streak_is_of_deals_begun_on_their_day_and_played_out():
     assert longest_streak(days) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", challenges())
 def test_a_challenges_stored_game_reaches_its_top_grade_against_the_real_opponents(id):
     challenge = challenges()[id]
-    game = replace(challenge.game(ME), moves=challenge.proof.moves)
+    game = replace(challenge.game(ME), moves=challenge.model_game.moves)
     assert career_of(game).stars == {id: MOST_STARS}
     for now, move in list(zip(game.replay()[0], game.moves, strict=False))[challenge.given :]:
         if level := game.players[now.table.mover].level:
@@ -88,7 +89,7 @@ def test_a_challenges_stored_game_reaches_its_top_grade_against_the_real_opponen
 
 def test_a_grade_needs_a_win_its_marks_and_the_ban_kept():
     def grade(id, **changes):
-        return replace(challenges()[id], **changes).stars(challenges()[id].proof)
+        return replace(challenges()[id], **changes).stars(challenges()[id].model_game)
 
     assert [grade("boom-town", marks=marks) for marks in ((998, 999), (1, 999))] == [1, 2]
     assert [grade("tight-fist", marks=marks) for marks in ((2, 1), (999, 1))] == [1, 2]
@@ -103,7 +104,7 @@ def test_a_grade_needs_a_win_its_marks_and_the_ban_kept():
 
 def test_the_best_grade_is_kept():
     game = Summary.of(replace(challenges()["no-crane"].game(ME), resigned=1))
-    found = career_of(game._replace(grade=2), game._replace(grade=1, id="other"))
+    found = career_of(game._replace(stars=2), game._replace(stars=1, id="other"))
     assert (found.stars, found.games) == ({"no-crane": 2}, 0)
 
 

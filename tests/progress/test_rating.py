@@ -190,12 +190,12 @@ def test_of_two_windows_that_finish_one_game_the_first_counts(game):
 
 def test_an_unfinished_file_is_one_game_however_often_it_is_dropped():
     games, game = Games(files := Home()), record(turns=8, started=None)
-    match = games.bring_in(game)
-    assert games.bring_in(game).record.moves == game.moves and not files.notices
+    match = games.import_game(game)
+    assert games.import_game(game).record.moves == game.moves and not files.notices
     match = games.open(*games.unfinished())
     match.play(legal_moves(match.position.view())[0])
-    assert games.bring_in(game).record.moves == match.record.moves and files.notices
-    games.bring_in(game.up_to(4))
+    assert games.import_game(game).record.moves == match.record.moves and files.notices
+    games.import_game(game.up_to(4))
     assert len(games.unfinished()) == 2
 
 

@@ -1,5 +1,6 @@
 """What a move's events and the rules' own sums say is what happens on the table."""
 
+import pytest
 from hypothesis import given
 
 from game.rules.board import Plot
@@ -42,6 +43,7 @@ def test_a_build_names_its_matches_and_what_became_of_its_coin(board, players, s
         assert (built.build.coin, built.build.coin_lost) == (coin, coin and full)
 
 
+@pytest.mark.slow
 @given(boards, table_sizes, seeds)
 def test_the_mayors_walk_and_the_final_hands_are_told(board, players, seed):
     for now, _move, after, events in moves_of(board, players, seed):

@@ -17,6 +17,7 @@ from tests.games import boards, random_game, seeds
 every_size = pytest.mark.parametrize("players", [2, 3, 4])
 
 
+@pytest.mark.slow
 @every_size
 @given(boards, seeds)
 def test_all_pieces_are_accounted_for(players, board, seed):
@@ -32,6 +33,7 @@ def test_all_pieces_are_accounted_for(players, board, seed):
         assert all(s.cranes == 3 - table.raised.count(n) >= 0 for n, s in enumerate(table.seats))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "rounds"), [(2, 27), (3, 17), (4, 12)])
 @given(boards, seeds)
 def test_a_game_lasts_its_rounds(players, rounds, board, seed):
@@ -50,6 +52,7 @@ def neighbours(move):
         yield from (move._replace(**{name: value}) for value in values)
 
 
+@pytest.mark.slow
 @every_size
 @given(boards, seeds)
 def test_a_move_is_accepted_exactly_when_it_is_listed(players, board, seed):
@@ -66,6 +69,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(players, board, seed):
             assert accepted == (move in listed)
 
 
+@pytest.mark.slow
 @every_size
 @given(boards, seeds, st.integers(0, 3))
 def test_dealing_the_hidden_tiles_afresh_leaves_a_view_unchanged(players, board, seed, seat):

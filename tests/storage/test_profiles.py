@@ -196,6 +196,7 @@ class Killed(BaseException):
     """Nothing in the game cleans up after it."""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("error", [Killed(), OSError(errno.ENOSPC, "full")])
 def test_a_kill_or_a_full_disk_at_any_point_of_the_migration_loses_nothing(
     home, monkeypatch, error

@@ -8,7 +8,7 @@ from game.formats.board_file import load_board
 from game.learning.practice.solved import Solved
 from game.play.player import Plaque, Player
 from game.progress.profile import Profile
-from game.progress.rating import OLD_METHOD
+from game.progress.rating import GLICKO_METHOD
 from game.rules.scoring import scores
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -74,6 +74,6 @@ def test_a_home_with_profiles_of_format_1_opens_whole(home):
     assert (profiles.current.name, Solved(files, profiles.folders()).ids) == ("Ben", {"a", "b"})
     assert (anna.games, anna.next_rung, round(anna.rating.value)) == (3, "apprentice", 1632)
     # That is the rating which version 1.1 showed.
-    assert round(archive_index().career(profiles.all[0].id, OLD_METHOD).rating.value) == 1534
+    assert round(archive_index().career(profiles.all[0].id, GLICKO_METHOD).rating.value) == 1534
     assert (anna.stars, list(anna.days)) == ({"no-crane": 3}, [date(2026, 12, 25)])
     assert (ben.games, ben.meetings[profiles.all[0].id], files.notices) == (2, {1: 1}, [])

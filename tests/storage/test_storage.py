@@ -189,7 +189,7 @@ def test_an_export_holds_the_record_and_no_name_reaches_its_path(home):
 
 def test_a_finished_record_is_imported_once_and_is_not_rated():
     for game in [record(turns=54, origin=Origin.FRESH, started=None)] * 2:
-        Games(Home()).bring_in(game)
+        Games(Home()).import_game(game)
     assert [game.results for game in summaries(Home())] == [[]]
 
 
@@ -205,5 +205,5 @@ def test_a_board_brought_in_replaces_no_other_of_its_name():
     boards = Boards(Home())
     own = boards.make_own()
     for _ in range(2):
-        boards.bring_in(own.read_bytes().replace(b"My city", b"Mainz"), own.name)
+        boards.import_board(own.read_bytes().replace(b"My city", b"Mainz"), own.name)
     assert sorted(load_board(path).name for path in boards.files()) == ["Mainz", "My city"]

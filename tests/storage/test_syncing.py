@@ -103,7 +103,7 @@ def test_merging_into_a_profile_that_another_window_removes_loses_nobody(home, o
 def test_a_rated_game_is_assisted_once_a_copy_of_it_has_been_imported():
     game = duel(resigned=None, ended=None)
     original = (games := started()).begin(game)
-    games.bring_in(game).resign(0)
+    games.import_game(game).resign(0)
     original.resign(1)
     assert original.record.aids == (Aid.RECORD,) and archive_index().career().rating is None
 
@@ -121,16 +121,16 @@ def test_a_daily_deal_is_assisted_for_whoever_has_played_its_number(rehearser, a
 def test_pasting_a_record_that_goes_on_from_an_imported_game_advances_that_game():
     games, game = started(), record(turns=54)
     for turns in (4, 6, 6, 9):
-        games.bring_in(game.up_to(turns))
+        games.import_game(game.up_to(turns))
         assert [len(games.load(path).moves) for path in games.unfinished()] == [turns]
-    games.bring_in(game)
+    games.import_game(game)
     assert (games.unfinished(), len(archive_index().listed())) == ([], 1)
 
 
 def test_every_game_with_an_opponent_counts_as_having_met_them():
-    challenge = next(each for each in challenges().values() if len(each.proof.players) == 2)
-    level = next(player.level for player in challenge.proof.players if player.level)
-    won = replace(challenge.game(ME), moves=challenge.proof.moves)
+    challenge = next(each for each in challenges().values() if len(each.model_game.players) == 2)
+    level = next(player.level for player in challenge.model_game.players if player.level)
+    won = replace(challenge.game(ME), moves=challenge.model_game.moves)
     assert career_of(won).against(level) == (1, 1)
     table = record((ME, LOTTE, FRITZ, Player("Gustav", "master")), 4, resigned=0)
     assert career_of(table).against("apprentice") == (0, 1)

@@ -73,6 +73,7 @@ def long_task(thinker, background):
     return task, thinker.pid
 
 
+@pytest.mark.slow
 def test_a_cancelled_task_never_answers_and_the_next_does(thinker):
     stale, pid = long_task(thinker, background=False)
     thinker.cancel(stale)
@@ -81,6 +82,7 @@ def test_a_cancelled_task_never_answers_and_the_next_does(thinker):
     assert (stale.done, task.result, thinker.pid) == (False, choose("greedy", VIEW, SEED), pid)
 
 
+@pytest.mark.slow
 def test_a_background_task_gives_way_in_the_same_process_and_is_taken_up_again(thinker):
     slow, pid = long_task(thinker, background=True)
     task = thinker.start(Choose("greedy", VIEW))
@@ -90,6 +92,7 @@ def test_a_background_task_gives_way_in_the_same_process_and_is_taken_up_again(t
     wait(lambda: slow.progress, thinker)
 
 
+@pytest.mark.slow
 def test_a_pause_stops_the_background_and_nothing_else(thinker):
     slow, _pid = long_task(thinker, background=True)
     thinker.paused = True
@@ -115,6 +118,7 @@ def test_an_error_in_a_job_reaches_the_caller(thinker):
         wait(lambda: task.done, thinker)
 
 
+@pytest.mark.slow
 def test_it_does_not_outlive_a_killed_game():
     with subprocess.Popen([sys.executable, "-c", BUSY_PARENT], stdout=subprocess.PIPE) as game:
         pid = int(game.stdout.readline())
@@ -124,7 +128,7 @@ def test_it_does_not_outlive_a_killed_game():
 
 
 def test_it_gives_its_memory_back_at_rest_and_comes_again(thinker, monkeypatch):
-    monkeypatch.setattr("game.thinker.client.RESTS_AFTER", 0.05)
+    monkeypatch.setattr("game.thinker.client.IDLE_TIMEOUT", 0.05)
     for _ in range(2):
         task = thinker.start(Choose("greedy", VIEW))
         wait(lambda: task.done, thinker)  # noqa: B023
@@ -145,8 +149,9 @@ def test_a_numpy_that_cannot_load_is_named(thinker, tmp_path, monkeypatch, fault
         wait(lambda: task.done, thinker)
 
 
+@pytest.mark.slow
 def test_a_process_that_hangs_is_replaced(thinker, monkeypatch):
-    monkeypatch.setattr("game.thinker.client.PATIENCE", 1, raising=False)
+    monkeypatch.setattr("game.thinker.client.HANG_TIMEOUT", 1, raising=False)
     first = thinker.start(Choose("greedy", VIEW))
     wait(lambda: first.done, thinker)
     psutil.Process(hung := thinker.pid).suspend()

@@ -45,6 +45,7 @@ def test_the_plain_network_gives_the_values_of_the_fast_one(players):
         batch.play(moves.only(picks))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "version"),
     [(2, FIRST_WEIGHTS), (2, LATEST_WEIGHTS), (3, LATEST_WEIGHTS), (4, LATEST_WEIGHTS)],
@@ -58,7 +59,7 @@ def test_the_compiled_network_gives_the_same_moves_and_values_to_the_last_bit(pl
     batch = deal_batch(players, range(8), training_board)
     while batch.turns_left:
         plain, compiled = (
-            figures(*n.judged(batch)) + figures(*n.leading(batch, 5)) for n in networks
+            figures(*n.moves_and_values(batch)) + figures(*n.leading(batch, 5)) for n in networks
         )
         assert all(map(np.array_equal, plain, compiled))
         batch.play(networks[0].leading(batch, 1).moves)
@@ -111,6 +112,7 @@ def test_the_gradient_is_the_slope_of_the_error():
         assert rise == pytest.approx((slope * step).sum(), rel=1e-3)
 
 
+@pytest.mark.slow
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
     for name in ("GAMES_A_ROUND", "BOARDS", "MINIBATCH", "CURVE_DEALS"):
         monkeypatch.setattr(f"tools.training.run.{name}", 16)

@@ -5,7 +5,7 @@ import sys
 import pygame
 
 from game.ai.arrays.batch import to_move
-from game.ai.arrays.chance import imagine
+from game.ai.arrays.chance import batch_from_view
 from game.ai.levels import choose
 from game.ai.network.model import shipped_network
 from game.play.match import Match
@@ -34,7 +34,9 @@ def next_move(robot):
 
 def worst_move(now):
     """By the network, of those that take the free tile."""
-    moves, values = shipped_network(len(now.table.seats)).judged(imagine(now.view()))
+    moves, values = shipped_network(len(now.table.seats)).moves_and_values(
+        batch_from_view(now.view())
+    )
     return to_move(now.table, moves, int((values + 99 * (moves.take != now.table.mayor)).argmin()))
 
 

@@ -5,7 +5,7 @@ tests/tools/test_released.py holds them to moves that the release made.
 
 from game.ai import levels
 from game.ai.arrays.batch import to_move
-from game.ai.arrays.chance import Chance, imagine
+from game.ai.arrays.chance import Chance, batch_from_view
 from game.ai.level_list import FIRST_WEIGHTS, LEVELS
 from game.ai.search.race import Budget
 from game.ai.search.ranking import rank_moves
@@ -32,7 +32,7 @@ def choose(name: str, view: View, seed: int) -> Move:
         return levels.choose(level, view, seed)
     if level == "architect":
         return rank_moves(view, seed, ARCHITECT)[0].move
-    batch = imagine(view)
+    batch = batch_from_view(view)
     moves = batch.moves()
     values = STYLES[level].values(batch, moves, Chance(seed, view.table.turn))
     return to_move(view.table, moves, int(values.argmax()))

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from game.assets import DATA, PACKAGE, asset
-from game.ui.kit.drawing.fonts import FILES, own_font
+from game.ui.kit.drawing.fonts import FONT_FILES, own_font
 
-FONT_PACKAGES = sorted({package for package, _file in FILES.values()})
+FONT_PACKAGES = sorted({package for package, _file in FONT_FILES.values()})
 ASSETS = (
     *("sprites/*", "sounds/*", "boards/*", "lessons/*", "puzzles/*", "challenges/*", "fonts/*.otf"),
     *("weights/*/*", "locale/*/*/*.mo", "locale/*.json"),
@@ -41,7 +41,7 @@ def is_needed(name: str) -> bool:
 
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the build."""
-    files = [(own_font(face), f"{package}/files") for face, (package, _) in FILES.items()]
+    files = [(own_font(face), f"{package}/files") for face, (package, _) in FONT_FILES.items()]
     for pattern in ASSETS:
         top, rest = pattern.split("/", 1)
         for path in asset(top).glob(rest):

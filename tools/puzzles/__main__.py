@@ -13,7 +13,7 @@ from itertools import count
 from tqdm import tqdm
 
 from game.assets import asset
-from game.learning.practice.puzzles import FILE, Puzzle, Theme, puzzles
+from game.learning.practice.puzzles import PUZZLES_FILE, Puzzle, Theme, puzzles
 from tools.puzzles.mining import Turn, Wanted, puzzles_of, self_play
 
 COUNTS = {
@@ -60,7 +60,9 @@ def _wanted(found: list[Puzzle]) -> Wanted:
 
 def _write(found: list[Puzzle]) -> None:
     ordered = sorted(found, key=lambda each: (each.difficulty, each.id))
-    asset(FILE).write_text("".join(json.dumps(asdict(each)) + "\n" for each in ordered), "utf-8")
+    asset(PUZZLES_FILE).write_text(
+        "".join(json.dumps(asdict(each)) + "\n" for each in ordered), "utf-8"
+    )
 
 
 if __name__ == "__main__":

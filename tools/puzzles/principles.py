@@ -11,7 +11,7 @@ from game.ai.arrays.vacancies import Floats
 from game.assets import asset
 from game.formats.board_file import frankfurt
 from game.learning.coach.facts import Topic
-from game.learning.practice.principles import FILE
+from game.learning.practice.principles import PRINCIPLES_FILE
 from game.learning.practice.puzzles import puzzles
 from game.rules.board import SLOTS
 from tools.puzzles.mining import facts_for
@@ -32,7 +32,7 @@ TOPICS = {
 
 
 def strong(batch: Batch) -> tuple[Moves, Floats]:
-    return compiled(2).judged(batch)
+    return compiled(2).moves_and_values(batch)
 
 
 def blind_to_hands(batch: Batch) -> tuple[Moves, Floats]:
@@ -67,7 +67,9 @@ def habits(deals: Batch) -> tuple[float, float]:
 
 def _of_cranes(moves: Moves) -> Floats:
     option = moves.builds.option[moves.build]
-    return np.where(vacancies.FACTOR[option] > 1, moves.points / 2, vacancies.FLAT[option])
+    return np.where(
+        vacancies.CRANE_FACTOR[option] > 1, moves.points / 2, vacancies.CRANE_BONUS[option]
+    )
 
 
 def gift(deals: Batch) -> Floats:
@@ -127,7 +129,7 @@ def main() -> None:
     for key, topic in TOPICS.items():
         taken = {str(each["puzzle"]) for each in found.values()}
         found[key] = {"figure": round(figures[key], 1), "puzzle": example(topic, taken)}
-    asset(FILE).write_text(json.dumps(found, indent=1) + "\n", "utf-8")
+    asset(PRINCIPLES_FILE).write_text(json.dumps(found, indent=1) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

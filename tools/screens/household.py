@@ -46,7 +46,7 @@ def _guild(robot: Robot) -> Iterator[str]:
     robot.click("menu")
     yield "pause-challenge"
     game = challenges()["no-crane"].game(person)
-    _finish(robot, replace(game, moves=challenges()["no-crane"].proof.moves))
+    _finish(robot, replace(game, moves=challenges()["no-crane"].model_game.moves))
     yield "results-challenge"
     robot.click("challenges")
     yield "guild-challenges"

@@ -22,7 +22,7 @@ from game.rules.moves import Move, coins_after, legal_moves, move_points
 from game.ui.navigation import routes
 from game.ui.navigation.starting import begin
 from game.ui.screens.learn.lesson import LessonScreen
-from game.ui.screens.learn.rule_pages import PAGES
+from game.ui.screens.learn.rule_pages import RULE_PAGES
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.results.results import Results
 from game.ui.shell.robot import Robot
@@ -67,7 +67,7 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     robot.click("back", "guild")
     yield "guild"
     robot.click("back", "rules")
-    for page in range(len(PAGES)):
+    for page in range(len(RULE_PAGES)):
         yield f"rules-{page + 1}"
         robot.click("next")
     robot.click("principles")

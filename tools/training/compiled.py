@@ -23,7 +23,7 @@ class CompiledNetwork(Network):
         tables = [
             *(vacancies.SENSIBLE_COST, vacancies.VACANCY_AFTER),
             *(features.VACANCY_LOOK, features.MATCH_STEP, vacancies.GIVES_COIN, vacancies.BONUS),
-            *(vacancies.USES_CRANE, vacancies.FACTOR, vacancies.FLAT),
+            *(vacancies.USES_CRANE, vacancies.CRANE_FACTOR, vacancies.CRANE_BONUS),
             features.DISTRICT_INPUTS @ districts.reshape(SIZES, each, -1),
             *(held, self._slots, self._lane_context, self._colour_bias, self._head_context),
             *(self._purse, self._out, _in_pairs(self._colour), _in_pairs(self._head)),
@@ -35,7 +35,7 @@ class CompiledNetwork(Network):
         moves, values, valued = self._call(batch, count)
         return Leading(moves, values.reshape(-1, count), self.work_for(batch, valued))
 
-    def judged(self, batch: Batch) -> tuple[Moves, Floats]:
+    def moves_and_values(self, batch: Batch) -> tuple[Moves, Floats]:
         return self._call(batch, 0)[:2]
 
     def _call(self, batch: Batch, count: int) -> tuple[Moves, Floats, int]:

@@ -54,11 +54,11 @@ def _compiled(inputs: int, units: int, context: int) -> ctypes.CDLL:
     looks, each = features.DISTRICT_INPUTS.shape
     names = {
         **{"COLOURS": COLOURS, "PICTURES": PICTURES, "SIZES": SIZES, "SLOTS": SLOTS},
-        **{"OWN": features.OWN, "LOW": min(VALUES), "PURSE": PURSE, "CRANES": CRANES},
+        **{"OWN": features.OWN_TILE_INPUTS, "LOW": min(VALUES), "PURSE": PURSE, "CRANES": CRANES},
         **{"VACANCIES": len(vacancies.COST), "OPTIONS": len(vacancies.OPTIONS), "LOOKS": looks},
         **{"MOST_MOVES": MOST_MOVES, "WEIGHT_STEPS": WEIGHT_STEPS},
         **{"UNITS": units, "INPUTS": inputs, "CONTEXT": context},
-        "HELD": inputs - SIZES * each - features.SLOT_INPUTS.shape[1] + features.OWN,
+        "HELD": inputs - SIZES * each - features.SLOT_INPUTS.shape[1] + features.OWN_TILE_INPUTS,
     }
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         library = Path(folder) / "kernel.so"

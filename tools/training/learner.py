@@ -31,9 +31,9 @@ def inputs_after(batch: Batch, moves: Moves) -> Inputs:
     built = colours[: -len(batch)].reshape(len(batch), features.LANES, -1)
     slots = features.SLOT_INPUTS[features.slots(batch)[game, :, moves.take]]
     taken = features.LANE_OF[batch.disc].swapaxes(1, 2) @ slots
-    built[:, :, -features.OWN :] += taken[:, :, : features.OWN]
+    built[:, :, -features.OWN_TILE_INPUTS :] += taken[:, :, : features.OWN_TILE_INPUTS]
     return Inputs(
-        np.concatenate([built, taken[:, :, features.OWN :]], axis=2),
+        np.concatenate([built, taken[:, :, features.OWN_TILE_INPUTS :]], axis=2),
         features.context(batch)[game, moves.take],
         features.PURSE_INPUTS[moves.coins, moves.cranes],
     )

@@ -109,11 +109,13 @@ class Run:
         rivals = [greedy]
         if (last := self.folder / f"{self.games // 2}.npz").exists():
             with np.load(last) as weights:
-                rivals.append(CompiledNetwork(weights).judged)
+                rivals.append(CompiledNetwork(weights).moves_and_values)
         deals = deal_batch(self.players, range(CURVE_DEALS), lambda _: frankfurt())
         line = str(self.games)
         for rival in rivals:
-            leads = duel(CompiledNetwork(self.learner.average).judged, rival, deals).mean(axis=0)
+            leads = duel(CompiledNetwork(self.learner.average).moves_and_values, rival, deals).mean(
+                axis=0
+            )
             line += f",{leads.mean():.2f},{1.96 * leads.std() / len(leads) ** 0.5:.2f}"
         with (self.folder / "curve.csv").open("a") as curve:
             if not curve.tell():

@@ -64,7 +64,7 @@ def self_play(network: Network, batch: Batch, rng: np.random.Generator, inputs: 
     careless = np.flatnonzero(rng.random(len(batch)) < CARELESS)
     foresight[careless % players, careless] = rng.uniform(0.01, 0.4, len(careless))
     while batch.turns_left:
-        moves, values = network.judged(batch)
+        moves, values = network.moves_and_values(batch)
         spread = EXPLORING_POINTS * (rng.random(len(batch)) < EXPLORING)
         wishes = moves.points + (values - moves.points) * foresight[batch.mover, moves.game]
         picks = moves.best(wishes + _noise(spread[moves.game], rng))

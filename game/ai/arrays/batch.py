@@ -169,8 +169,10 @@ class Batch:
         coins, cranes = left[held, size, option], spare[held, option]
         game, tile = game[held], tile[held]
         matched = self.matched[game, COLOUR_OF[tile], size, PICTURE_OF[tile]]
-        points = (VALUE_OF[tile] + vacancies.BONUS[option] + matched) * vacancies.FACTOR[option]
-        points += vacancies.FLAT[option]
+        points = (VALUE_OF[tile] + vacancies.BONUS[option] + matched) * vacancies.CRANE_FACTOR[
+            option
+        ]
+        points += vacancies.CRANE_BONUS[option]
 
         prices = np.where(self.disc == EMPTY, vacancies.IMPOSSIBLE, self.prices)
         prices[np.arange(len(self)), self.mayor] = 0

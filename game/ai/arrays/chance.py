@@ -39,7 +39,7 @@ class Chance:
         return np.asarray(shuffles[:, rotations].reshape(-1, size)[:count])
 
 
-def imagine(view: View) -> Batch:
+def batch_from_view(view: View) -> Batch:
     """Return a batch of one game that fits the view, with the unseen tiles guessed.
 
     It is all that a level ever works from.

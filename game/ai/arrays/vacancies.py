@@ -26,8 +26,8 @@ SHAPE = (max(DISTRICT_SIZES) + 1,) * len(Plot) + (max(PRICES) + 1,) * len(Reward
 GIVES_COIN = np.array([plot == Plot.COIN for plot, _ in OPTIONS], np.int64)
 BONUS = np.array([PLOT_POINTS * (plot == Plot.POINTS) for plot, _ in OPTIONS])
 USES_CRANE = np.array([crane is not None for _, crane in OPTIONS], np.int64)
-FACTOR = np.array([1 + (crane == Reward.DOUBLE) for _, crane in OPTIONS])
-FLAT = np.array([CRANE_POINTS * (crane == Reward.FOUR) for _, crane in OPTIONS])
+CRANE_FACTOR = np.array([1 + (crane == Reward.DOUBLE) for _, crane in OPTIONS])
+CRANE_BONUS = np.array([CRANE_POINTS * (crane == Reward.FOUR) for _, crane in OPTIONS])
 IMPOSSIBLE = 9
 
 

@@ -13,7 +13,9 @@ IMPOSSIBLE_POINTS = -99
 
 def _best_builds() -> Ints:
     base = np.arange(COPIES * max(VALUES) + 1)[:, None]
-    points = ((base + vacancies.BONUS) * vacancies.FACTOR + vacancies.FLAT).astype(np.int8)
+    points = ((base + vacancies.BONUS) * vacancies.CRANE_FACTOR + vacancies.CRANE_BONUS).astype(
+        np.int8
+    )
     best = np.empty((PURSE + 1, 2, len(vacancies.COST), len(base)), np.int8)
     for coins, has_crane in np.ndindex(best.shape[:2]):
         purse = np.minimum(coins + vacancies.GIVES_COIN, PURSE)

@@ -28,7 +28,7 @@ from game.rules.tiles import COPIES, VALUES
 LANES = COLOURS * PICTURES
 # The mover's tiles are the last inputs of `colours` and the first of `slots`: a move changes
 # them in both of its parts, and both use the same weights.
-OWN = len(VALUES)
+OWN_TILE_INPUTS = len(VALUES)
 ROUNDS_LEFT_THRESHOLDS = np.array([1, 2, 3, 4, 6, 8, 11, 15, 20])
 
 
@@ -80,7 +80,7 @@ def _slot_inputs() -> Floats:
     price, stays = price + min(PRICES), (taken == 0) & (place < SLOTS)
     for_sale = stays & (place > 0)
     return _stack(
-        *(taken & (high == value) for value in range(OWN)),
+        *(taken & (high == value) for value in range(OWN_TILE_INPUTS)),
         *(stays & (place == count) for count in range(SLOTS)),
         *(stays * high, stays * high * (place == 0), for_sale & (price == 1)),
         *(for_sale & (price <= coins), for_sale & (price <= coins + 1)),
@@ -126,7 +126,7 @@ def held(batch: Batch) -> Floats:
     holders = [*(batch.seen[:, seat] for seat in others), unseen / 2, own]
     return (
         np.stack(holders, axis=1)
-        .reshape(len(batch), -1, LANES, OWN)
+        .reshape(len(batch), -1, LANES, OWN_TILE_INPUTS)
         .swapaxes(1, 2)
         .reshape(len(batch) * COLOURS, PICTURES, -1)
     )
@@ -145,7 +145,7 @@ def colours(batch: Batch, builds: Builds) -> Floats:
     row, picture = np.arange(unchanged, len(source)), PICTURE_OF[builds.tile]
     vacancy[row, builds.size] = vacancies.VACANCY_AFTER[vacancy[row, builds.size], builds.option]
     matched[row, builds.size, picture] += VALUE_OF[builds.tile]
-    tiles[row, picture, builds.tile % len(VALUES) - OWN] -= 1
+    tiles[row, picture, builds.tile % len(VALUES) - OWN_TILE_INPUTS] -= 1
 
     a, b, c = (
         matched * MATCH_STEP[vacancy][..., None] + VACANCY_LOOK[vacancy][..., None]

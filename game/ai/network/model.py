@@ -54,7 +54,7 @@ class Network:
         }
         lane = w["lane"] * ACTIVATION_STEPS
         from_slots = features.SLOT_INPUTS.shape[1]
-        self._colours = lane[: len(lane) - from_slots + features.OWN]
+        self._colours = lane[: len(lane) - from_slots + features.OWN_TILE_INPUTS]
         self._slots = features.SLOT_INPUTS @ lane[-from_slots:]
         self._lane_context = w["lane_context"] * ACTIVATION_STEPS
         self._colour = w["colour"]
@@ -64,14 +64,14 @@ class Network:
         self._purse = features.PURSE_INPUTS @ w["purse"] * ACTIVATION_STEPS
         self._out = w["out"] * (POINTS_PER_UNIT / ACTIVATION_STEPS)
 
-    def judged(self, batch: Batch) -> tuple[Moves, Floats]:
+    def moves_and_values(self, batch: Batch) -> tuple[Moves, Floats]:
         """Return the sensible moves and their values."""
         moves = batch.moves()
         return moves, self.values(batch, moves)
 
     def leading(self, batch: Batch, count: int) -> Leading:
         """Return the `count` best moves of each game."""
-        moves, values = self.judged(batch)
+        moves, values = self.moves_and_values(batch)
         picks, tops = np.empty((len(batch), count), np.int64), []
         for place in range(count):
             picks[:, place] = best = moves.best(values)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.ai.arrays.batch import to_move
-from game.ai.arrays.chance import imagine
+from game.ai.arrays.chance import batch_from_view
 from game.ai.endings.solver import deals_to_solve
 from game.ai.network.model import shipped_network
 from game.ai.search.ranking import ADVICE, rank_moves
@@ -50,6 +50,8 @@ def _best_move_with_known_tiles(view: View, position: Position, drawn: set[int])
     if table.over or table.mayor in drawn:
         return None
     known = position.hand(view.seat) if table.mover == view.seat else table.seats[table.mover].seen
-    moves, values = shipped_network(len(table.seats)).judged(imagine(position.view()))
+    moves, values = shipped_network(len(table.seats)).moves_and_values(
+        batch_from_view(position.view())
+    )
     ranked = (to_move(table, moves, int(index)) for index in np.argsort(-values, kind="stable"))
     return next((move for move in ranked if move.tile in known and move.take not in drawn), None)

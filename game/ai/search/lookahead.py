@@ -6,13 +6,13 @@ from game.ai.arrays.batch import Batch
 from game.ai.network.model import Leading, Network
 
 # A move that the network puts further behind than this is not looked into.
-MARGIN = 1.0
+PRUNING_MARGIN = 1.0
 # The weight of a move's searched value, against the network's own value of it. The tree knows
 # its deal's next draws, and so is a little too sure.
-TRUST = 0.75
+SEARCH_WEIGHT = 0.75
 
 
-def follow(
+def search_tree(
     network: Network, batch: Batch, leading: Leading, widths: tuple[int, ...], then: int
 ) -> tuple[Batch, Leading]:
     """Return each game after its best line, and the `then` leading moves in that position.
@@ -22,7 +22,7 @@ def follow(
     """
     levels, work = [], 0
     for width in (*widths[1:], then):
-        tried = np.flatnonzero(leading.values >= leading.values[:, :1] - MARGIN)
+        tried = np.flatnonzero(leading.values >= leading.values[:, :1] - PRUNING_MARGIN)
         moves = leading.moves.only(tried)
         levels.append((leading.values, tried, moves.points))
         batch = batch.after(moves)
@@ -32,7 +32,9 @@ def follow(
     below, ends = leading.values[:, 0].astype(np.float64), np.arange(len(batch))
     for values, tried, points in reversed(levels):
         searched = np.full(values.shape, -np.inf)
-        searched.flat[tried] = TRUST * (points - below) + (1 - TRUST) * values.flat[tried]
+        searched.flat[tried] = (
+            SEARCH_WEIGHT * (points - below) + (1 - SEARCH_WEIGHT) * values.flat[tried]
+        )
         best = np.arange(len(values)) * values.shape[1] + searched.argmax(axis=1)
         below, ends = searched.flat[best], ends[np.searchsorted(tried, best)]
     moves = leading.moves.only((ends[:, None] * then + np.arange(then)).ravel())

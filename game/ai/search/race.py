@@ -16,7 +16,7 @@ from game.ai.arrays.vacancies import Doubles, Ints
 from game.ai.final_worth import outcomes
 from game.ai.level_list import LATEST_WEIGHTS
 from game.ai.network.model import Network
-from game.ai.search.lookahead import follow
+from game.ai.search.lookahead import search_tree
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Race:
             leading = self.network.leading(batch, widths[0])
             for tree, then in zip(trees, widths[1:], strict=True):
                 self.work += leading.work
-                batch, leading = follow(self.network, batch, leading, tree, then)
+                batch, leading = search_tree(self.network, batch, leading, tree, then)
             self.work, trees = self.work + leading.work, ()
             if batch.mover == seat and not self.to_end:
                 expected_leads.append(

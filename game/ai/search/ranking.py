@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from game.ai.arrays.batch import Moves, indices_of, to_move
-from game.ai.arrays.chance import Chance, imagine
+from game.ai.arrays.chance import Chance, batch_from_view
 from game.ai.arrays.vacancies import Ints
 from game.ai.endings.solver import Ending, deals_to_solve
 from game.ai.network.model import shipped_network
@@ -63,7 +63,7 @@ def _solved(view: View, ending: Ending, budget: Budget, begun: Begun) -> list[Es
 
 
 def _raced(view: View, seed: int, budget: Budget, begun: Begun) -> list[Estimate]:
-    root = imagine(view)
+    root = batch_from_view(view)
     root.score_finished_hands()
     network, moves = shipped_network(root.players, budget.weights), root.moves()
     if begun and not len(indices_of(view.table, moves, begun)):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.ai.level_list import LEVELS, LOSS_A_MOVE
+from game.ai.level_list import LEVELS, LOSS_PER_MOVE
 from game.learning.review import Review
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
@@ -21,7 +21,7 @@ def played_like(review: Review, seat: int) -> str | None:
 
 def level_for(loss_a_move: float, players: int) -> str:
     """Weak levels vary more than strong ones, so the borders lie at the geometric means."""
-    borders = ((weak * strong) ** 0.5 for weak, strong in pairwise(LOSS_A_MOVE[players]))
+    borders = ((weak * strong) ** 0.5 for weak, strong in pairwise(LOSS_PER_MOVE[players]))
     return LEVELS[sum(loss_a_move < border for border in borders)]
 
 

@@ -11,7 +11,7 @@ from game.assets import asset
 from game.learning.practice.puzzles import Puzzle, puzzles
 from game.text.translation import translatable
 
-FILE = "puzzles/principles.json"
+PRINCIPLES_FILE = "puzzles/principles.json"
 
 
 class Principle(NamedTuple):
@@ -108,4 +108,4 @@ PRINCIPLES = (
 
 @cache
 def _measurements() -> dict[str, dict[str, str]]:
-    return dict(json.loads(asset(FILE).read_bytes()))
+    return dict(json.loads(asset(PRINCIPLES_FILE).read_bytes()))

@@ -14,7 +14,7 @@ from game.play.record import Record
 from game.rules.deal import numbered_deal
 from game.rules.moves import Move
 
-FILE = "puzzles/puzzles.jsonl"
+PUZZLES_FILE = "puzzles/puzzles.jsonl"
 
 
 class Theme(StrEnum):
@@ -69,5 +69,5 @@ def short_moves(moves: list[Move]) -> str:
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
     """Return all shipped puzzles, in rising difficulty."""
-    rows = map(json.loads, asset(FILE).read_text("utf-8").splitlines())
+    rows = map(json.loads, asset(PUZZLES_FILE).read_text("utf-8").splitlines())
     return tuple(Puzzle(**row | {"theme": Theme(row["theme"])}) for row in rows)

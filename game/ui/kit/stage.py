@@ -12,7 +12,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.tooltip import tooltip
 
 # Nobody answers faster than this, so a quicker press was meant for what was there before.
-REACTION = 0.2
+REACTION_SECONDS = 0.2
 TEXT_ID_PREFIX = "text"
 
 
@@ -81,7 +81,7 @@ class Stage:
 
     def was_seen(self, node: Node, now: float) -> bool:
         """Return whether the node has been in its place long enough for a person to react."""
-        return now - self._arrivals[node.id][1] >= REACTION
+        return now - self._arrivals[node.id][1] >= REACTION_SECONDS
 
     def at(self, point: Point | None) -> Node | None:
         """Return the topmost node with an id at that point, if any."""

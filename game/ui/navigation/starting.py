@@ -13,7 +13,7 @@ from game.play.player import Player
 from game.play.record import Record
 from game.progress.new_game import new_game
 from game.progress.profile import Profile
-from game.progress.rating import METHOD, OLD_METHOD
+from game.progress.rating import GLICKO_METHOD, RATING_METHOD
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -41,7 +41,7 @@ def resume(games: Games, path: Path) -> Route:
 
 def begin_or_continue(games: Games, profiles: Profiles, record: Record) -> Route:
     """Begin a game, or go on with the one under way if its kind allows only one."""
-    path = games.under_way(record, profiles.whose)
+    path = games.under_way(record, profiles.resolve_id)
     profiles.change(profiles.current.id, welcomed=True)
     return resume(games, path) if path else begin(games, replace(record, started=local_now()))
 
@@ -87,10 +87,12 @@ def about_the_new_method(profiles: Profiles, archive_index: ArchiveIndex) -> Rou
     The current player gets it, until they have closed it, if version 1.1 rated them otherwise.
     """
     profile = profiles.current
-    if profile.rating_method >= METHOD:
+    if profile.rating_method >= RATING_METHOD:
         return None
-    old, new = (archive_index.career(method=method).rating for method in (OLD_METHOD, METHOD))
-    mark_as_told = partial(profiles.change, profile.id, rating_method=METHOD)
+    old, new = (
+        archive_index.career(method=method).rating for method in (GLICKO_METHOD, RATING_METHOD)
+    )
+    mark_as_told = partial(profiles.change, profile.id, rating_method=RATING_METHOD)
     if not (old and new) or round(old.value) == round(new.value):
         mark_as_told()
         return None
@@ -141,7 +143,7 @@ def _import_file(
     """
     content = parse_any(data)
     if isinstance(content, Record):
-        return ToTable(games.bring_in(content))
-    if board := boards.bring_in(data, name) or source:
+        return ToTable(games.import_game(content))
+    if board := boards.import_board(data, name) or source:
         return Then(ToTitle(), ToSetup(board))
     return not_saved_yet(games.failure)

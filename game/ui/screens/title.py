@@ -135,9 +135,11 @@ class Title(Screen):
         return Frame("panel", column, pad=(36, 32), width=MENU_WIDTH)
 
     def _continue_button(self, game: Record, resume: Action | None) -> Node:
-        game, own = self._profiles.as_now(game), self._profiles.current.id
+        game, own = self._profiles.with_current_names(game), self._profiles.current.id
         others = listed(
-            short_name(p.name) for p in game.players if self._profiles.whose(p.profile or "") != own
+            short_name(p.name)
+            for p in game.players
+            if self._profiles.resolve_id(p.profile or "") != own
         )
         round = _("Round {round}").format(round=len(game.moves) // len(game.players) + 1)
         button = Button("continue", _("Continue"), resume, "play", primary=True)

@@ -299,7 +299,7 @@ class App:
 
     def _advance_clock(self, seconds: float) -> None:
         self.input.now += seconds
-        if notices.ID in self.stage.nodes and not self.window.minimised:
+        if notices.NOTICE_ID in self.stage.nodes and not self.window.minimised:
             self.notices.was_shown(seconds)
 
     def _apply_settings(self) -> bool:

@@ -133,7 +133,7 @@ class Router:
             case routes.ToLesson(number):
                 return LessonScreen(number, profiles, settings, self.sound)
             case routes.ToTable(match):
-                return GameScreen(analyse(match, with_rival=True), *at_table)
+                return GameScreen(analyse(match, with_stand_in=True), *at_table)
             case routes.ToPause(match):
                 return Pause(match, games)
             case routes.ToSharing():

@@ -98,7 +98,7 @@ def _sprites(_robot: Robot) -> str:
 
 
 def _fonts(_robot: Robot) -> str:
-    paths = {path for face in fonts.FILES for path in fonts.shipped_fonts(face, "en")}
+    paths = {path for face in fonts.FONT_FILES for path in fonts.shipped_fonts(face, "en")}
     for path in paths:
         pygame.font.Font(path, 20).render("Bürger", True, "black")
     for name in LANGUAGES.values():
@@ -158,7 +158,9 @@ def _puzzles(_robot: Robot) -> str:
 
 def _challenges(_robot: Robot) -> str:
     for each in challenges().values():
-        _require(each.stars(each.proof) == MOST_STARS, "A challenge's top grade is not reached.")
+        _require(
+            each.stars(each.model_game) == MOST_STARS, "A challenge's top grade is not reached."
+        )
     return str(len(challenges()))
 
 

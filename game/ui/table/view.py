@@ -23,7 +23,7 @@ from game.ui.table.paint.motion import paint_motion, paint_notes, paint_spotligh
 from game.ui.table.paint.pieces import paint_tile
 from game.ui.table.paint.side import paint_counting, paint_disc, paint_seat
 from game.ui.table.spots import Handling, Part, Spots
-from game.ui.table.state.lights import Lights, with_rivals_tile
+from game.ui.table.state.lights import Lights, with_stand_ins_tile
 from game.ui.table.state.shown import Shown
 from game.ui.table.words import speech
 
@@ -213,7 +213,7 @@ def _lights_with_pointer(scene: Scene, pointed: str) -> Lights:
         case "log", int(turn) if turn < len(scene.history.moves):
             move = scene.history.moves[turn]
             return replace(lights, glowing=frozenset([move.address]))
-    return with_rivals_tile(lights, scene.shown, pointed) if scene.previews else lights
+    return with_stand_ins_tile(lights, scene.shown, pointed) if scene.previews else lights
 
 
 def _split_off_dragged(

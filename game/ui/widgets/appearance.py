@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.player import PORTRAITS, Plaque
+from game.play.player import PORTRAIT_COUNT, Plaque
 from game.text.translation import _, translatable
 from game.ui.kit.content import picture
 from game.ui.kit.controls import Card, labelled
@@ -37,7 +37,7 @@ def portraits(chosen: int, choose: Callable[[int], None]) -> Node:
             n == chosen,
             partial(choose, n),
         )
-        for n in range(1, PORTRAITS + 1)
+        for n in range(1, PORTRAIT_COUNT + 1)
     )
     return Row(*cards, gap=2, justify=CENTRE, wraps=True)
 

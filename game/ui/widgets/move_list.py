@@ -15,7 +15,7 @@ from game.ui.table.words.characters import portrait
 from game.ui.widgets.page import VEIL, close_button, sheet
 
 MOVES_A_PAGE = 10
-LOOKS = ("card", "card-chosen", "card-chosen")
+ROW_LOOKS = ("card", "card-chosen", "card-chosen")
 
 
 class MoveList(Screen):

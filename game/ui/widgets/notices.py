@@ -7,7 +7,7 @@ from game.ui.kit.layout import Frame, Row
 from game.ui.kit.node import Node, Role, Route, Spot
 from game.ui.kit.screen import Room
 
-ID = "notice"
+NOTICE_ID = "notice"
 # A slow reader's pace, and the time to notice that there is something to read.
 LETTERS_A_SECOND, SECONDS_TO_NOTICE = 14, 1.5
 
@@ -55,4 +55,6 @@ def notice(room: Room, look: str = "bubble") -> Node | None:
     close = Frame("button", icon("close", 14), pad=(5, 5), name=_("Close"))
     words = Row(Text(room.notice, theme.ASIDE, grow=1), close)
     framed = Frame(look, words, pad=(14, 7) if look else (0, 0))
-    return Spot(ID, Dismiss, framed, name=room.notice, role=Role.BUTTON, live=True, sound="click")
+    return Spot(
+        NOTICE_ID, Dismiss, framed, name=room.notice, role=Role.BUTTON, live=True, sound="click"
+    )

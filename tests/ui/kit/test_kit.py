@@ -10,7 +10,7 @@ from game.ui.kit.input import Input
 from game.ui.kit.node import Node, Spot
 from game.ui.kit.outline import description_of
 from game.ui.kit.screen import Room, Screen
-from game.ui.kit.stage import REACTION, Stage
+from game.ui.kit.stage import REACTION_SECONDS, Stage
 
 
 def showing(stage, *nodes, arrival=0.0):
@@ -21,7 +21,7 @@ def showing(stage, *nodes, arrival=0.0):
 
 
 @pytest.mark.parametrize("key", ["enter", "h"])
-@pytest.mark.parametrize(("after", "presses"), [(REACTION / 2, 0), (REACTION, 1)])
+@pytest.mark.parametrize(("after", "presses"), [(REACTION_SECONDS / 2, 0), (REACTION_SECONDS, 1)])
 def test_a_key_does_not_press_what_has_only_just_appeared(key, after, presses):
     stage = showing(Stage(Screen()), Spot("hint", action := Mock(), keys=("h",)))
     stage.focus, input = "hint", Input(Mock(), Mock(), Mock())

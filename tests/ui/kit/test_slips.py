@@ -67,6 +67,7 @@ def visit(robot, doubled):
     return seen, match.record
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["normal", "off"])
 def test_doubling_every_click_changes_nothing(launch, home, monkeypatch, pace):
     monkeypatch.setattr("game.progress.new_game.local_now", lambda: "2026-12-25T10:00:00")
@@ -101,6 +102,7 @@ def test_a_double_click_on_the_disc_takes_one_tile_and_leaves_the_curtain_shut(l
     assert (robot.table.match.record.moves[-1], director.phase) == (move, Phase.SHOWING)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [100, 200])
 def test_buttons_that_are_pressed_again_and_again_stay_under_the_pointer(launch, text):
     robot = launch(pace="off", text_size=text)
@@ -151,6 +153,7 @@ def test_the_enter_that_skips_a_build_does_not_answer_the_crane_offer(launch):
     assert not turn.draft.answered and robot.app.stage.focus == "crane.none"
 
 
+@pytest.mark.slow
 def test_enter_pressed_to_skip_does_not_leave_the_final_scores(launch):
     robot = launch()
     seated(robot, game := record(turns=54))
@@ -202,6 +205,7 @@ def test_only_moving_and_editing_repeat(launch):
     assert robot.app.stage.nodes["name"].value == "Anna"
 
 
+@pytest.mark.slow
 def test_the_focus_and_a_long_touch_show_what_hovering_does(launch):
     robot = launch()
     screen = seated(robot, record(turns=10))

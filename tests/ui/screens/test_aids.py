@@ -29,6 +29,7 @@ def test_aids_that_are_switched_off_are_gone(launch):
     assert (robot.app.screen, screen.match.record) == (screen, game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("real", [False, True], ids=["held back", "in its process"])
 def test_undo_during_thinking_neither_stalls_nor_lets_a_stale_move_in(launch, real):
     robot = launch(thinker := Thinker() if real else InlineThinker((Choose,)), pace="off")
@@ -69,6 +70,7 @@ def test_giving_up_a_rated_game_says_so_first_and_lowers_the_rating(launch):
     assert screen_of(robot) == "StatisticsScreen" and robot.app.screen.career.rating.value < 800
 
 
+@pytest.mark.slow
 def test_the_statistics_review_the_games_that_were_left_too_soon(launch):
     robot = launch()
     for number in (1, 2):

@@ -37,6 +37,7 @@ def test_a_hint_shows_three_moves_with_their_true_points_and_marks_the_game(laun
         robot.click("advice")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [(ANNA, FRITZ), (ANNA, FRITZ, FRITZ, FRITZ)])
 def test_neither_a_hint_nor_a_computers_move_depends_on_what_is_hidden(launch, players):
     def hint(game):

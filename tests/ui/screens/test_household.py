@@ -37,6 +37,7 @@ def give_up(robot):
     robot.click("title")
 
 
+@pytest.mark.slow
 def test_a_name_in_set_up_names_the_first_profile_and_another_makes_a_second(launch):
     robot = launch()
     for name in (None, "Anna", "Ben", "anna"):
@@ -114,6 +115,7 @@ def test_why_the_rating_moved_is_told_until_it_has_been_read(launch, home):
     assert launch().has("continue")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("clicks", "coach", "rated"),
     [
@@ -144,6 +146,7 @@ def test_in_a_rated_game_an_aid_asks_once_and_the_coach_keeps_out(launch):
     assert robot.has("close hint") and match.record.aids == (Aid.HINT, Aid.UNDO)
 
 
+@pytest.mark.slow
 def test_a_win_on_the_ladder_leads_to_the_next_opponent(launch):
     robot = launch(pace="off")
     robot.click("guild", "start")
@@ -153,9 +156,10 @@ def test_a_win_on_the_ladder_leads_to_the_next_opponent(launch):
     assert "Play Lotte" in texts(robot)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", ["no-crane", "free-tiles"])
 def test_a_challenge_keeps_its_ban_and_gives_its_stars(launch, id):
-    robot, proof, tempted = launch(pace="off"), challenges()[id].proof, 0
+    robot, proof, tempted = launch(pace="off"), challenges()[id].model_game, 0
     robot.click("guild", "challenges", f"challenge.{id}")
     assert not robot.has("watch")
     robot.click("play")
@@ -176,6 +180,7 @@ def test_a_challenge_keeps_its_ban_and_gives_its_stars(launch, id):
     assert "3 stars" in robot.app.stage.nodes[f"challenge.{id}"].name
 
 
+@pytest.mark.slow
 def test_after_a_try_a_challenge_can_be_seen_done_and_that_earns_nothing(launch):
     challenge = challenges()["last-word"]
     store(replace(challenge.game(Player("Anna", profile=FIRST_PROFILE)), resigned=0))
@@ -185,10 +190,11 @@ def test_after_a_try_a_challenge_can_be_seen_done_and_that_earns_nothing(launch)
         robot.step()
     assert len(robot.table.match.record.moves) == challenge.given + 2
     robot.wait(lambda: robot.has("back"), 1)
-    assert robot.table.match.record.moves == challenge.proof.moves
+    assert robot.table.match.record.moves == challenge.model_game.moves
     assert careers()["Anna"].stars == {"last-word": 0}
 
 
+@pytest.mark.slow
 def test_the_daily_deal_is_remembered_shared_and_watched(launch):
     robot = launch(pace="off")
     robot.click("daily", "play")
@@ -197,12 +203,12 @@ def test_the_daily_deal_is_remembered_shared_and_watched(launch):
     match = robot.table.match
     assert len(match.record.moves) >= 4
     finish(robot)
-    assert robot.table.analysis.rival.background
+    assert robot.table.analysis.stand_in.background
     robot.app.thinker.release()
     robot.step()
     assert "the architect scored" in texts(robot)
     own = scores(match.position)[seat := match.record.people[0]]
-    clara = robot.table.analysis.rival.result
+    clara = robot.table.analysis.stand_in.result
     robot.click("copy", "close", "calendar")
     line = robot.app.desktop.paste()
     assert "25 December 2026" in line and str(own) in line and "\n" not in line

@@ -20,14 +20,16 @@ from tests.ui.hands import seated, texts
 from tools import customs, translate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", translate.TRANSLATED)
 def test_every_text_is_translated_with_its_fields_and_compiled(code):
     catalogue, path = translate.catalogue_of(code), translate.path_of(code)
     assert (translate.untranslated(catalogue), translate.misfielded(catalogue)) == ([], [])
     assert path.with_suffix(".mo").read_bytes() == translate.compiled(catalogue)
-    assert "disc = " in (path.parents[2] / "glossary.txt").read_text("utf-8")
+    assert "disc = " in (path.parents[1] / "glossary.txt").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_every_text_in_the_source_reaches_the_catalogues():
     """Babel does not look into an f-string."""
     trees = (ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py"))
@@ -49,17 +51,18 @@ def test_a_missing_text_or_form_and_a_wrong_field_are_noticed():
     assert set(translate.misfielded(catalogue)) == wrong
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_our_own_fonts_have_every_letter_of_our_texts(code):
     pygame.font.init()
     letters = translate.letters_of(code) | set("".join(LANGUAGES.values()))
-    for face in fonts.FILES:
+    for face in fonts.FONT_FILES:
         shipped = list(fonts.shipped_fonts(face, code))
         missing = [c for c in letters if not any(fonts.has(path, c) for path in shipped)]
         assert missing == [], "Run python -m tools.fonts."
-    if code in fonts.ASIAN:
+    if code in fonts.ASIAN_LANGUAGES:
         # Another language's subset would draw them in that language's forms.
-        own = [fonts.subset(code, face) for face in fonts.FILES]
+        own = [fonts.subset(code, face) for face in fonts.FONT_FILES]
         asian = [char for char in translate.letters_of(code) if char >= "\u3000"]
         assert [char for char in asian if not all(fonts.has(path, char) for path in own)] == []
 
@@ -129,6 +132,7 @@ def test_lists_are_punctuated_as_the_language_does(code, written):
     assert with_full_stop(with_colon("A", with_and("BCD"))) == written
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_landmarks_name_has_room_on_the_map(launch, code):
     seated(robot := launch(language=code), record())

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.assets import asset
-from game.formats.board_file import FRANKFURT
+from game.formats.board_file import FRANKFURT_PATH
 from game.formats.record_file import parse_record
 from game.play.player import Player
 from game.play.record import Aid, Origin
@@ -56,6 +56,7 @@ def test_the_gallery_shows_the_record_against_each_opponent(launch):
     assert "not met" in robot.app.stage.nodes["level.mason"].name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["{name} %s {0", "\u0301", "李😀\u202e", "a\0b\x1b[2J", "ß" * 40])
 def test_any_name_is_only_text(launch, name):
     robot = launch(pace="off", language="de")
@@ -94,7 +95,7 @@ def test_a_dropped_record_opens_where_it_stopped(launch, tmp_path):
 
 
 def test_a_dropped_board_is_played_and_editing_it_changes_no_old_game(launch, tmp_path, home):
-    robot, text = launch(), asset(FRANKFURT).read_text("utf-8")
+    robot, text = launch(), asset(FRANKFURT_PATH).read_text("utf-8")
     drop(robot, tmp_path / "mainz.toml", text.replace("Westend", "Mombach"))
     robot.click("start")
     assert "Mombach" in texts(robot)
@@ -120,6 +121,7 @@ def test_a_file_is_found_by_browsing_and_is_then_labelled_imported(launch, tmp_p
     assert "imported" in texts(robot)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["copy", "export"])
 @pytest.mark.parametrize(("turns", "aids"), [(8, (Aid.RECORD,)), (54, ())])
 def test_handing_out_a_record_is_an_aid_until_the_game_is_over(launch, home, way, turns, aids):

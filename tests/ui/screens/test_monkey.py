@@ -66,6 +66,7 @@ def act(robot, dice):
     robot.step(dice.choice((0.01, 0.2, 3)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch, seed):
     monkeypatch.setattr(
@@ -88,6 +89,7 @@ def test_nothing_raises_and_every_saved_move_is_legal(launch, home, monkeypatch,
     assert [load_record(path) for path in (home / "games").glob("*.json")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_nothing_raises_in_a_review_or_a_puzzle(launch, seed):
     dice, screens, robot = random.Random(seed), set(), launch(one_click=bool(seed))

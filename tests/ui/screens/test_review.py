@@ -40,6 +40,7 @@ def play_well(robot):
     robot.play(judge(view, legal_moves(view)[0]).best)
 
 
+@pytest.mark.slow
 def test_the_review_shows_the_commands_figures_and_a_game_can_be_played_on(launch):
     robot = launch(pace="off")
     match, found = reviewed(robot)
@@ -61,6 +62,7 @@ def test_the_review_shows_the_commands_figures_and_a_game_can_be_played_on(launc
     assert (again.moves, again.origin) == (match.record.moves[:turn], Origin.PLAYED_ON)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "lines"), [((ANNA, FRITZ), 1), ((FRITZ, ANNA, FRITZ), 3)])
 def test_stepping_through_moves_keeps_the_seats_and_the_dock_still(launch, players, lines):
     robot = launch(pace="off")
@@ -90,6 +92,7 @@ def test_a_key_and_a_list_lead_to_the_mistakes(launch):
     assert (robot.app.screen, screen.turn) == (screen, 7)
 
 
+@pytest.mark.slow
 def test_any_move_of_a_review_can_be_tried_even_a_computers(launch):
     robot = launch(pace="off")
     match, found = reviewed(robot)
@@ -100,6 +103,7 @@ def test_any_move_of_a_review_can_be_tried_even_a_computers(launch):
     assert screen_of(robot) == "ReviewedMove" and len(match.record.moves) == 12
 
 
+@pytest.mark.slow
 def test_a_missed_mistake_is_offered_again_on_the_next_day(launch, time_machine):
     robot = launch(pace="off")
     reviewed(robot)

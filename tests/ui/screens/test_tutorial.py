@@ -9,6 +9,7 @@ from game.ui.navigation.routes import ToLesson
 from tests.ui.hands import screen_of, texts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_lesson_with_wrong_clicks_on_the_way(launch, home, language):
     robot = launch(language=language)
@@ -32,6 +33,7 @@ def test_every_lesson_with_wrong_clicks_on_the_way(launch, home, language):
     assert not (home / "games").exists() and not (home / "archive").exists()
 
 
+@pytest.mark.slow
 def test_the_counter_moves_with_every_step_and_no_turn_is_skipped_without_a_word(launch):
     robot, counters, turn = launch(pace="off"), [], 0
     robot.click("learn")
@@ -46,6 +48,7 @@ def test_the_counter_moves_with_every_step_and_no_turn_is_skipped_without_a_word
     assert len(set(counters)) == len(steps)
 
 
+@pytest.mark.slow
 def test_every_step_can_be_taken_back_and_made_again(launch):
     robot = launch(pace="off")
     robot.click("learn")

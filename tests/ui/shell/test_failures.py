@@ -63,6 +63,7 @@ def test_once_there_is_room_the_game_is_saved_without_another_move(launch, fill_
     assert "The game is saved" in texts(robot) and "Saving failed" not in texts(robot)
 
 
+@pytest.mark.slow
 def test_an_unsaved_result_shows_its_own_rating_line(launch, fill_disk):
     robot = launch(pace="off")
     robot.app.games.begin(duel(won=False, person=ANNA))

@@ -23,6 +23,7 @@ def has_the_bus():
     return Path(SYSTEM_PYTHON).exists() and subprocess.call(found, stderr=subprocess.DEVNULL) == 0
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_and_told_through_at_spi_alone(home):
     if not (os.environ.get("BAUMEISTER_NEEDS_BUS") or has_the_bus()):
         pytest.skip("It needs dbus, at-spi2-core and python3-pyatspi.")

@@ -46,6 +46,7 @@ def all_that_can_be_heard(ears, game):
     return heard
 
 
+@pytest.mark.slow
 def test_every_screen_has_a_name_and_all_that_is_on_it_can_be_heard(launch, answers):
     ears = Ears(robot := launch(InlineThinker(memory=answers)))
     for stop in chain(tour.tour(robot, 3, "Anna"), tour.tutorial(robot)):
@@ -63,6 +64,7 @@ def test_every_screen_has_a_name_and_all_that_is_on_it_can_be_heard(launch, answ
         assert pressable == {id for id in usable if not id.endswith(".bar")}, stop
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turns", [0, 3, 6])
 def test_the_tree_is_the_same_whatever_is_hidden(launch, turns):
     game = record((ANNA, FRITZ, FRITZ), turns)
@@ -122,6 +124,7 @@ def test_what_cannot_be_used_has_no_action_and_says_why(midgame):
     assert midgame.focused.author_id == "plot.0.0"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_the_focus", [True, False])
 @pytest.mark.parametrize("pace", ["off", "normal"])
 def test_each_move_is_told(launch, monkeypatch, pace, in_the_focus):

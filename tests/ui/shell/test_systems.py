@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.shell.platform import sdl
-from game.ui.shell.platform.window import HINTS
+from game.ui.shell.platform.window import SDL_HINTS
 from tests.games import record
 from tests.ui.ears import Ears, accesskit
 from tests.ui.hands import post, screen_of, seated, texts
@@ -20,6 +20,7 @@ def pretend(monkeypatch, system, *modules):
         monkeypatch.setattr(f"game.ui.{module}.sys", Mock(platform=system), raising=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "keys", "text", "copied"),
     [
@@ -55,6 +56,7 @@ def test_a_text_field_has_the_systems_usual_keys(launch, monkeypatch, system, ke
     assert (robot.app.stage.nodes["name"].value, robot.app.desktop.paste()) == (text, copied)
 
 
+@pytest.mark.slow
 def test_sound_comes_back_once_its_server_has(launch, monkeypatch):
     sound = (robot := launch()).app.sound
     sound.start()
@@ -79,7 +81,7 @@ def test_the_input_method_is_placed_after_it_starts_and_set_again_with_the_focus
     robot.click("new", "seat.0")
     names = [name for name, *_ in calls.mock_calls]
     assert names == ["stop_text_input", "start_text_input", "set_text_input_rect"]
-    assert HINTS["SDL_IME_SHOW_UI"] == "1"
+    assert SDL_HINTS["SDL_IME_SHOW_UI"] == "1"
 
 
 def test_a_lifted_tile_says_that_it_is_chosen_and_is_not_marked_as_selected(launch):

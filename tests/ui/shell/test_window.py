@@ -17,7 +17,7 @@ from game.storage.settings import PACES, SWITCHES, parse_settings
 from game.ui.kit.keys import name_of
 from game.ui.shell.platform import desktop, sdl
 from game.ui.shell.platform.sound import Sound
-from game.ui.shell.platform.window import SMALLEST, TITLE_BAR, opening
+from game.ui.shell.platform.window import MINIMUM_SIZE, TITLE_BAR, opening
 from tests.games import FRITZ, record
 from tests.ui.hands import begun, finish, post, screen_of, seated, texts
 
@@ -44,6 +44,7 @@ STORED = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(stored=STORED, size=st.tuples(SIDES, SIDES))
 @example(stored={"format": 1, "window": [1280, 1]}, size=(1, 1))
@@ -80,7 +81,7 @@ def test_any_accepted_settings_start_the_game_at_any_size(launch, home, stored, 
 def test_the_window_opens_inside_its_monitor_and_maximised_on_a_small_one(area, small, remembered):
     found = opening(monitor := pygame.Rect(area), remembered, False)
     assert monitor.contains(found.area) and found.area.top >= monitor.top + TITLE_BAR
-    assert found.area.w >= SMALLEST[0] and found.area.h >= SMALLEST[1]
+    assert found.area.w >= MINIMUM_SIZE[0] and found.area.h >= MINIMUM_SIZE[1]
     if remembered == (900, 500):
         assert (found.area.size, found.maximised) == (remembered, False)
     else:
@@ -197,6 +198,7 @@ def test_the_file_manager_gets_none_of_our_variables(launch, monkeypatch, tmp_pa
     assert handed == {"HOME": "/home/anna", "LD_LIBRARY_PATH": "/theirs"}
 
 
+@pytest.mark.slow
 def test_a_whole_game_asks_only_for_sounds_that_exist(launch, monkeypatch):
     heard, play = set(), Sound.play
     monkeypatch.setattr(

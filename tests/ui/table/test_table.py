@@ -178,6 +178,7 @@ def test_the_parts_fill_the_window_and_none_lies_on_another(launch, size, player
     assert sum(part.area for part in parts) >= (0.85 if em == 1 else 0.75) * window.area
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "text"), [((1280, 720), 100), ((1024, 600), 200), ((1030, 1440), 100)]
 )
@@ -244,6 +245,7 @@ def test_an_opponent_makes_a_remark_unless_that_is_switched_off(launch, on):
     assert ("Fritz: “" in texts(robot)) == on
 
 
+@pytest.mark.slow
 def test_the_final_count_runs_from_the_last_place_to_the_winner(launch):
     robot, game = launch(), record((ANNA, replace(FRITZ, name="Otto"), FRITZ), 51)
     points, named = seated(robot, game).director.shown.markers, []

@@ -14,6 +14,7 @@ from tests.games import ANNA, FRITZ, record
 from tests.ui.hands import finish, next_move, play_on, plot_of, seated, tab_to, texts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "clicks",
     [("add", "add"), ("seat.1", "person", "back")],
@@ -50,6 +51,7 @@ def test_a_game_by_mouse_with_a_break_ends_with_the_scores_of_its_record(
     assert robot.table.match.record.players == (*before.players[1:], before.players[0])
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(launch, home):
     robot = launch()
     for id in ("new", "add", "add", "start"):
@@ -71,6 +73,7 @@ def test_a_game_by_keyboard_alone(launch, home):
     assert any(move.crane for move in made) and not robot.app.running
 
 
+@pytest.mark.slow
 def test_the_same_clicks_give_the_same_record_with_animation_on_off_or_skipped(launch):
     game = record((ANNA, FRITZ, FRITZ, FRITZ))
     robot, clicks = launch(pace="off"), []

@@ -14,14 +14,14 @@ from game.assets import asset
 from game.environment import for_other_programs
 from game.ui.kit.theme import ITALIC, SANS, SERIF, STRONG
 
-FILES = {
+FONT_FILES = {
     SERIF: ("font_source_serif_pro", "SourceSerifPro-Bold.otf"),
     ITALIC: ("font_source_serif_pro", "SourceSerifPro-SemiboldIt.otf"),
     SANS: ("font_source_sans_pro", "SourceSansPro-Regular.otf"),
     STRONG: ("font_source_sans_pro", "SourceSansPro-Semibold.otf"),
 }
 # tools/fonts.py cuts these to our own texts. Those scripts have no italics.
-ASIAN = ("ja", "zh_CN", "ko")
+ASIAN_LANGUAGES = ("ja", "zh_CN", "ko")
 ASIAN_FACES = {SERIF: SERIF, ITALIC: SERIF, SANS: SANS, STRONG: STRONG}
 MORE_ITALIC = "fonts/italic.otf"
 SYSTEM_FONTS = {
@@ -44,7 +44,7 @@ _system_fonts_found: list[Path | None] = []
 @cache
 def own_font(face: str) -> Path:
     """Return the path of the main font for a face."""
-    package, name = FILES[face]
+    package, name = FONT_FILES[face]
     spec = find_spec(package)
     assert spec and spec.origin
     return Path(spec.origin).parent / "files" / name
@@ -68,7 +68,7 @@ def shipped_fonts(face: str, language: str) -> Iterator[Path]:
     yield own_font(face)
     if face == ITALIC:
         yield asset(MORE_ITALIC)
-    for code in sorted(ASIAN, key=lambda code: code != language):
+    for code in sorted(ASIAN_LANGUAGES, key=lambda code: code != language):
         yield subset(code, face)
     yield own_font(SANS)
 
@@ -76,7 +76,7 @@ def shipped_fonts(face: str, language: str) -> Iterator[Path]:
 @lru_cache(maxsize=4096)
 def font_for(char: str, face: str, language: str) -> Path:
     """Return the font to draw a character with. If none has it, ours is used and shows a box."""
-    if language in ASIAN and char in "“”‘’…" and has(subset(language, face), char):
+    if language in ASIAN_LANGUAGES and char in "“”‘’…" and has(subset(language, face), char):
         return subset(language, face)
     known = (
         path

@@ -62,8 +62,10 @@ def runs(line: str, face: str, language: str) -> list[Run]:
 
     Our sentences all run that way, and a right-to-left name keeps its place in them.
     """
-    face = fonts.ASIAN_FACES[face] if language in fonts.ASIAN else face
-    if BASIC_LATIN_TEXT.fullmatch(line) and (line.isascii() or language not in fonts.ASIAN):
+    face = fonts.ASIAN_FACES[face] if language in fonts.ASIAN_LANGUAGES else face
+    if BASIC_LATIN_TEXT.fullmatch(line) and (
+        line.isascii() or language not in fonts.ASIAN_LANGUAGES
+    ):
         return [Run(line, fonts.own_font(face))]
     letters: list[Run] = []
     for place, char in enumerate(line):

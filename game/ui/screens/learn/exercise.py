@@ -19,9 +19,9 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room
 from game.ui.navigation.routes import Then, ToExercise, ToForecast
 from game.ui.navigation.services import Speaker
-from game.ui.screens.play.coach import looking
+from game.ui.screens.play.coach import judging_card
 from game.ui.screens.play.hint import show_me
-from game.ui.screens.play.table_screen import TableScreen, leading_to
+from game.ui.screens.play.table_screen import TableScreen, lights_for_move
 from game.ui.screens.play.turn_cards import turn_card, waiting_card
 from game.ui.table.cards.dock import WORDS, DockCard
 from game.ui.table.cards.header import header
@@ -67,12 +67,12 @@ class ExerciseScreen(TableScreen):
         )
 
     @property
-    def judged(self) -> bool:
+    def awaits_verdict(self) -> bool:
         return self.attempt.state != AttemptState.TRYING
 
     def dock_card(self, room: Room) -> DockCard:
         if self.attempt.state == AttemptState.JUDGING:
-            return looking()
+            return judging_card()
         if self.attempt.state != AttemptState.TRYING:
             return self._verdict_card(room.em)
         turn = self.director.turn
@@ -98,12 +98,12 @@ class ExerciseScreen(TableScreen):
         advised = turn.next_click(self.attempt.solution) if self.attempt.solution else ""
         return self.with_refusal(turn_card(self.director, room, self.handle, buttons, advised))
 
-    def lit(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights) -> Lights:
         turn = self.director.turn
         if not turn or self.director.timeline:
             return lights
         if self.attempt.state == AttemptState.TRYING and self.attempt.solution:
-            lights = leading_to(lights, turn, self.attempt.solution)
+            lights = lights_for_move(lights, turn, self.attempt.solution)
         if self.attempt.state == AttemptState.TRYING and (
             turn.draft.tile or not self.attempt.solution
         ):

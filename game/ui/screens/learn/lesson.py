@@ -137,7 +137,7 @@ class LessonScreen(TableScreen):
         first = (heading, keys * (not self.number)) if not self._step else ()
         return speech.joined(*first, _(self.step.text), told)
 
-    def lit(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights) -> Lights:
         if self.director.timeline or self.director.phase == Phase.THINKING:
             return lights
         if self.director.phase == Phase.OVER:

@@ -16,7 +16,7 @@ class Page(NamedTuple):
     text: str
 
 
-PAGES = (
+RULE_PAGES = (
     Page(
         translatable("The idea"),
         pictures.pieces,

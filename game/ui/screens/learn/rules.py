@@ -19,7 +19,7 @@ from game.ui.navigation.routes import ToExercise, ToRules
 from game.ui.navigation.services import Speaker
 from game.ui.navigation.starting import tutorial
 from game.ui.screens.learn import rule_pictures as pictures
-from game.ui.screens.learn.rule_pages import PAGES
+from game.ui.screens.learn.rule_pages import RULE_PAGES
 from game.ui.widgets.page import page, side_by_side
 
 PARAGRAPH_STYLE = theme.BODY.sized(20)
@@ -33,7 +33,7 @@ class Rules(Screen):
         self._principles, self.page = route.principles, 0
 
     def view(self, room: Room) -> Node:
-        shown = PRINCIPLES[self.page] if self._principles else PAGES[self.page]
+        shown = PRINCIPLES[self.page] if self._principles else RULE_PAGES[self.page]
         paragraphs = [Text(text, PARAGRAPH_STYLE, live=True) for text in _(shown.text).split("\n")]
         if isinstance(shown, Principle):
             drawn = self._example_position(shown)
@@ -77,7 +77,7 @@ class Rules(Screen):
 
     @property
     def _pages(self) -> int:
-        return len(PRINCIPLES if self._principles else PAGES)
+        return len(PRINCIPLES if self._principles else RULE_PAGES)
 
     def _example_position(self, principle: Principle) -> Node:
         solver = self._profile.player

@@ -65,7 +65,7 @@ class Coach(Overlay):
 
     def card(self, room: Room, turn: Turn) -> DockCard | None:
         if not (self._task and self._reason.text):
-            return looking() if self._task else None
+            return judging_card() if self._task else None
         verdict = self._task.result
         again = partial(self._answer, partial(self._try_again, turn, verdict))
         play = partial(self._answer, self._screen.finish_turn)
@@ -116,6 +116,6 @@ class Coach(Overlay):
             turn.back_to(verdict.parts.worst)
 
 
-def looking() -> DockCard:
+def judging_card() -> DockCard:
     """Return the dock card that is shown while a move is being judged."""
     return DockCard("coach", _("The coach is looking at your move…"), speaker=ADVISER, lit=True)

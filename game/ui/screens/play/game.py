@@ -87,7 +87,7 @@ class GameScreen(TableScreen):
         if turn is None:
             return self.with_refusal(waiting_card(director, room))
         if card := _first(each.card(room, turn) for each in self.overlays):
-            return card if self.judged else self.with_refusal(card)
+            return card if self.awaits_verdict else self.with_refusal(card)
         buttons = [self.back_button(room), *(each.button(room) for each in self.overlays)]
         advised = _first(each.advised(turn) for each in self.overlays) or ""
         card = turn_card(director, room, self.handle, buttons, advised)
@@ -96,10 +96,10 @@ class GameScreen(TableScreen):
         return self.with_refusal(card)
 
     @property
-    def judged(self) -> bool:
+    def awaits_verdict(self) -> bool:
         return any(each.is_holding for each in self.overlays)
 
-    def lit(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights) -> Lights:
         if (turn := self.director.turn) and not self.director.timeline:
             for each in self.overlays:
                 lights = each.lights(lights, turn)

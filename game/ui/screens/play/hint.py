@@ -21,7 +21,7 @@ from game.ui.kit.screen import Room
 from game.ui.navigation.routes import ToForecast
 from game.ui.screens.play.aids import is_offered, with_consent
 from game.ui.screens.play.overlay import Overlay
-from game.ui.screens.play.table_screen import TableScreen, dock_button, leading_to
+from game.ui.screens.play.table_screen import TableScreen, dock_button, lights_for_move
 from game.ui.table import ids
 from game.ui.table.cards.dock import LARGE_TEXT, DockCard
 from game.ui.table.state.lights import Lights
@@ -92,7 +92,7 @@ class Hint(Overlay):
     def lights(self, lights: Lights, turn: Turn) -> Lights:
         if not self.move:
             return lights
-        lights = leading_to(lights, turn, self.move)
+        lights = lights_for_move(lights, turn, self.move)
         being_read = self.begun or not turn.draft.tile
         return with_reason_marks(lights, self.reason, turn.shown) if being_read else lights
 

@@ -62,14 +62,14 @@ class TableScreen(Screen):
         raise NotImplementedError
 
     @property
-    def judged(self) -> bool:
+    def awaits_verdict(self) -> bool:
         """Whether a whole move waits for a verdict, or for the person's answer to one.
 
         Meanwhile, pointing previews nothing.
         """
         return False
 
-    def lit(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights) -> Lights:
         """Return the lights, with whatever this screen points at added."""
         return lights
 
@@ -155,7 +155,9 @@ class TableScreen(Screen):
         director, turn, shown = self.director, self.director.turn, self.director.shown
         lights = Lights(chosen=self._early_choice)
         if turn and not director.timeline:
-            lights = lights_of(turn.draft, shown, turn.place, "" if self.judged else room.pointed)
+            lights = lights_of(
+                turn.draft, shown, turn.place, "" if self.awaits_verdict else room.pointed
+            )
         elif turn and turn.draft.address:
             lights = Lights(framed=frozenset([turn.draft.address]))
         made = len(director.history.moves)
@@ -164,9 +166,9 @@ class TableScreen(Screen):
             shown,
             self.header(),
             self.dock_card(room),
-            self.lit(lights),
+            self.adjust_lights(lights),
             self.handle,
-            in_turn=bool(turn and not director.timeline and not self.judged),
+            in_turn=bool(turn and not director.timeline and not self.awaits_verdict),
             busy=director.phase == Phase.SHOWING,
             previews=self.settings.now.previews,
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
@@ -287,7 +289,7 @@ def dock_button(room: Room, id: str, name: str, action: Action, symbol: str, *ke
     return Button(id, label, action, symbol, small=True, name=name, keys=keys)
 
 
-def leading_to(lights: Lights, turn: Turn, move: Move) -> Lights:
+def lights_for_move(lights: Lights, turn: Turn, move: Move) -> Lights:
     """Return lights that point out a move: all of it, or the next click once a tile is chosen."""
     if turn.draft.tile:
         # With the wrong tile chosen, its plots' totals would lead away from the move.

@@ -15,7 +15,7 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Room
 from game.ui.navigation.routes import ToMovesSoFar
 from game.ui.table.cards.crane_offer import crane_offer
-from game.ui.table.cards.dock import ROOMY, WORDS, DockCard, step_tabs
+from game.ui.table.cards.dock import ROOMY_WIDTH, WORDS, DockCard, step_tabs
 from game.ui.table.cards.move_rows import last_moves
 from game.ui.table.spots import Handling
 from game.ui.table.state.director import Director, Phase
@@ -40,7 +40,9 @@ def turn_card(
     if draft.step == Step.CRANE:
         offer = crane_offer(draft, handle, advised)
         # Three choices or large text leave no room for the question, and need none.
-        asks = len(draft.offers) == 1 and layout_for(room, shown).parts.dock.w / room.em > ROOMY
+        asks = (
+            len(draft.offers) == 1 and layout_for(room, shown).parts.dock.w / room.em > ROOMY_WIDTH
+        )
         question = Text(heading, theme.SUBHEADING, width=84) if asks else None
         body, aside = Row(question, offer), step_tabs(draft.step)
         return DockCard("crane", "", body, buttons, aside=aside, lit=True, said=heading)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ai.level_list import LEVELS
 from game.play.host import Host
 from game.play.match import Match
-from game.play.player import PORTRAITS, Player
+from game.play.player import PORTRAIT_COUNT, Player
 from game.play.seats import Gate, Gated, Script, controllers_for
 from game.progress.challenges import challenge_of
 from game.rules.scoring import scores
@@ -43,7 +43,7 @@ class Watching(TableScreen):
         stand_in = Player(CHARACTERS[level].name, level)
         if route.moves:
             # Translators: the name of whoever shows how a challenge is done. Keep it short.
-            stand_in = Player(_("Guild member"), portrait=PORTRAITS)
+            stand_in = Player(_("Guild member"), portrait=PORTRAIT_COUNT)
         players[self._seat] = replace(stand_in, plaque=players[self._seat].plaque)
         match = Match(replace(game if route.moves else game.up_to(0), players=tuple(players)))
         seats = controllers_for(players, thinker)

@@ -99,7 +99,7 @@ class CalendarScreen(Screen):
     def _choose(self, day: date) -> None:
         person, name = self._profiles.current.player, CHARACTERS[DAILY_LEVEL].name
         self._day, self._game = day, daily(person, name, day, first=day not in self._days)
-        self._under_way = self._games.under_way(self._game, self._profiles.whose)
+        self._under_way = self._games.under_way(self._game, self._profiles.resolve_id)
 
     def _month(self, room: Room) -> Node:
         chosen = self._day

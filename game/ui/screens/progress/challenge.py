@@ -29,7 +29,7 @@ class ChallengeSheet(Screen):
         self._challenge, self._grade = challenges()[route.id], route.grade
         self._games, self._profiles = games, profiles
         self._game = self._challenge.game(profiles.current.player)
-        self._under_way = games.under_way(self._game, profiles.whose)
+        self._under_way = games.under_way(self._game, profiles.resolve_id)
 
     def view(self, room: Room) -> Node:
         challenge = self._challenge
@@ -67,4 +67,4 @@ class ChallengeSheet(Screen):
         return "play"
 
     def _watch(self) -> Route:
-        return ToWatching(self._game, self._challenge.proof.moves)
+        return ToWatching(self._game, self._challenge.model_game.moves)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.formats.parsing import MAX_NAME
-from game.play.player import PORTRAITS, Plaque, Player
+from game.play.player import PORTRAIT_COUNT, Plaque, Player
 from game.play.tile_names import short_name
 from game.progress.profile import Profile
 from game.storage.archive_index import ArchiveIndex
@@ -94,7 +94,9 @@ class ProfileSheet(Screen):
 
     def __init__(self, id: str | None, profiles: Profiles) -> None:
         self._profiles, self._profile, count = profiles, profiles.get(id), len(profiles.all)
-        known = self._profile or Profile("", "", count % PORTRAITS + 1, list(Plaque)[count % 4])
+        known = self._profile or Profile(
+            "", "", count % PORTRAIT_COUNT + 1, list(Plaque)[count % 4]
+        )
         self._name = Entry(known.name, MAX_NAME)
         self._face, self._plaque = known.portrait, known.plaque
         self._others = [each for each in profiles.all if each != self._profile]

@@ -127,7 +127,7 @@ class DailyEpilogue(Epilogue):
     """The end of a daily deal: the architect's score from the same seat, and the calendar."""
 
     def news(self) -> list[str]:
-        rival, lines = self.analysis.rival, []
+        rival, lines = self.analysis.stand_in, []
         if self.career and not self._is_first_try:
             lines.append(_("Only your first try at a daily deal counts."))
         if rival and rival.done:
@@ -137,7 +137,7 @@ class DailyEpilogue(Epilogue):
         return lines
 
     def waiting(self) -> str:
-        rival = self.analysis.rival
+        rival = self.analysis.stand_in
         line = _("Clara the architect is playing this deal from your seat… {percent}%")
         return line.format(percent=round(100 * rival.progress)) if rival and not rival.done else ""
 
@@ -195,7 +195,7 @@ class ChallengeEpilogue(Epilogue):
             Button("again", _("Try again"), again, "undo", primary=not won),
             Button("challenges", _("Challenges"), back, "right", primary=bool(won)),
         ]
-        watch = partial(routes.ToWatching, game, self._challenge.proof.moves)
+        watch = partial(routes.ToWatching, game, self._challenge.model_game.moves)
         others = [Button("watch", _("See it done"), watch, "eye")] * (won < MOST_STARS)
         return buttons[:: -1 if won else 1] + others
 

@@ -150,7 +150,7 @@ class Results(Screen):
 
     def update(self, seconds: float) -> bool:
         changed = self._analysis.update() or self._time < self._end
-        rival, before = self._analysis.rival, self._rival_progress
+        rival, before = self._analysis.stand_in, self._rival_progress
         self._rival_progress = rival and (rival.done, round(100 * rival.progress))
         changed |= before != self._rival_progress
         speed = SPEEDS[self._settings.now.pace]
@@ -247,7 +247,7 @@ class Results(Screen):
 
     def _load_career(self) -> None:
         people = [id for id in self._epilogue.summary.owners if id]
-        person = self._epilogue.profiles.whose(people[0]) if len(people) == 1 else None
+        person = self._epilogue.profiles.resolve_id(people[0]) if len(people) == 1 else None
         if person and self._archive_index.progress == 1:
             self._epilogue.career = self._archive_index.career(person)
 

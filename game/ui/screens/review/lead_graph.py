@@ -5,7 +5,7 @@ from game.play.match import Match
 from game.play.player import plaques
 from game.text.numbers import signed
 from game.text.translation import _
-from game.ui.table.paint.pieces import LINES
+from game.ui.table.paint.pieces import GRAPH_COLOURS
 from game.ui.table.words.characters import portrait
 from game.ui.widgets.graph import Curve
 
@@ -22,7 +22,9 @@ def lead_curves(match: Match, review: Review, seat: int, faces: bool) -> list[Cu
     """
     players = match.record.players
     return [
-        Curve([each[n] for each in review.leads], LINES[plaque], portrait(player, n) * faces)
+        Curve(
+            [each[n] for each in review.leads], GRAPH_COLOURS[plaque], portrait(player, n) * faces
+        )
         for n, (player, plaque) in enumerate(zip(players, plaques(players), strict=True))
         if n == seat or len(players) > 2
     ]
@@ -34,7 +36,7 @@ def lead_span(review: Review) -> tuple[float, float]:
     return -most, most
 
 
-def lead_told(match: Match, review: Review, seat: int) -> str:
+def lead_description(match: Match, review: Review, seat: int) -> str:
     """Return the graph's description for a screen reader."""
     leads = [each[seat] for each in review.leads]
     high, low = (match.positions[leads.index(pick(leads))].table.round for pick in (max, min))

@@ -14,7 +14,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back
 from game.ui.navigation.routes import ToReviewedMoves
 from game.ui.widgets.grade_badges import badge, grade_name
-from game.ui.widgets.move_list import LOOKS, MoveList
+from game.ui.widgets.move_list import ROW_LOOKS, MoveList
 
 
 class ReviewedMoves(MoveList):
@@ -35,7 +35,9 @@ class ReviewedMoves(MoveList):
             width=190,
         )
         content, go = Row(self.move(turn), words, gap=14), partial(self._go, turn)
-        return Card(f"move.{turn}", go, content, LOOKS, (12, 3), chosen=turn == self._route.turn)
+        return Card(
+            f"move.{turn}", go, content, ROW_LOOKS, (12, 3), chosen=turn == self._route.turn
+        )
 
     def _go(self, turn: int) -> Route:
         self._route.go_to(turn)

@@ -22,7 +22,7 @@ from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.navigation import routes, starting
 from game.ui.screens.play.hint import show_me
-from game.ui.screens.review.lead_graph import lead_curves, lead_span, lead_told
+from game.ui.screens.review.lead_graph import lead_curves, lead_description, lead_span
 from game.ui.table.cards.dock import LARGE_TEXT, DockCard, heading_style
 from game.ui.table.state.lights import Lights, move_ids
 from game.ui.table.state.reason_marks import REASON, with_reason_marks
@@ -92,7 +92,7 @@ class ReviewedMove(Screen):
             choose=lambda share: self._go_to(round(share * moves)),
             cursor=self.turn / moves,
             name=_("The course of the game"),
-            description=partial(lead_told, self._match, self._review, self._seat),
+            description=partial(lead_description, self._match, self._review, self._seat),
         )
         mistake = self._next_mistake()
         jump = None if mistake is None else partial(self._go_to, mistake)

@@ -21,8 +21,8 @@ from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation.routes import ToExercise, ToReview, ToReviewedMove
-from game.ui.screens.review.lead_graph import lead_curves, lead_span, lead_told, own_seat
-from game.ui.table.paint.pieces import LINES, face
+from game.ui.screens.review.lead_graph import lead_curves, lead_description, lead_span, own_seat
+from game.ui.table.paint.pieces import GRAPH_COLOURS, face
 from game.ui.table.words.characters import ADVISER, CHARACTERS, portrait
 from game.ui.widgets.grade_badges import badge
 from game.ui.widgets.graph import Graph
@@ -124,7 +124,7 @@ class ReviewSummary(Screen):
             },
             lambda share: self._open_move(round(share * moves)),
             name=_("The course of the game"),
-            description=partial(lead_told, self._match, review, self._seat),
+            description=partial(lead_description, self._match, review, self._seat),
         )
         framed = slate("", Text(caption, theme.NOTE, name=""), graph, gap=2)
         framed.grow, framed.width = 3, 520
@@ -170,7 +170,7 @@ class ReviewSummary(Screen):
     def _player_card(self, seat: int) -> Node:
         players, review = self._match.record.players, self.review
         assert review
-        colour = LINES[plaques(players)[seat]]
+        colour = GRAPH_COLOURS[plaques(players)[seat]]
         line = Drawing(lambda canvas, box: canvas.fill(box, colour, rounded=True), (30, 5))
         given = _("Points given away: {points}").format(points=round(review.loss(seat)))
         words = Column(

@@ -126,7 +126,7 @@ class GamesScreen(Screen):
         paths, self._unread = self._unread[:GAMES_PER_FRAME], self._unread[GAMES_PER_FRAME:]
         for path in paths:
             if record := self._games.load(path):
-                record = self._profiles.as_now(record)
+                record = self._profiles.with_current_names(record)
                 position = record.position()
                 self._listed.append(
                     Listed(path, record, Summary.of(record, position), position.table)

@@ -57,7 +57,7 @@ class BoardChoice:
             key: built_in_board(key, 1) for key in BUILT_IN
         }
         files = [*self._boards.files(), *([self._given] if self._given else [])]
-        self._found |= {path: self._boards.peek(path) for path in files}
+        self._found |= {path: self._boards.try_load(path) for path in files}
 
     @property
     def board(self) -> Board | str | None:

@@ -17,7 +17,7 @@ from game.ui.shell.platform.reader_adapter import ReaderAdapter
 
 WINDOW_CLASS = "baumeister"
 # Small enough for half of a laptop's screen.
-SMALLEST = (640, 400)
+MINIMUM_SIZE = (640, 400)
 # A desktop with less room than this is small, and the game starts maximised on it.
 SMALL_DESKTOP_LIMIT = (1280, 780)
 SHARE_OF_DESKTOP, TITLE_BAR = 0.86, 40
@@ -26,7 +26,7 @@ HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 HAS_HIGH_DPI_WINDOW = hasattr(pygame, "Window")
 # Named apart from its use, or PyInstaller would bundle the builder's copy.
 LIBDECOR = "libdecor-0.so.0"
-HINTS = {
+SDL_HINTS = {
     # Without this Windows would stretch a small, blurred window on a HiDPI screen.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -54,7 +54,7 @@ def opening(desktop: pygame.Rect, remembered: tuple[int, ...], maximised: bool) 
     room = desktop.inflate(0, -min(TITLE_BAR, desktop.h // 2))
     room.bottom = desktop.bottom
     size = remembered
-    limits = zip(SMALLEST, remembered, room.size, strict=False)
+    limits = zip(MINIMUM_SIZE, remembered, room.size, strict=False)
     if not (remembered and all(least <= side <= most for least, side, most in limits)):
         w = min(room.w, room.h * 16 / 9) * SHARE_OF_DESKTOP
         size = round(w), round(w * 9 / 16 if room.w > room.h else min(w * 1.4, room.h * 0.9))
@@ -69,7 +69,7 @@ def opening(desktop: pygame.Rect, remembered: tuple[int, ...], maximised: bool) 
 
 def open_display() -> str:
     """Start SDL's video, and return the driver's name. Raises NoDisplayError if there is none."""
-    for name, value in HINTS.items():
+    for name, value in SDL_HINTS.items():
         os.environ.setdefault(name, value)
     # pygame has set it to the script's name, which is no use to a dock or a task bar.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = WINDOW_CLASS
@@ -119,7 +119,9 @@ class Window:
         self.size, self.fullscreen = area.size, False
         self._window = self._create(area)
         self._window.set_icon(pygame.image.load(asset("sprites/icon.png")))
-        sdl.set_minimum_size(self._window.id, (min(SMALLEST[0], area.w), min(SMALLEST[1], area.h)))
+        sdl.set_minimum_size(
+            self._window.id, (min(MINIMUM_SIZE[0], area.w), min(MINIMUM_SIZE[1], area.h))
+        )
         self.adapter, self._has_had_keys = ReaderAdapter(), False
         if sys.platform != "linux" and (handle := sdl.handle(self._window.id)):
             self.adapter.attach(handle)

@@ -19,7 +19,7 @@ from game.ui.table.words.speech import joined
 PADDING = (14, 9)
 FACE_WIDTH = 78
 # The least width, at 100% text, at which the dock has room for a face and the steps.
-ROOMY = 560
+ROOMY_WIDTH = 560
 # A dock that is both narrow and tall has its buttons beneath its words.
 STACK_BELOW_WIDTH, STACK_FROM_HEIGHT = 760, 130
 # From this text size on, the dock's heading and buttons make room for its words.
@@ -58,7 +58,7 @@ def heading_style(em: float) -> theme.Style:
 
 def dock(card: DockCard, box: Box, em: float) -> Node:
     """Lay a card out to suit the dock's box and the text size."""
-    roomy = box.w / em >= ROOMY
+    roomy = box.w / em >= ROOMY_WIDTH
     style = heading_style(em).tinted(Ink.ACCENT if card.urgent else Ink.PLAIN)
     heading = Text(card.heading, style) if card.heading else None
     words = Column(heading, card.body, gap=2, justify=CENTRE)

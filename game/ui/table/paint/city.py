@@ -10,7 +10,7 @@ from game.rules.tiles import Tile
 from game.text.translation import _, language
 from game.ui.kit import theme
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.drawing.fonts import ASIAN
+from game.ui.kit.drawing.fonts import ASIAN_LANGUAGES
 from game.ui.kit.geometry import arch, clamp, ease, moved
 from game.ui.table.layout.map_places import PLOT, City, cartouche, quarter
 from game.ui.table.paint.pieces import figure, paint_offers, paint_tile
@@ -153,5 +153,5 @@ def _paint_landmark(
             canvas.sprite("crane-load", hook, zoom, -3 * swing, min(1, 6 * arch(t)))
     caption, style = _(LANDMARKS[region.key]), figure(14 * zoom, CAPTION_STYLE)
     if canvas.em == 1 and zoom > 0.85 and canvas.width(caption, style) <= CAPTION_WIDTH * zoom:
-        drop = ASIAN_CAPTION_DROP * t if owner is not None and language() in ASIAN else 0
+        drop = ASIAN_CAPTION_DROP * t if owner is not None and language() in ASIAN_LANGUAGES else 0
         canvas.label(caption, city.point(moved(region.caption, 0, drop)), style)

@@ -17,7 +17,7 @@ from game.ui.table.layout.map_places import Place
 from game.ui.table.layout.places import PENNANT
 
 # How wide each sprite looks, without the margin for its shadow or its glow.
-TILE_WIDTH, COIN_WIDTH, PORTRAIT = 84, 24, 96
+TILE_WIDTH, COIN_WIDTH, PORTRAIT_WIDTH = 84, 24, 96
 WHITE = (255, 255, 255)
 FIGURE_STYLE = theme.NUMBER.tinted(theme.BROWN)
 MARKER_COLOURS = {
@@ -27,7 +27,7 @@ MARKER_COLOURS = {
     Plaque.AQUA: (12, 112, 118),
 }
 # The players' colours for a line on a dark ground.
-LINES = {
+GRAPH_COLOURS = {
     Plaque.IVORY: (250, 240, 210),
     Plaque.EBONY: (160, 152, 146),
     Plaque.ROSE: (243, 148, 185),
@@ -131,7 +131,7 @@ def face(sprite: str, width: float, laurel: bool = False, least: float = 1) -> N
 
 
 def paint_face(canvas: Canvas, sprite: str, box: Box, laurel: bool = False) -> None:
-    zoom = box.w / PORTRAIT * (0.8 if laurel else 1)
+    zoom = box.w / PORTRAIT_WIDTH * (0.8 if laurel else 1)
     canvas.sprite(sprite, box.centre, zoom)
     if laurel:
         canvas.sprite("laurel", box.centre, zoom * 0.9)

@@ -76,7 +76,7 @@ def lights_of(draft: Draft, shown: Shown, place: int | None, pointed: str) -> Li
     return lights
 
 
-def with_rivals_tile(lights: Lights, shown: Shown, pointed: str) -> Lights:
+def with_stand_ins_tile(lights: Lights, shown: Shown, pointed: str) -> Lights:
     """Add a preview of where an opponent's face-up tile would score, if one is pointed at."""
     match ids.parse(pointed):
         case "held", int(seat), int(place) if turns_left(shown.table, seat):

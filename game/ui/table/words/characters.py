@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.play.highlights import Occasion
-from game.play.player import PORTRAITS, Player
+from game.play.player import PORTRAIT_COUNT, Player
 from game.text.translation import _, translatable
 
 TEACHER, ADVISER = "portrait-apprentice", "portrait-architect"
@@ -150,7 +150,7 @@ CHARACTERS = {
 def portrait(player: Player, seat: int, occasion: Occasion | None = None) -> str:
     """The name of a player's portrait sprite. A computer's mood follows the `occasion`."""
     if player.is_person:
-        return f"portrait-citizen-{player.portrait or seat % PORTRAITS + 1}"
+        return f"portrait-citizen-{player.portrait or seat % PORTRAIT_COUNT + 1}"
     mood = "" if occasion is None else "-glad" if occasion in GLAD_OCCASIONS else "-vexed"
     return f"portrait-{player.level if player.level in CHARACTERS else 'labourer'}{mood}"
 

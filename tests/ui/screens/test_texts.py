@@ -17,6 +17,7 @@ from tools.screens import audit, tour
 
 
 # Each language where it is tightest, and some other shapes. `python -m tools.screens` tries all.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "players", "size", "text"),
     [
