@@ -11,7 +11,10 @@ from typing import BinaryIO
 from game.formats.board_file import load_board, write_board
 from game.formats.parsing import MAX_BYTES, FileError
 from game.formats.record_file import load_record, parse_record, write_move, write_record
-from game.learning.coach.reasons import Explainer
+from game.learning.coach.comparison import (
+    of_verdict,
+)
+from game.learning.coach.sentences import in_words
 from game.learning.practice.puzzles import puzzles
 from game.play.record import Record
 from game.play.refusals import refusal_text
@@ -82,7 +85,7 @@ def review(record: Record) -> object:
             "best": write_move(record.board, verdict.best),
             "exact": verdict.margin is not None,
             "grade": verdict.grade,
-            "reason": Explainer(position.view(), names).of_verdict(verdict).text,
+            "reason": in_words(of_verdict(position.view(), verdict), names),
             "parts": verdict.parts._asdict(),
         }
         for position, verdict in zip(record.replay()[0], found.verdicts, strict=False)

@@ -9,6 +9,9 @@ from game.assets import asset
 from game.formats.record_file import parse_stored_record
 from game.play.record import Record
 
+# Counted from 0.
+LESSON_ON_MATCHING = 1
+
 
 class StepKind(StrEnum):
     """What a step waits for. The record says which tile, plot, crane or slot."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game import VERSION
+from game.ai.influences import Influences
 from game.ai.level_list import LATEST_WEIGHTS
 from game.formats.short_moves import read_short_move, write_short_move
 from game.play.record import Record
@@ -14,11 +15,11 @@ from game.rules.moves import Move
 from game.storage.caches import read_cache, write_cache
 from game.storage.disk import files_in
 from game.storage.home import Home
-from game.thinker.verdict import Finding, Parts, Verdict
+from game.thinker.verdict import Finding, Option, Parts, Verdict
 
 # Another release or network may judge differently, so it must not reuse these findings.
-CACHE_FORMAT = f"1 {VERSION} {LATEST_WEIGHTS}"
-# How many cache files are kept, at about 8 kB each.
+CACHE_FORMAT = f"2 {VERSION} {LATEST_WEIGHTS}"
+# How many cache files are kept, at about 30 kB each.
 MOST_GAMES = 1000
 FINDINGS_PER_WRITE = 8
 
@@ -62,22 +63,17 @@ class DealCache:
         leads, luck, *judged = self._stored[key]
         verdict = None
         if judged:
-            played, best, mended, parts, margin, hard = judged
-            verdict = Verdict(
-                read_short_move(played),
-                read_short_move(best),
-                read_short_move(mended),
-                Parts(*parts),
-                margin,
-                hard,
-            )
+            played, best, parts, margin, hard, options = judged
+            moves = read_short_move(played), read_short_move(best)
+            verdict = Verdict(*moves, Parts(*parts), margin, hard, tuple(map(_option, options)))
         return Finding(tuple(leads), tuple(luck), verdict)
 
     def add(self, key: str, finding: Finding) -> None:
         row: list[object] = [finding.leads, finding.luck]
         if verdict := finding.verdict:
-            row += [*map(write_short_move, (verdict.played, verdict.best, verdict.mended))]
-            row += [verdict.parts, verdict.margin, verdict.hard]
+            row += map(write_short_move, (verdict.played, verdict.best))
+            options = [(write_short_move(move), *rest) for move, *rest in verdict.options]
+            row += [verdict.parts, verdict.margin, verdict.hard, options]
         self._stored[key] = row
         self._unsaved += 1
         if self._unsaved >= FINDINGS_PER_WRITE:
@@ -93,3 +89,8 @@ class DealCache:
                 with suppress(OSError):
                     path.unlink()
         self._unsaved, self._is_new = 0, False
+
+
+def _option(stored: Any) -> Option:
+    move, behind, margin, (value, *rows) = stored
+    return Option(read_short_move(move), behind, margin, Influences(value, *map(tuple, rows)))

@@ -28,6 +28,8 @@ class Profile:
     plaque: Plaque = Plaque.IVORY
     lesson: int = 0
     welcomed: bool = False
+    # Their first game has told them the goal and what matching is.
+    briefed: bool = False
     merged: str | None = None
     removed: bool = False
     # The profiles that were merged into it when it was removed. Version 1.1 did not note them.

@@ -23,6 +23,11 @@ class Tile(NamedTuple):
     picture: Picture
     value: int
 
+    @property
+    def kind(self) -> tuple[Colour, Picture]:
+        """Tiles of one kind can be built in one district, and match there."""
+        return self.colour, self.picture
+
     def __str__(self) -> str:
         return f"{self.colour} {self.picture} {self.value}"
 

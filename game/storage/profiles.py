@@ -29,6 +29,7 @@ PROFILE_READERS: dict[str, Callable[[Field], Any]] = {
     "plaque": lambda field: field.choice(Plaque),
     "lesson": lambda field: field.integer(0, 99),
     "welcomed": Field.flag,
+    "briefed": Field.flag,
     "merged": Field.id,
     "removed": Field.flag,
     "removed_with": lambda field: tuple(each.id() for each in field.items(0, 9999)),
@@ -50,7 +51,7 @@ def _combined(copies: list[dict[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {"rating_method": GLICKO_METHOD}
     for copy in reversed(copies):
         values |= copy
-    for key in ("lesson", "welcomed", "removed", "rating_method"):
+    for key in ("lesson", "welcomed", "briefed", "removed", "rating_method"):
         if found := [copy[key] for copy in copies if key in copy]:
             values[key] = max(found)
     return values

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.ai.search.estimate import Estimate
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.rules.table import View
+from game.thinker.verdict import Option
 
 # A seed taken from the deal would tell an opponent something, so all games share this one.
 SEED = 0
@@ -24,7 +24,7 @@ class Choose:
 class Advise:
     """Asks for a ranking of the moves. Answered by an Advice.
 
-    `begun` is the first fields of a move that it must also rank.
+    With `begun`, the first fields of a move, it advises only the best way to finish that.
     """
 
     view: View
@@ -33,21 +33,23 @@ class Advise:
 
 
 class Advice(NamedTuple):
-    """Ranked moves, the best first.
+    """The `moves` to advise, the best first, and the `options` that they can be compared with.
 
     It is `provisional` if it was quick, where the solver would know better.
     """
 
-    estimates: list[Estimate]
+    moves: list[Move]
+    options: tuple[Option, ...]
     provisional: bool
 
 
 @dataclass(frozen=True)
 class Judge:
-    """Asks how good a move is. Answered by a Verdict."""
+    """Asks how good a move is. Answered by a Verdict, with no search if the `best` is known."""
 
     view: View
     move: Move
+    best: Move | None = None
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,21 @@ from game.ai.arrays.chance import batch_from_view
 from game.ai.levels import choose
 from game.ai.luck import expected_leads, luck_of_draw
 from game.ai.network.model import shipped_network
+from game.ai.network.what_if import influences_of
+from game.ai.search.estimate import Estimate
 from game.ai.search.ranking import ADVICE, rank_moves
 from game.rules.moves import Move, move_points
 from game.rules.play import play
 from game.rules.position import Position
 from game.rules.table import View
 from game.thinker.jobs import SEED
-from game.thinker.verdict import MISTAKE, NOTICEABLE, Finding, Parts, Verdict
+from game.thinker.tempting import tempting_moves
+from game.thinker.verdict import AS_GOOD, MISTAKE, NOTICEABLE, Finding, Option, Parts, Verdict
 
 # A move is hard to find if this level goes wrong there.
 AVERAGE_LEVEL = "mason"
+# When a puzzle was made, a long search found every wrong move at least this far behind.
+PUZZLE_GAP = 1.5
 
 
 def judge(view: View, move: Move) -> Verdict:
@@ -28,8 +33,34 @@ def judge(view: View, move: Move) -> Verdict:
     _, build, crane, whole = (round(each.behind, 2) for each in bests)
     parts = Parts(build, round(crane - build, 2), round(whole - crane, 2))
     hard = whole < NOTICEABLE and _is_hard(view, move)
-    best, mended = (bests[n].move if whole else move for n in (0, parts.index(max(parts))))
-    return Verdict(move, best, mended, parts, bests[-1].margin, hard)
+    others = [each.move for each in bests] if whole >= AS_GOOD else tempting_moves(view, move)
+    options = options_for(view, [move, *others], [bests[-1]._replace(move=move), *estimates])
+    return Verdict(move, bests[0].move if whole else move, parts, bests[-1].margin, hard, options)
+
+
+def judge_by(view: View, move: Move, best: Move) -> Verdict:
+    """Compare a move with one that is known to be the best, as a puzzle's solution is."""
+    if move == best:
+        options = options_for(view, [move, *tempting_moves(view, move)], [Estimate(best, 0)])
+        return Verdict(move, best, Parts(0, 0, 0), options=options)
+    solution, tried = options_for(view, [best, move], [Estimate(best, 0)])
+    loss, step = max(tried.behind, PUZZLE_GAP), sum(map(best.starts_with, move.steps))
+    parts = Parts(*(loss * (n == step) for n in range(len(Parts._fields))))
+    return Verdict(move, best, parts, options=(tried._replace(behind=loss), solution))
+
+
+def options_for(view: View, moves: list[Move], estimates: list[Estimate]) -> tuple[Option, ...]:
+    """The moves with their influences. The first must be among the estimates.
+
+    One that the search has not ranked is as far behind the first as the network says.
+    """
+    moves, ranked = list(dict.fromkeys(moves)), {each.move: each for each in reversed(estimates)}
+    found, options = influences_of(view, moves), []
+    for move, influences in zip(moves, found, strict=True):
+        guessed = max(0, ranked[moves[0]].behind + found[0].value - influences.value)
+        _move, behind, margin = ranked.get(move, Estimate(move, guessed))
+        options.append(Option(move, round(behind, 2), margin, influences))
+    return tuple(options)
 
 
 def review_move(position: Position, move: Move | None) -> Finding:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.ai.influences import Influences
 from game.rules.moves import Move
 
 # Less than this would be shown as 0.0.
@@ -37,21 +38,30 @@ class Parts(NamedTuple):
         return self._fields[self.index(max(self))]
 
 
+class Option(NamedTuple):
+    """A move that the coach may speak of. `behind` and `margin` are those of an Estimate."""
+
+    move: Move
+    behind: float
+    margin: int | None
+    influences: Influences
+
+
 @dataclass(frozen=True)
 class Verdict:
     """How a played move compares with the best one.
 
-    `margin` is set where the position is exact: see Estimate. `mended` is the best move that agrees
-    with the played one up to its costliest step. `hard` is a best move that gives up points which
-    an average player would have taken.
+    `margin` is set where the position is exact: see Estimate. `hard` is a best move that gives up
+    points which an average player would have taken.
+    `options` are the played move and those to compare it with.
     """
 
     played: Move
     best: Move
-    mended: Move
     parts: Parts
     margin: int | None = None
     hard: bool = False
+    options: tuple[Option, ...] = ()
 
     @property
     def loss(self) -> float:

@@ -136,5 +136,5 @@ def test_a_puzzle_calls_a_build_right_only_if_it_is(home):
 def test_later_in_an_ending_a_weaker_move_passes_only_if_it_still_wins(home, margin, accepted):
     puzzle = next(each for each in puzzles() if each.theme == Theme.ENDING)
     move, exercise = puzzle.solutions[0], PuzzleExercise(puzzle, ANNA, Solved(Home(), [home]))
-    weaker = Verdict(move, move, move, Parts(3, 0, 0), margin)
+    weaker = Verdict(move, move, Parts(3, 0, 0), margin)
     assert exercise.accepts(weaker, first=False) == accepted

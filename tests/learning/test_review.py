@@ -75,8 +75,8 @@ def test_a_loss_is_laid_at_the_step_that_caused_it():
     [(0, "best"), (0.49, "good"), (0.5, "inaccuracy"), (2, "mistake"), (4, "blunder")],
 )
 def test_grades(loss, grade):
-    assert Verdict(None, None, None, Parts(0, 0, loss)).grade == grade
-    assert Verdict(None, None, None, Parts(0, 0, 0), hard=True).grade == Grade.EXCELLENT
+    assert Verdict(None, None, Parts(0, 0, loss)).grade == grade
+    assert Verdict(None, None, Parts(0, 0, 0), hard=True).grade == Grade.EXCELLENT
 
 
 def test_luck_is_zero_on_average_over_all_that_could_be_drawn():
@@ -132,7 +132,7 @@ def test_the_story_names_the_largest_cause(each_loss, one_loss, luck, start, tol
     def finding(turn):
         loss = 0 if turn % 2 == winner else one_loss if turn < 2 else each_loss
         lucks = tuple(sign * luck * (turn == 0) for sign in signs)
-        verdict = Verdict(None, None, None, Parts(loss, 0, 0)) if turn < 54 else None
+        verdict = Verdict(None, None, Parts(loss, 0, 0)) if turn < 54 else None
         return Finding(tuple(sign * start for sign in signs), lucks, verdict)
 
     names = "AB" if winner == 0 else "BA"

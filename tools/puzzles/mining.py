@@ -16,29 +16,31 @@ from game.ai.network.model import Leading
 from game.ai.search.estimate import Estimate
 from game.ai.search.ranking import ADVICE, ARCHITECT, rank_moves
 from game.formats.board_file import frankfurt
+from game.learning.coach.comparison import of_verdict
 from game.learning.coach.facts import Fact, Topic
-from game.learning.coach.reasons import Explainer
+from game.learning.practice.exercises import TOPICS
 from game.learning.practice.puzzles import Puzzle, Theme, short_moves
 from game.rules.deal import numbered_deal, start
 from game.rules.moves import Move, legal_moves, move_points
 from game.rules.play import play
 from game.rules.table import HAND, View
+from game.thinker.judging import judge_by
 from game.thinker.verdict import AS_GOOD
 from tools.speedup import compiled
 from tools.training.selfplay import deal_batch
 
 # Every move that is not a solution is at least this far behind.
 CLEAR = 1.5
-# A theme's fact must weigh this much, or a player would not see the theme in the puzzle.
+# A theme's fact must be worth this much, or a player would not see the theme in the puzzle.
 PLAINLY = 1.25
 CONFIRMATION = replace(ARCHITECT, work=12 * ADVICE.work, keep=4, plays_for_win=False)
 # The players choose among so many of the network's moves, with this many points added by lot.
 LEADING, WHIM = 8, 1.5
 THEMES = {
-    **dict.fromkeys((Topic.ANSWER, Topic.OPENS), Theme.BLOCK),
-    Topic.FOLLOW_UP: Theme.SET_UP,
-    Topic.CRANE_SPENT: Theme.CRANE_TIMING,
-    **dict.fromkeys((Topic.GIFT, Topic.GIFT_LIFTED, Topic.DENIAL, Topic.TAKEN), Theme.DISC),
+    topic: theme
+    for theme, topics in TOPICS.items()
+    if theme != Theme.FINAL_HAND
+    for topic in topics
 }
 FIRST_TURN, LAST_RACED, EXACT_TURNS = 6, 9, (6, 5, 4, 3)
 # The themes that are still wanted, each with its least difficulty.
@@ -95,8 +97,9 @@ def puzzles_of(deal: int, turns: list[Turn], game: int, wanted: Wanted) -> Itera
 
 
 def facts_for(view: View, solution: Move) -> list[Fact]:
-    """As the coach will give them."""
-    return list(Explainer(view, "AB").of_solution(solution).facts)
+    """The one that the coach will give, if any."""
+    fact = of_verdict(view, judge_by(view, solution, solution)).fact
+    return [fact] if fact else []
 
 
 def _raced(
@@ -108,7 +111,7 @@ def _raced(
         estimates = rank_moves(view, 1, budget) if budget else estimates
         solutions = _one_idea(view, estimates, gap)
         facts = facts_for(view, solutions[0]) if solutions else []
-        theme = THEMES.get(facts[0].topic) if facts and facts[0].weight >= PLAINLY else None
+        theme = THEMES.get(facts[0].topic) if facts and facts[0].effect >= PLAINLY else None
         if theme is None or theme not in wanted or _missed(view, solutions) < wanted[theme]:
             return None
         found = solutions, theme

@@ -22,11 +22,11 @@ DEALS = 1024
 MOMENTS = (12, 21, 30, 39)
 # The position to try is the easiest puzzle in which this is one of the reasons.
 TOPICS = {
-    "answer": Topic.ANSWER,
-    "follow-up": Topic.FOLLOW_UP,
-    "coins": Topic.COIN_PLOT,
-    "cranes": Topic.CRANE_SPENT,
-    "gift": Topic.GIFT,
+    "answer": Topic.FILLS_DISTRICT,
+    "follow-up": Topic.SET_UP,
+    "coins": Topic.COIN_FOR_NEXT_CRANE,
+    "cranes": Topic.CRANE_FOR_LATER,
+    "gift": Topic.COIN_STOPS_RIVAL,
     "final hand": Topic.LATE_HAND,
 }
 
@@ -105,11 +105,10 @@ def final_hand(deals: Batch) -> Floats:
 
 
 def example(topic: Topic, taken: set[str]) -> str:
-    for place in (0, 1):
-        for puzzle in puzzles():
-            facts = facts_for(puzzle.record().position().view(), puzzle.solutions[0])[place:]
-            if facts and facts[0].topic == topic and puzzle.id not in taken:
-                return puzzle.id
+    for puzzle in puzzles():
+        facts = facts_for(puzzle.record().position().view(), puzzle.solutions[0])
+        if facts and facts[0].topic == topic and puzzle.id not in taken:
+            return puzzle.id
     raise LookupError(f"No puzzle is about {topic}.")
 
 

@@ -65,6 +65,10 @@ def _calendar(robot: Robot) -> Iterator[str]:
     yield "daily-line"
     robot.click("close", "calendar")
     yield "calendar"
+    robot.click("back")
+    robot.wait(lambda: not robot.step() and robot.app.stage.nodes["daily"].tip)
+    yield "title-streak"
+    robot.click("daily")
     robot.click("watch", "step")
     robot.wait(lambda: not robot.step())
     yield "table-watching"

@@ -21,8 +21,10 @@ def learning(robot: Robot) -> Iterator[str]:
     assert summary.review
     robot.click(f"move.{summary.review.costliest(0)[0]}")
     yield "table-review"
-    robot.click("better")
-    yield "table-review-better"
+    robot.click("played")
+    yield "table-review-played"
+    robot.hover("figure.worse.0")
+    yield "table-review-figure"
     robot.click("moves")
     yield "review-moves"
     robot.click("back", "summary", "retry")
@@ -34,9 +36,15 @@ def learning(robot: Robot) -> Iterator[str]:
     app.go(routes.Then(routes.ToTitle(), routes.ToPuzzles()))
     yield "puzzles"
     robot.click("theme.block")
+    yield "puzzle-list"
+    robot.click("puzzle.0")
     yield "table-puzzle"
     _play_badly(robot)
     yield "table-puzzle-wrong"
+    robot.click("solution")
+    yield "table-puzzle-idea"
+    robot.click("solution")
+    yield "table-puzzle-tile"
     robot.click("solution")
     yield "table-puzzle-solution"
     screen = app.screen
@@ -48,4 +56,4 @@ def learning(robot: Robot) -> Iterator[str]:
 def _play_badly(robot: Robot) -> None:
     now = robot.table.match.position
     robot.play(min(reversed(legal_moves(now.view())), key=lambda m: move_points(now.table, m)))
-    robot.wait(lambda: robot.has("retry"))
+    robot.wait(lambda: robot.has("retry") and not robot.step())

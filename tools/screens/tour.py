@@ -70,7 +70,9 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     for page in range(len(RULE_PAGES)):
         yield f"rules-{page + 1}"
         robot.click("next")
-    robot.click("principles")
+    robot.click("tutorial")
+    yield "lessons"
+    robot.click("cancel", "principles")
     for page in range(len(PRINCIPLES)):
         yield f"principle-{page + 1}"
         robot.click("next")
@@ -114,7 +116,7 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.hover(ids.held(1, seen[0], 0))
     yield "table-seen"
     robot.click("hint")
-    robot.wait(lambda: screen.hint.moves)
+    robot.wait(lambda: screen.hint.cards)
     yield "table-hint"
     robot.click("show me")
     robot.wait(lambda: not robot.step() and app.stage.nodes["again"].usable)
@@ -143,7 +145,7 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.hover(ids.crane(move.crane))
     yield "table-crane"
     robot.click("hint")
-    robot.wait(lambda: screen.hint.moves)
+    robot.wait(lambda: screen.hint.cards)
     yield "table-hint-midway"
     robot.click("close hint")
     robot.click(ids.crane(move.crane))

@@ -1,158 +1,218 @@
-"""A sentence for each fact: in praise of the better move, or against the worse one."""
+"""A comparison in words: what to do, and one reason, as a friend at the table would say it."""
 
 from collections.abc import Sequence
 
+from game.learning.coach.comparison import BUILD, CRANE, TAKE, Comparison, Stance
 from game.learning.coach.facts import Fact, Topic
 from game.play.tile_names import tile_name
+from game.rules.board import Plot, Reward
+from game.rules.moves import Move
 from game.rules.table import Table
+from game.text.locale_formats import with_full_stop
 from game.text.translation import _, ngettext, translatable
+from game.thinker.verdict import AS_GOOD
 
-# Translators: in these, "it" is a move. The figures are points, a tile is named as in
-# "red villa 3", and a district needs no article if it stands in brackets.
-PRAISE = {
-    Topic.POINTS: translatable("It scores {better} now instead of {worse}."),
-    Topic.CRANE_PASSED: translatable("Its crane lifts the build from {worse} to {better}."),
-    Topic.COINS: translatable("It leaves more coins in the purse: {better} instead of {worse}."),
-    Topic.PRICE: translatable(
-        "It pays less for its tile, which leaves {better} in the purse instead of {worse}."
+# Translators: the coach's reasons, from here on. "You" is the player, making the move that is
+# advised. {better}, {worse} and {points} are points, {name} is an opponent of unknown gender, and
+# {tile} is named as in "red villa 3". Keep each as short as a friend would say it.
+REASONS = {
+    Topic.POINTS: translatable("You score {better} right now, not just {worse}."),
+    Topic.MATCHES: translatable(
+        "You match the same picture there, so you score {better}, not just {worse}."
     ),
-    Topic.COIN_PLOT: translatable(
-        "It earns the coin in {district}, which leaves {better} in the purse instead of {worse}."
+    Topic.BONUS_PLOT: translatable(
+        "You build on a +2 plot, so you score {better}, not just {worse}."
     ),
-    Topic.OPENS: translatable(
-        "{name} can then score only {better} with the {tile}, instead of {worse} in {district}."
+    Topic.CRANE_RAISED: translatable(
+        "Your crane adds {points}, so you score {better}, not just {worse}."
     ),
-    Topic.ANSWER: translatable(
-        "It holds {name} to {better}; otherwise the {tile} could answer with {worse} in {district}."
+    Topic.CRANE_FOR_NEXT_TURN: translatable(
+        "You keep your crane for next turn, when your {tile} can score {points} with it."
     ),
-    Topic.LAST_WORD: translatable(
-        "It holds {name} to {better} for the last turn and the final hand, instead of {worse}."
+    Topic.CRANE_FOR_LATER: translatable(
+        "A crane adds only {points} now. You keep yours to double a bigger build later."
     ),
-    Topic.GIFT: translatable(
-        "It leaves {name} a free tile good for {better}, "
-        "not the {tile}, good for {worse} in {district}."
+    Topic.COIN_FOR_NEXT_CRANE: translatable(
+        "You save coins, so next turn your {tile} can score {points} with a crane."
     ),
-    Topic.GIFT_LIFTED: translatable(
-        "The {tile} that {name} gets free then scores only {better}, not {worse} in {district}."
+    Topic.COIN_TOWARDS_CRANE: translatable(
+        "You save coins for the crane in {district}, where your {tile} could score {points}."
     ),
-    Topic.DENIAL: translatable(
-        "It takes the {tile} away from {name}, who could buy it and score {worse} in {district}."
+    Topic.COIN_FOR_LATER_TILE: translatable(
+        "You save coins, so later you can buy a better tile than the free one."
+    ),
+    Topic.COIN_BUYS_TILE: translatable(
+        "You save the coins that buy the {tile}, which can score {points} in {district}."
+    ),
+    Topic.COIN_STOPS_RIVAL: translatable(
+        "You save coins to buy a tile, so {name} misses the {tile}, worth {worse}."
     ),
     Topic.TAKEN: translatable(
-        "It takes the {tile}, which could score {better} in {district}, "
-        "not a tile good for {worse}."
+        "You can score {better} with this tile in {district}, but only {worse} with the other."
     ),
-    Topic.FOLLOW_UP: translatable(
-        "The {tile} could then follow with {better} in {district}; otherwise the best is {worse}."
+    Topic.PAIR: translatable(
+        "You hold a tile like this one already. Build both in one district, and they match."
     ),
-    Topic.FINAL_HAND: translatable("The final hand then scores {better} instead of {worse}."),
+    Topic.SET_UP: translatable(
+        "You set up your {tile}: next turn it can match this tile and score {points}."
+    ),
+    Topic.WAITS: translatable(
+        "Your {tile} can wait: next turn you can still score {points} with it in {district}."
+    ),
+    Topic.KEPT: translatable(
+        "You can then score {points} next turn, with your {tile} in {district}."
+    ),
+    Topic.FINAL_HAND: translatable(
+        "You end with more of one colour, so your final hand scores {better}, not {worse}."
+    ),
     Topic.LATE_HAND: translatable(
-        "With the final count near, the hand's best colour stands at {better}, not {worse}."
+        "You collect one colour for the end: your hand would score {better}, not {worse}."
     ),
-}
-BLAME = {
-    Topic.POINTS: translatable("It scores {worse} now, where {better} could be had in {district}."),
-    Topic.CRANE_PASSED: translatable(
-        "It passes up a crane that would lift the build from {worse} to {better}."
+    Topic.FILLS_DISTRICT: translatable(
+        "You take the last plot there, where {name} could score {worse} with the {tile}."
     ),
-    Topic.COINS: translatable("It leaves fewer coins in the purse: {worse} instead of {better}."),
-    Topic.PRICE: translatable(
-        "It pays too much for its tile, which leaves {worse} in the purse instead of {better}."
+    Topic.TAKES_BONUS: translatable("You take the +2 plot that {name} wanted for the {tile}."),
+    Topic.NO_MATCH: translatable(
+        "You avoid giving {name} a match: the {tile} would score {worse} in {district}."
     ),
-    Topic.COIN_PLOT: translatable(
-        "It passes up the coin in {district}, which leaves {worse} in the purse, not {better}."
+    Topic.STOPS_CRANE: translatable(
+        "You stop {name} from scoring {worse} with the {tile} and a crane in {district}."
     ),
-    Topic.OPENS: translatable(
-        "It lets the {tile} that {name} holds score {worse} in {district}, instead of {better}."
+    Topic.HOLDS_DOWN: translatable(
+        "You hold {name} to {better} with the {tile}, instead of {worse} in {district}."
     ),
-    Topic.ANSWER: translatable(
-        "{name} holds a {tile} and can answer with {worse} in {district}, instead of {better}."
-    ),
-    Topic.LAST_WORD: translatable(
-        "{name} can then make {worse} from the last turn and the final hand, instead of {better}."
+    Topic.DISC_TILE_HELD_DOWN: translatable(
+        "{name} could take the {tile} next. You hold it to {better}, not {worse} in {district}."
     ),
     Topic.GIFT: translatable(
-        "It leaves {name} the {tile} for free, good for {worse} in {district}, "
-        "instead of a tile good for {better}."
-    ),
-    Topic.GIFT_LIFTED: translatable(
-        "It lets the {tile} that {name} gets free score {worse} in {district}, instead of {better}."
+        "You stop {name} from getting the {tile} free, which could score {worse} in {district}."
     ),
     Topic.DENIAL: translatable(
-        "It lets {name} buy the {tile}, which could score {worse} in {district}."
+        "You take this tile before {name} can buy it and score {worse} in {district}."
     ),
-    Topic.TAKEN: translatable(
-        "The tile taken could score {worse}, but the {tile} could score {better} in {district}."
-    ),
-    Topic.FOLLOW_UP: translatable(
-        "The best follow-up is then {worse}, instead of {better} with the {tile} in {district}."
-    ),
-    Topic.FINAL_HAND: translatable("The final hand then scores {worse} instead of {better}."),
-    Topic.LATE_HAND: translatable(
-        "With the final count near, the hand's best colour stands at {worse}, not {better}."
+    Topic.LAST_WORD: translatable(
+        "You hold {name} to {better} for the last turn and the final hand, not {worse}."
     ),
 }
-PRAISE_WITH_A_CRANE = {
-    Topic.FOLLOW_UP: translatable(
-        "The {tile} could then follow with a crane, for {better} in {district}; "
-        "otherwise the best is {worse}."
+WITH_AN_EARNED_COIN = {
+    Topic.COIN_BUYS_TILE: translatable(
+        "You earn the coin that buys the {tile}, which can score {points} in {district}."
+    ),
+    Topic.COIN_STOPS_RIVAL: translatable(
+        "You earn a coin to buy a tile, so {name} misses the {tile}, worth {worse}."
+    ),
+    Topic.COIN_FOR_NEXT_CRANE: translatable(
+        "You earn a coin, so next turn your {tile} can score {points} with a crane."
+    ),
+    Topic.COIN_TOWARDS_CRANE: translatable(
+        "You earn a coin for the crane in {district}, where your {tile} could score {points}."
+    ),
+    Topic.COIN_FOR_LATER_TILE: translatable(
+        "You earn a coin, so later you can buy a better tile than the free one."
     ),
 }
-BLAME_WITH_A_CRANE = {
-    Topic.FOLLOW_UP: translatable(
-        "The best follow-up is then {worse}, instead of {better} with the {tile} and a crane "
-        "in {district}."
-    ),
-    Topic.POINTS: translatable(
-        "It scores {worse} now, where {better} could be had in {district} with a crane."
-    ),
-    Topic.ANSWER: translatable(
-        "{name} holds a {tile} and can answer with {worse} in {district} with a crane, "
-        "instead of {better}."
-    ),
+# Translators: the build that is advised. It goes into "Build {build}" and "Better: {build}". On the
+# coach's card, {tile} is a picture.
+ON_PLOT = {
+    Plot.PLAIN: translatable("{tile} on a plain plot"),
+    Plot.POINTS: translatable("{tile} on the +2 plot"),
+    Plot.COIN: translatable("{tile} on the coin plot"),
 }
 
 
-def sentence(fact: Fact, table: Table, names: Sequence[str], praises: bool) -> str:
-    if fact.topic != Topic.CRANE_SPENT:
-        plain, craned = (PRAISE, PRAISE_WITH_A_CRANE) if praises else (BLAME, BLAME_WITH_A_CRANE)
-        words = _((plain | craned if fact.crane else plain)[fact.topic])
-    elif praises:
-        words = ngettext(
-            "It saves a crane, which would add only {worse}, for the {better} turn to come.",
-            "It saves a crane, which would add only {worse}, for the best of {better} more turns.",
-            fact.better,
-        )
-    else:
-        words = ngettext(
-            "It spends a crane for {worse}, with {better} turn left to use it in.",
-            "It spends a crane for {worse}, with {better} turns left to use it in.",
-            fact.better,
-        )
-    if fact.topic in (Topic.PRICE, Topic.COIN_PLOT) and not (praises or fact.worse):
-        words += " " + _("An empty purse buys no crane and no tile.")
-    return words.format(
-        better=fact.better,
-        worse=fact.worse,
-        name="" if fact.seat is None else names[fact.seat],
-        tile=tile_name(fact.tile),
-        district=table.board.districts[fact.address[0]].name if fact.address else "",
+def heading(comparison: Comparison, tile: str) -> str:
+    """What to do. `tile` stands where the tile is named, so that a picture can take its place."""
+    move, stance = comparison.better.move, comparison.stance
+    if comparison.step == BUILD:
+        words = {
+            Stance.CORRECTS: _("Better: {build}"),
+            Stance.ADVISES: _("Build {build}"),
+            Stance.PRAISES: _("Well played: {build}"),
+        }[stance]
+        return words.format(build=_build(comparison, tile))
+    advice = {
+        (TAKE, None): (_("Better: take {tile}"), _("Take {tile}")),
+        (CRANE, None): (_("Better: no crane here"), _("Raise no crane here")),
+        (CRANE, Reward.FOUR): (_("Better: raise the +4 crane"), _("Raise the +4 crane")),
+        (CRANE, Reward.DOUBLE): (_("Better: raise the ×2 crane"), _("Raise the ×2 crane")),
+    }[comparison.step, move.crane if comparison.step == CRANE else None]
+    return advice[stance != Stance.CORRECTS].format(tile=tile)
+
+
+def reason(comparison: Comparison, names: Sequence[str]) -> str:
+    """Why, in 20 words or fewer. `names` is by seat."""
+    margin, gap = comparison.better.margin, comparison.gap
+    if fact := comparison.fact:
+        return fact_sentence(fact, comparison.view.table, names)
+    if margin is not None:
+        return outcome(margin)
+    if not comparison.worse:
+        return _("You have no other choice.")
+    if gap <= -AS_GOOD:
+        return _("You could do better, but this is among the best few moves.")
+    if gap < AS_GOOD:
+        return _("You have several moves here that are about equally good.")
+    return ngettext(
+        "No single thing decides it, but you gain about {count} point in the long run.",
+        "No single thing decides it, but you gain about {count} points in the long run.",
+        count := max(1, round(gap)),
+    ).format(count=count)
+
+
+def in_words(comparison: Comparison, names: Sequence[str]) -> str:
+    """The whole card as it is read aloud and printed: the better choice first, and then why."""
+    move, table = comparison.better.move, comparison.view.table
+    taken = tile_name(table.disc[move.take])
+    advice = heading(comparison, taken if comparison.step == TAKE else tile_name(move.tile))
+    if comparison.step == BUILD and move.crane:
+        advice = _("{build}, with a crane").format(build=advice)
+    elif comparison.step == BUILD and _passes_up_a_crane(move, comparison):
+        advice = _("{build}, with no crane").format(build=advice)
+    then = _("Then take {tile}.").format(tile=taken) * (comparison.step != TAKE)
+    return " ".join(filter(None, [with_full_stop(advice), reason(comparison, names), then]))
+
+
+def fact_sentence(fact: Fact, table: Table, names: Sequence[str]) -> str:
+    return fill_in(
+        (REASONS | WITH_AN_EARNED_COIN if fact.earns_coin else REASONS)[fact.topic],
+        fact,
+        table,
+        names,
     )
 
 
-def outcome(margin: int, table: Table, names: Sequence[str]) -> str:
-    """Of a move in an exact position."""
-    if len(names) == 2:
-        won, tied, lost = (
-            _("This wins by {margin}, whatever {name} does."),
-            _("This secures a tie, whatever {name} does."),
-            _("This loses by {margin}, if {name} makes no mistake."),
-        )
-    else:
-        won, tied, lost = (
-            _("With best play by all, this wins by {margin}."),
-            _("With best play by all, this shares the win."),
-            _("With best play by all, this ends {margin} behind the winner."),
-        )
-    words = won if margin > 0 else lost if margin else tied
-    return words.format(margin=abs(margin), name=names[(table.mover + 1) % len(names)])
+def fill_in(sentence: str, fact: Fact, table: Table, names: Sequence[str]) -> str:
+    """Translate a sentence about a fact, and put its figures and names in."""
+    address = fact.named.address
+    return _(sentence).format(
+        better=fact.better.points,
+        worse=fact.worse.points,
+        points=fact.named.points,
+        name=names[fact.seat],
+        tile=tile_name(fact.named.tile),
+        district=table.board.districts[address[0]].name if address else "",
+    )
+
+
+def outcome(margin: int) -> str:
+    """How an ending comes out that has been worked out exactly."""
+    if not margin:
+        return _("With best play by all, you then share the win.")
+    if margin > 0:
+        return _("With best play by all, you then win by {margin}.").format(margin=margin)
+    return _("With best play by all, you then lose by {margin}.").format(margin=-margin)
+
+
+def _build(comparison: Comparison, tile: str) -> str:
+    """Where the two moves differ only in the plot, that is named in place of the district."""
+    move, worse = comparison.better.move, comparison.worse
+    district = comparison.view.table.board.districts[move.district]
+    same_place = worse and worse.move.tile_in_district == move.tile_in_district
+    if comparison.stance == Stance.CORRECTS and same_place:
+        return _(ON_PLOT[district.plots[move.plot]]).format(tile=tile)
+    return _("{tile} in {district}").format(tile=tile, district=district.name)
+
+
+def _passes_up_a_crane(move: Move, comparison: Comparison) -> bool:
+    worse = comparison.worse
+    return bool(worse and worse.move.build == move.build and worse.move.crane)

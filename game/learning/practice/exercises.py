@@ -1,9 +1,10 @@
 """The kinds of exercise: a puzzle, a retried mistake and a free try."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from game.learning.coach.facts import Topic
 from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.puzzle_rating import puzzle_rating
 from game.learning.practice.puzzles import Puzzle, Theme
 from game.learning.practice.solved import Solved
 from game.learning.review import Review
@@ -13,7 +14,7 @@ from game.play.record import Record
 from game.play.tile_names import tile_name
 from game.rules.moves import Move, move_points
 from game.text.translation import _, translatable
-from game.thinker.verdict import MISTAKE, Parts, Verdict
+from game.thinker.verdict import MISTAKE, Verdict
 
 MOST_RETRIES = 5
 
@@ -58,18 +59,35 @@ THEMES = {
         translatable("Only one idea wins, and {name} defends perfectly."),
     ),
 }
-DIFFICULTIES = (translatable("easy"), translatable("medium"), translatable("hard"))
-WRONG_STEP_HEADINGS = {
-    "build": translatable("There is a better build"),
-    "crane": translatable("The right build, but think about the crane"),
-    "take": translatable("The right build, but there is a better take"),
+TOPICS: dict[Theme, tuple[Topic, ...]] = {
+    Theme.BLOCK: (
+        Topic.FILLS_DISTRICT,
+        Topic.TAKES_BONUS,
+        Topic.NO_MATCH,
+        Topic.STOPS_CRANE,
+        Topic.HOLDS_DOWN,
+    ),
+    Theme.SET_UP: (Topic.SET_UP, Topic.WAITS, Topic.KEPT),
+    Theme.CRANE_TIMING: (Topic.CRANE_FOR_NEXT_TURN, Topic.CRANE_FOR_LATER),
+    Theme.DISC: (
+        Topic.GIFT,
+        Topic.DENIAL,
+        Topic.TAKEN,
+        Topic.COIN_BUYS_TILE,
+        Topic.COIN_STOPS_RIVAL,
+        Topic.DISC_TILE_HELD_DOWN,
+    ),
+    Theme.FINAL_HAND: (Topic.FINAL_HAND, Topic.LATE_HAND),
+    Theme.ENDING: (),
 }
+DIFFICULTIES = (translatable("easy"), translatable("medium"), translatable("hard"))
 
 
 class Exercise:
     """A position to try moves in. By itself it is a free try, with nothing to get right."""
 
     has_goal = False
+    topics: tuple[Topic, ...] = ()  # the kinds of reason that it is about
     plays_out = False  # a right move is answered, up to the end of the game
 
     def __init__(self, record: Record) -> None:
@@ -83,63 +101,65 @@ class Exercise:
         """Return the best first move, or None if finding it needs a search."""
         return None
 
-    def verdict_on(self, move: Move) -> Verdict | None:
-        """Return the verdict on a first move, or None if that needs a search."""
+    def solution_near(self, move: Move) -> Move | None:
+        """Return the known best first move to judge that one by, or None to let a search do it."""
         return None
+
+    def afterwards(self) -> "Exercise":
+        """Return the same position as a free try, for when this has been solved."""
+        return Exercise(self.record)
+
+    def standing(self) -> str:
+        """Return what to say of the player's progress, once it is solved."""
+        return ""
 
     def accepts(self, verdict: Verdict, first: bool) -> bool:
         """Return whether a judged move counts as right. `first` is true for the first move."""
         return not verdict.slipped
 
-    def rebuke(self, verdict: Verdict) -> tuple[str, Verdict]:
-        """Return the heading for a wrong move, and the verdict to explain.
-
-        With an empty heading, the points lost are shown instead.
-        """
-        return "", verdict
-
     def missed(self) -> None:
-        """Record that a wrong move was tried, or that the solution was asked for."""
+        """Record that a wrong move was tried, or that help was asked for."""
 
     def solved(self) -> None:
         """Record that the exercise was solved without the solution having been shown."""
 
 
-class PuzzleExercise(Exercise):
-    """A shipped puzzle as an exercise. Solving it is noted in `progress`."""
+class PuzzlePosition(Exercise):
+    """A shipped puzzle's position as a free try, in which its solutions are the best moves."""
 
-    has_goal = True
-
-    def __init__(self, puzzle: Puzzle, solver: Player, progress: Solved) -> None:
+    def __init__(self, puzzle: Puzzle, solver: Player) -> None:
         super().__init__(puzzle.record(solver))
-        self.puzzle, self._progress = puzzle, progress
-        self.plays_out = puzzle.exact
-
-    def words(self) -> tuple[str, str]:
-        heading, _about, task = THEMES[self.puzzle.theme]
-        grade = _(DIFFICULTIES[sum(self.puzzle.difficulty > most for most in (3, 4))])
-        rival = next(player for player in self.record.players if player.level)
-        return f"{_(heading)} · {grade}", _(task).format(name=rival.name)
+        self.puzzle, self._solver, self.topics = puzzle, solver, TOPICS[puzzle.theme]
 
     def solution(self) -> Move:
         return self.puzzle.solutions[0]
 
-    def verdict_on(self, move: Move) -> Verdict | None:
-        """Judge a first move by the stored solutions, or return None for an exact puzzle.
-
-        The search that made the puzzle was far larger than one that could be made now.
-        """
+    def solution_near(self, move: Move) -> Move | None:
+        """The search that made the puzzle was far larger than one that could be made now."""
         if self.puzzle.exact:
             return None
-        if move in self.puzzle.solutions:
-            return Verdict(move, move, move, Parts(0, 0, 0))
+        return max(self.puzzle.solutions, key=lambda each: sum(map(each.starts_with, move.steps)))
 
-        def steps_right(solution: Move) -> int:
-            return sum(map(solution.starts_with, move.steps))
 
-        nearest = max(self.puzzle.solutions, key=steps_right)
-        step = steps_right(nearest)
-        return Verdict(move, nearest, nearest, Parts(*(MISTAKE * (n == step) for n in range(3))))
+class PuzzleExercise(PuzzlePosition):
+    """A shipped puzzle to solve. The first try and the solving are noted in `progress`."""
+
+    has_goal = True
+
+    def __init__(self, puzzle: Puzzle, solver: Player, progress: Solved) -> None:
+        super().__init__(puzzle, solver)
+        self._progress, self.plays_out = progress, puzzle.exact
+
+    def words(self) -> tuple[str, str]:
+        heading, _about, task = THEMES[self.puzzle.theme]
+        rival = next(player for player in self.record.players if not player.is_person)
+        return f"{_(heading)} · {difficulty_name(self.puzzle)}", _(task).format(name=rival.name)
+
+    def afterwards(self) -> Exercise:
+        return PuzzlePosition(self.puzzle, self._solver)
+
+    def standing(self) -> str:
+        return _("Puzzle rating {rating}").format(rating=round(puzzle_rating(self._progress).value))
 
     def accepts(self, verdict: Verdict, first: bool) -> bool:
         if first:
@@ -148,14 +168,16 @@ class PuzzleExercise(Exercise):
             self.puzzle.theme == Theme.ENDING and (verdict.margin or 0) > 0
         )
 
-    def rebuke(self, verdict: Verdict) -> tuple[str, Verdict]:
-        """Point at the first step that was wrong, even if a later one cost more."""
-        step = next((name for name, part in verdict.parts._asdict().items() if part), "build")
-        mended = verdict.mended if step == verdict.parts.worst else verdict.best
-        return _(WRONG_STEP_HEADINGS[step]), replace(verdict, mended=mended)
+    def missed(self) -> None:
+        self._progress.note_first_try(self.puzzle.id, solved=False)
 
     def solved(self) -> None:
+        self._progress.note_first_try(self.puzzle.id, solved=True)
         self._progress.add(self.puzzle.id)
+
+
+def difficulty_name(puzzle: Puzzle) -> str:
+    return _(DIFFICULTIES[sum(puzzle.difficulty > most for most in (3, 4))])
 
 
 class Retry(Exercise):

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 
 from game.assets import asset
@@ -43,7 +43,7 @@ class Puzzle:
     theme: Theme
     difficulty: int
 
-    @property
+    @cached_property
     def id(self) -> str:
         """A hash of the position alone, so that progress outlasts any change to the list."""
         return sha256(f"{self.deal} {self.moves}".encode()).hexdigest()[:10]

@@ -237,10 +237,12 @@ class Input:
 
     def _navigate(self, stage: Stage, key: str) -> None:
         nodes, start = [node for node in stage.nodes.values() if node.takes_focus], stage.focused
-        nodes = [node for node in nodes if self.arrows_read or node.usable or node.tip]
+        nodes = [node for node in nodes if self.arrows_read or node.usable or not node.heard]
         way = focus.ARROWS.get(key)
         if not (way and start):
             target = focus.after_tab(start, nodes, -1 if key == "shift+tab" else 1)
+        elif start.leads_to in stage.nodes:
+            target = stage.nodes[start.leads_to]
         elif way[0] and start.nudge(way[0]):
             return
         elif stage.outline and self.arrows_read:

@@ -78,6 +78,7 @@ class Node:
     focusable = True
     tab_stop = True  # if not, only the arrows reach it, from others of its group
     group = ""  # the arrows stay in a group for as long as they can
+    leads_to = ""  # the id to which any arrow moves the focus from here
     sound = ""
     width = 0.0  # the width that it asks for at 100% text, in place of its content's
     grow = 0.0  # its share of the room that is left in a row or a column
@@ -171,6 +172,22 @@ class Node:
     def nudge(self, step: int) -> bool:
         """Step the value for the left (-1) or right (1) key. Return whether the key was used."""
         return False
+
+
+class Stop(Node):
+    """A place where the focus can rest, with nothing to press."""
+
+    role = Role.TEXT
+
+    def __init__(
+        self, id: str, *children: Node | None, leads_to: str = "", **options: Unpack[Options]
+    ) -> None:
+        super().__init__(*children, **options)
+        self.id, self.leads_to = id, leads_to
+
+    @property
+    def takes_focus(self) -> bool:
+        return True
 
 
 class Spot(Node):

@@ -1,6 +1,6 @@
 """The base class of screens. A screen is state, and a function from it to a tree of nodes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ class Room(NamedTuple):
 
     `pointed` is the id under the pointer, in focus or under a long touch: they all show the same.
     `notice` is a message that waits to be read. `carried` is the id being dragged, and where.
-    `listening` is whether a screen reader is active.
+    `listening` is whether a screen reader is active. `height_of` measures a node at a width, and
+    is infinite where that is too narrow.
     """
 
     box: Box
@@ -27,6 +28,7 @@ class Room(NamedTuple):
     notice: str = ""
     carried: tuple[str, Point] | None = None
     listening: bool = False
+    height_of: Callable[[Node, float], float] = lambda _node, _width: 0
 
 
 class Screen:

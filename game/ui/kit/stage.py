@@ -41,7 +41,11 @@ class Stage:
 
     def compose(self, canvas: Canvas, room: Room, arrival: float = -inf) -> None:
         """Lay the screen out afresh. What is new or has moved counts as there since `arrival`."""
-        self.tree = self.screen.view(room)
+
+        def height_of(node: Node, width: float) -> float:
+            return node.height(canvas, width) if node.span(canvas)[0] <= width else inf
+
+        self.tree = self.screen.view(room._replace(height_of=height_of))
         self.scrolls = [node for node in self.tree.walk() if isinstance(node, Scroll)]
         for scroll in self.scrolls:
             scroll.offsets = self._offsets

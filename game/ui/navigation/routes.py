@@ -268,3 +268,16 @@ class ToExercise(Route):
 
     series: Sequence[Callable[[], Exercise]]
     index: int = 0
+    # With this, the series' one function picks a new exercise each time.
+    endless: bool = False
+
+
+@dataclass(frozen=True)
+class ToPuzzleList(Route):
+    """Opens the list of one theme's puzzles."""
+
+    theme: str
+
+
+class ToLessons(Route):
+    """Opens the list of the tutorial's lessons."""

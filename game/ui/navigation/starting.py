@@ -7,20 +7,30 @@ from pathlib import Path
 from game.formats.any_file import parse_any
 from game.formats.built_in_boards import BUILT_IN
 from game.formats.parsing import FileError, read_bytes
-from game.learning.lessons import lessons
 from game.play.clock import local_now
 from game.play.player import Player
 from game.play.record import Record
+from game.progress.career import Career
 from game.progress.new_game import new_game
 from game.progress.profile import Profile
-from game.progress.rating import GLICKO_METHOD, RATING_METHOD
+from game.progress.rating import GLICKO_METHOD, RATING_METHOD, suggested_level
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
+from game.storage.settings import Settings
 from game.text.translation import _
 from game.ui.kit.node import Route
-from game.ui.navigation.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTable, ToTitle, cancel
+from game.ui.navigation.routes import (
+    Ask,
+    Choice,
+    Then,
+    ToLesson,
+    ToLessons,
+    ToSetup,
+    ToTable,
+    ToTitle,
+)
 from game.ui.table.words.characters import CHARACTERS
 
 
@@ -52,17 +62,17 @@ def begin_ladder_game(games: Games, profiles: Profiles, level: str) -> Route:
     return begin_or_continue(games, profiles, new_game(BUILT_IN[0], players))
 
 
+def suggested_game(games: Games, profiles: Profiles, career: Career, settings: Settings) -> Route:
+    """Begin a game against the suggested opponent. Nobody's first game is rated."""
+    level = suggested_level(career.rating)
+    players = profiles.current.player, Player(CHARACTERS[level].name, level)
+    rated = settings.wants_rating and career.games > 0
+    return begin(games, new_game(BUILT_IN[0], players, rated=rated))
+
+
 def tutorial(profile: Profile) -> Route:
-    """Return the route to the first lesson, or ask whether to go on from where they left off."""
-    if not 0 < profile.lesson < len(lessons()):
-        return ToLesson(0)
-    text = _("You left off at lesson {number} of {count}.")
-    choices = (
-        Choice("continue", _("Continue"), partial(ToLesson, profile.lesson), primary=True),
-        Choice("again", _("Start again"), partial(ToLesson, 0)),
-        cancel(),
-    )
-    return Ask(_("Tutorial"), text.format(number=profile.lesson + 1, count=len(lessons())), choices)
+    """Return the route to the first lesson or, for someone who has begun, to the list of them."""
+    return ToLessons() if profile.lesson else ToLesson(0)
 
 
 def about_the_rating(profiles: Profiles) -> Route:

@@ -1,16 +1,19 @@
 """The title screen."""
 
+from collections.abc import Mapping
+from datetime import date
 from functools import partial
 
 from game import TITLE, VERSION
 from game.play import clock
 from game.play.record import Record
 from game.play.tile_names import short_name
+from game.progress.daily_deals import Day, streak
 from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.locale_formats import listed
-from game.text.translation import _
+from game.text.translation import _, ngettext
 from game.ui.kit import theme
 from game.ui.kit.content import Backdrop, Drawing, Text, icon, picture
 from game.ui.kit.controls import Button, Card
@@ -43,6 +46,7 @@ class Title(Screen):
     def resumed(self) -> None:
         self._latest = self._games.latest(self._profiles.shows_game)
         self._is_up_to_date = False
+        self._days: Mapping[date, Day] = {}
 
     def update(self, seconds: float) -> bool:
         before, self._today = self._today, clock.today()
@@ -56,7 +60,7 @@ class Title(Screen):
             self._has_listed_archive = bool(self._archive_index.refresh())
         elif not self._archive_index.catch_up(2):
             self.resumed()
-            self._is_up_to_date = True
+            self._is_up_to_date, self._days = True, self._archive_index.career().days
             return starting.about_the_new_method(self._profiles, self._archive_index) or True
         return True
 
@@ -125,7 +129,7 @@ class Title(Screen):
         ]
         places = Grid(
             _mode_card("guild", _("The guild"), routes.ToGuild, room),
-            _mode_card("daily", _("Daily deal"), routes.ToCalendar, room, str(self._today.day)),
+            self._daily_card(room),
             _mode_card("puzzles", _("Puzzles"), routes.ToPuzzles, room),
             gap=8,
         )
@@ -133,6 +137,16 @@ class Title(Screen):
             Grid(*first, cell=150 if room.em > 1.4 else MENU_WIDTH, gap=10), places, gap=14
         )
         return Frame("panel", column, pad=(36, 32), width=MENU_WIDTH)
+
+    def _daily_card(self, room: Room) -> Node:
+        """With a tick once today's deal is done, and the streak beneath it."""
+        is_done, count = self._today in self._days, streak(self._days, self._today)
+        words = ngettext("{count} day in a row", "{count} days in a row", count).format(count=count)
+        flame = Row(icon("flame", 16), Text(words, theme.SMALL, CENTRE), gap=3) if count else None
+        figure = "" if is_done else str(self._today.day)
+        card = _mode_card("daily", _("Daily deal"), routes.ToCalendar, room, figure, is_done, flame)
+        card.tip = _("You have played today's deal.") if is_done else None
+        return card
 
     def _continue_button(self, game: Record, resume: Action | None) -> Node:
         game, own = self._profiles.with_current_names(game), self._profiles.current.id
@@ -164,16 +178,27 @@ class Title(Screen):
         return Frame("plaque-active", column, pad=(18, 16), width=WELCOME_WIDTH)
 
 
-def _mode_card(id: str, name: str, action: Action, room: Room, figure: str = "") -> Node:
+def _mode_card(
+    id: str,
+    name: str,
+    action: Action,
+    room: Room,
+    figure: str = "",
+    ticked: bool = False,
+    note: Node | None = None,
+) -> Node:
     def paint(canvas: Canvas, box: Box) -> None:
         zoom = box.w / 96
         canvas.sprite(f"sign-{id}", box.centre, zoom)
+        if ticked:
+            tick = [box.at(0.33, 0.6), box.at(0.46, 0.73), box.at(0.68, 0.44)]
+            canvas.line(tick, theme.GREEN, 8 * zoom)
         if figure:
             style = theme.NUMBER.exactly(round(40 * zoom)).tinted(theme.BROWN)
             canvas.label(figure, moved(box.centre, 0, 8 * zoom), style)
 
     size = SIGN_SIZE / room.em**0.5
     column = Column(
-        Drawing(paint, (size, size)), Text(name, theme.NAME, CENTRE), gap=4, align=CENTRE
+        Drawing(paint, (size, size)), Text(name, theme.NAME, CENTRE), note, gap=4, align=CENTRE
     )
     return Card(id, action, column, ("card", "card-chosen", ""), (6, 10), role=Role.BUTTON)

@@ -3,9 +3,12 @@
 from functools import partial
 
 from game.learning.analysis import Analysis
+from game.learning.lessons import LESSON_ON_MATCHING
 from game.learning.practice.mistakes import Mistakes
+from game.learning.practice.puzzles import Theme
 from game.learning.practice.solved import Solved
 from game.learning.review_cache import ReviewCache
+from game.play.record import Record
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -15,19 +18,23 @@ from game.storage.settings import SettingsFile
 from game.thinker.client import Thinker
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Screen
-from game.ui.navigation import routes
+from game.ui.navigation import routes, starting
 from game.ui.navigation.services import Desktop, Speaker
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.learn.exercise import ExerciseScreen
 from game.ui.screens.learn.forecast import ForecastScreen
 from game.ui.screens.learn.lesson import LessonScreen
+from game.ui.screens.learn.lesson_list import LessonList
+from game.ui.screens.learn.puzzle_list import PuzzleList
 from game.ui.screens.learn.puzzles import PuzzlesScreen
 from game.ui.screens.learn.rules import Rules
 from game.ui.screens.options.keys import Keys
 from game.ui.screens.options.languages import Languages
 from game.ui.screens.options.settings import SettingsScreen
+from game.ui.screens.play.first_steps import FirstSteps
 from game.ui.screens.play.game import GameScreen
 from game.ui.screens.play.moves_so_far import MovesSoFar
+from game.ui.screens.play.overlay import Overlay
 from game.ui.screens.play.pause import Pause
 from game.ui.screens.play.tracker import Tracker
 from game.ui.screens.play.watching import Watching
@@ -95,7 +102,11 @@ class Router:
             case routes.ToRules():
                 return Rules(route, self.solved, profiles.current, self.sound)
             case routes.ToPuzzles():
-                return PuzzlesScreen(self.solved, self.mistakes_of(), profiles.current.player)
+                return PuzzlesScreen(
+                    lambda: self.solved, self.mistakes_of(), profiles.current.player
+                )
+            case routes.ToPuzzleList(theme):
+                return PuzzleList(Theme(theme), self.solved, profiles.current.player)
             case routes.ToExercise():
                 return ExerciseScreen(route, *at_table)
             case routes.ToForecast():
@@ -131,15 +142,19 @@ class Router:
             case ToDeal(seating):
                 return DealSheet(seating)
             case routes.ToLesson(number):
-                return LessonScreen(number, profiles, settings, self.sound)
+                return LessonScreen(number, profiles, settings, self.sound, self._start_a_game)
+            case routes.ToLessons():
+                return LessonList(profiles.current)
             case routes.ToTable(match):
-                return GameScreen(analyse(match, with_stand_in=True), *at_table)
+                screen = GameScreen(analyse(match, with_stand_in=True), *at_table)
+                screen.overlays[:0] = self._first_steps(match.record)
+                return screen
             case routes.ToPause(match):
                 return Pause(match, games)
             case routes.ToSharing():
                 return Sharing(route, games, self.desktop)
             case routes.ToMovesSoFar(history, turns):
-                return MovesSoFar(history, turns)
+                return MovesSoFar(history, turns, self.thinker)
             case routes.ToTracker(view):
                 return Tracker(view)
             case routes.ToResults(analysis):
@@ -158,3 +173,17 @@ class Router:
             case routes.ToReviewedMoves():
                 return ReviewedMoves(route)
         raise LookupError(f"No screen has the route {route}.")
+
+    def _first_steps(self, record: Record) -> list[Overlay]:
+        """For someone's first game, unless the tutorial has taught them to match."""
+        ids = [each.profile for each in record.players if each.is_person]
+        profile = self.profiles.get(ids[0]) if len(ids) == 1 else None
+        if not profile or profile.briefed or profile.lesson > LESSON_ON_MATCHING:
+            return []
+        if self.archive_index.refresh().career(profile.id).games:
+            return []
+        return [FirstSteps(partial(self.profiles.change, profile.id, briefed=True))]
+
+    def _start_a_game(self) -> Route:
+        career = self.archive_index.refresh().career()
+        return starting.suggested_game(self.games, self.profiles, career, self.settings.now)

@@ -40,6 +40,11 @@ def held(number: int, place: int, viewer: int) -> str:
     return hand(place) if number == viewer else f"held.{number}.{place}"
 
 
+def figure(row: str, column: int | str) -> str:
+    """A cell of the coach's card, in the row "better" or "worse"."""
+    return f"figure.{row}.{column}"
+
+
 def log(turn: int) -> str:
     """The id of a turn's row in the panel of recent moves."""
     return f"log.{turn}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 
 from game.play.history import SeatHistory
 from game.rules.tiles import Tile
@@ -14,18 +15,22 @@ from game.ui.kit.layout import Placed
 from game.ui.kit.node import Action, Node, Spot
 from game.ui.kit.screen import Room
 from game.ui.table import ids
-from game.ui.table.cards.dock import DockCard, dock, spoken
+from game.ui.table.cards.dock import DockCard, dock, lowest_layout, spoken
 from game.ui.table.cards.move_rows import moves_panel
+from game.ui.table.layout.arrangements import room_for_tall_card
 from game.ui.table.layout.map_places import Place, quarter
 from game.ui.table.layout.places import Layout, lay_out
 from game.ui.table.paint.city import paint_map
+from game.ui.table.paint.forecast import paint_forecast
 from game.ui.table.paint.motion import paint_motion, paint_notes, paint_spotlight
 from game.ui.table.paint.pieces import paint_tile
 from game.ui.table.paint.side import paint_counting, paint_disc, paint_seat
 from game.ui.table.spots import Handling, Part, Spots
-from game.ui.table.state.lights import Lights, with_stand_ins_tile
+from game.ui.table.state.lights import Lights, with_rivals_tile
 from game.ui.table.state.shown import Shown
 from game.ui.table.words import speech
+
+TALL_CARD_STEP = 32
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,8 @@ class Scene:
     `curtain` is the action that opens the curtain, if one hides the hand. `motion` gives the
     picture at the moment of painting, so that an animation needs no new tree for each frame. While
     it is `busy` showing a move, the map and the plaques are only a picture. A screen reader
-    announces each turn in `told`, once it enters that range.
+    announces each turn in `told`, once it enters that range. `rest` lies under the dock, as a place
+    for the focus that chooses nothing.
     """
 
     history: SeatHistory
@@ -52,6 +58,7 @@ class Scene:
     open_tracker: Action | None = None
     open_moves: Action | None = None
     told: range = range(0)
+    rest: Node | None = None
 
 
 def layout_for(room: Room, shown: Shown) -> Layout:
@@ -66,7 +73,8 @@ class TableView(Placed):
 
     def __init__(self, room: Room, scene: Scene) -> None:
         self._shown, self._motion, self._carried = scene.shown, scene.motion, room.carried
-        self.layout = layout = layout_for(room, scene.shown)
+        layout, docked = _with_dock(room, scene)
+        self.layout = layout
         self.lights, self._curtained = (
             _lights_with_pointer(scene, room.pointed),
             bool(scene.curtain),
@@ -77,7 +85,7 @@ class TableView(Placed):
         )
         curtain_spot = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
         self._cards: list[Part] = [
-            (dock(scene.dock_card, parts.dock, room.em), parts.dock),
+            (docked, parts.dock),
             (scene.header, parts.header),
         ]
         panel: list[Part] = []
@@ -101,6 +109,7 @@ class TableView(Placed):
             *(() if busy else (*spots.landmarks(), *spots.plots())),
             *spots.bag_and_mayor(scene.open_tracker),
             *spots.disc(scene.in_turn),
+            *([(scene.rest, parts.dock)] if scene.rest else []),
             *self._cards,
             *(() if busy else spots.seats()),
             *panel,
@@ -113,7 +122,14 @@ class TableView(Placed):
     @property
     def targets(self) -> list[Box]:
         """The boxes of the parts that the spotlight is on."""
-        return [node.box for node in self.children if node.id in self.lights.spotlight]
+        shown = self._shown
+        gaps = {
+            ids.held(seat, place, shown.viewer)
+            for seat, rack in enumerate(shown.racks)
+            for place, held in enumerate(rack)
+            if not held
+        }
+        return [node.box for node in self.children if node.id in {*self.lights.spotlight} - gaps]
 
     @property
     def _rack(self) -> Box:
@@ -153,6 +169,8 @@ class TableView(Placed):
         if not self._curtained:
             paint_counting(canvas, layout.seats[shown.viewer], shown, lights)
         paint_notes(canvas, notes)
+        if lights.forecast is not None:
+            paint_forecast(canvas, layout, shown, lights.forecast)
         self._paint_cards(canvas, "cards", self._cards)
         paint_motion(canvas, layout, shown)
         if carried:
@@ -181,6 +199,22 @@ class TableView(Placed):
                 case "disc", int(slot):
                     boxes.append(self.layout.disc.price(slot, shown.front).box.inset(-8, 0))
         return boxes
+
+
+def _with_dock(room: Room, scene: Scene) -> tuple[Layout, Node]:
+    """The table's layout and the dock's content. A coach's card gets all the height it needs."""
+    card, shown, layout = scene.dock_card, scene.shown, layout_for(room, scene.shown)
+    if not card.figures:
+        return layout, dock(card, layout.parts.dock, room.em)
+    node, height = lowest_layout(card, layout.parts.dock.w, room)
+    if height > layout.parts.dock.h:
+        shared = room_for_tall_card(layout.parts)
+        node, height = lowest_layout(card, shared.w, room)
+        # In steps, so that the map keeps its size from one card to the next.
+        step = TALL_CARD_STEP * room.em
+        height = step * ceil(min(height, shared.h) / step)
+        layout = lay_out(room.box, room.em, len(shown.players), shown.viewer, height)
+    return layout, node
 
 
 def _spoken_nodes(scene: Scene) -> list[Node]:
@@ -213,7 +247,7 @@ def _lights_with_pointer(scene: Scene, pointed: str) -> Lights:
         case "log", int(turn) if turn < len(scene.history.moves):
             move = scene.history.moves[turn]
             return replace(lights, glowing=frozenset([move.address]))
-    return with_stand_ins_tile(lights, scene.shown, pointed) if scene.previews else lights
+    return with_rivals_tile(lights, scene.shown, pointed) if scene.previews else lights
 
 
 def _split_off_dragged(

@@ -1,9 +1,7 @@
 """Shows a verdict on a move as a word, a sign and a colour."""
 
-from game.text.locale_formats import listed
-from game.text.numbers import decimal
 from game.text.translation import _, translatable
-from game.thinker.verdict import Grade, Verdict
+from game.thinker.verdict import Grade
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
 from game.ui.kit.drawing.canvas import Canvas
@@ -18,11 +16,6 @@ GRADE_LOOKS = {
     Grade.INACCURACY: (translatable("Inaccuracy"), "?!", (128, 96, 10)),
     Grade.MISTAKE: (translatable("Mistake"), "?", (168, 76, 12)),
     Grade.BLUNDER: (translatable("Blunder"), "??", theme.RED),
-}
-SLIP_SENTENCES = {
-    "build": translatable("The build gives away {points} points"),
-    "crane": translatable("The choice of crane gives away {points} points"),
-    "take": translatable("The take gives away {points} points"),
 }
 
 
@@ -39,15 +32,3 @@ def badge(grade: Grade, size: float = 26) -> Node:
         canvas.label(sign, box.centre, theme.LABEL.exactly(box.h * 0.62).tinted((255, 255, 255)))
 
     return Drawing(paint, (size * 1.2, size), with_text=0.6, name=grade_name(grade))
-
-
-def slip(verdict: Verdict) -> str:
-    """Say which step of a move cost most, and how many points."""
-    return _(SLIP_SENTENCES[verdict.parts.worst]).format(points=decimal(max(verdict.parts)))
-
-
-def split(verdict: Verdict) -> str:
-    """List the steps of a move that cost anything, each with its share of the loss."""
-    names = _("build {points}"), _("crane {points}"), _("take {points}")
-    steps = zip(names, verdict.parts, strict=True)
-    return listed(name.format(points=decimal(-part)) for name, part in steps if round(part, 1))

@@ -1,14 +1,23 @@
 """The hint, the coach and the reasons for a computer's moves, in the window."""
 
+from dataclasses import replace
+from itertools import combinations, product
+
 import pygame
 import pytest
 
+from game.learning.coach.columns import columns_of
+from game.learning.coach.comparison import Stance, of_verdict
+from game.learning.coach.facts import Measure
+from game.learning.coach.sentences import reason
 from game.play.player import Player
 from game.play.record import Aid, Origin
-from game.rules.moves import move_points
+from game.rules.moves import legal_moves, move_points
 from game.text.numbers import decimal
+from game.text.translation import LANGUAGES
 from game.thinker.jobs import Advise, ReviewMove
-from game.thinker.verdict import Parts, Verdict
+from game.thinker.judging import judge_by
+from game.thinker.verdict import Parts
 from game.ui.table import ids
 from game.ui.table.words.captions import scored
 from tests.games import ANNA, FRITZ, dealt_otherwise, record
@@ -22,18 +31,23 @@ from tests.ui.hands import (
     with_a_crane,
     worst_move,
 )
+from tools.benchmarks.reasons import mistakes
 from tools.inline_thinker import InlineThinker
+from tools.plain_solver import PlainSolver
+from tools.screens import audit
+from tools.screens.cards import cards, thinker_that_knows
 
 
 def test_a_hint_shows_three_moves_with_their_true_points_and_marks_the_game(launch):
     robot = launch()
     screen = seated(robot, record(turns=10))
     robot.click("hint")
-    assert len(screen.hint.moves) == 3 and screen.match.record.aids == (Aid.HINT,)
-    for rank, (move, behind, _margin) in enumerate(screen.hint.moves):
-        assert scored(screen.match.position.table, move) in texts(robot)
-        assert f"{rank + 1}/3" in texts(robot) and screen.hint.reason.text in texts(robot)
-        assert (f"{decimal(behind)} worse" in texts(robot)) == (behind >= 0.5)
+    assert len(screen.hint.cards) == 3 and screen.match.record.aids == (Aid.HINT,)
+    for rank, card in enumerate(screen.hint.cards):
+        move, behind = card.better[:2]
+        assert scored(card.view.table, move) in robot.app.stage.nodes["figure.better.move"].name
+        assert f"{rank + 1}/3" in texts(robot) and reason(card, ("Anna", "Fritz")) in texts(robot)
+        assert (f"{decimal(behind)} behind the best" in texts(robot)) == (behind >= 0.5)
         robot.click("advice")
 
 
@@ -43,7 +57,7 @@ def test_neither_a_hint_nor_a_computers_move_depends_on_what_is_hidden(launch, p
     def hint(game):
         screen = seated(robot, game)
         robot.click("hint")
-        said = screen.hint.moves, texts(robot)
+        said = screen.hint.cards, texts(robot)
         robot.click("show me")
         return said, texts(robot), robot.app.screen.shown.table
 
@@ -64,7 +78,7 @@ def test_clicking_what_a_hint_lights_makes_its_move(launch):
     robot = launch(pace="off")
     screen = seated(robot, record(turns=10))
     robot.click("hint", "advice", "advice")
-    move = screen.hint.moves[2].move
+    move = screen.hint.cards[2].better.move
     while len(screen.match.record.moves) == 10:
         nodes = robot.app.stage.nodes.values()
         cranes = [node.box for node in nodes if node.id.startswith("crane") and node.chosen]
@@ -78,8 +92,11 @@ def test_a_hint_midway_keeps_the_build_and_finishes_it(launch):
     screen = seated(robot, game)
     robot.build(move)
     robot.click("hint")
-    assert screen.director.turn.draft.address == move[1:3] and screen.hint.move[:3] == move[:3]
-    assert "Your move so far" in texts(robot) and "Best from here" in texts(robot)
+    assert screen.director.turn.draft.address == move[1:3]
+    if screen.hint.cards[0].stance == Stance.CORRECTS:
+        robot.click("advice")
+    assert screen.hint.move.build == move.build and robot.has(ids.crane(screen.hint.move.crane))
+    assert "Good so far" in texts(robot) or "The best from here" in texts(robot)
     robot.click("close hint")
     robot.press(pygame.K_h)
     robot.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
@@ -91,7 +108,7 @@ def test_a_poor_build_is_told_so_and_can_be_swapped_for_the_best_move(launch):
     screen = seated(robot, game := record(turns=30))
     robot.build(worst_move(game.position()))
     robot.click("hint")
-    assert "gives away" in texts(robot)
+    assert "Better:" in texts(robot) and "Yours loses" in texts(robot)
     robot.click("better")
     assert screen.director.turn.draft.tile is None and "Best move" in texts(robot)
 
@@ -112,8 +129,8 @@ def test_an_exact_verdict_follows_the_quick_hint(launch):
     for exact in (False, True):
         thinker.release()
         robot.step()
-        assert screen.hint.moves and (screen.hint.moves[0].margin is not None) == exact
-    assert "whatever Fritz does" in texts(robot) or "if Fritz makes no mistake" in texts(robot)
+        assert screen.hint.cards and (screen.hint.cards[0].better.margin is not None) == exact
+    assert screen.hint.cards[0].better.margin == PlainSolver().lead(screen.match.position)
 
 
 def test_show_me_plays_the_line_and_changes_nothing(launch):
@@ -121,9 +138,12 @@ def test_show_me_plays_the_line_and_changes_nothing(launch):
     screen = seated(robot, game := record(turns=20))
     robot.click("hint", "show me")
     line = robot.app.screen
-    assert line.moving and line.line[0][0].tile == screen.hint.move.tile and len(line.line) > 1
+    assert line.moving and line.unfolding.builds[0].tile == screen.hint.move.tile
+    assert len(line.unfolding.builds) > 1 and not robot.app.stage.tree.lights.forecast
     robot.press(pygame.K_RETURN)
-    assert f"Anna +{move_points(game.position().table, screen.hint.move)}" in texts(robot)
+    assert f"+{move_points(game.position().table, screen.hint.move)}" in texts(robot)
+    assert robot.app.stage.tree.lights.forecast == line.unfolding.builds
+    assert "none of this is played" in texts(robot) and line.shown.table == game.position().table
     robot.click("back")
     assert screen.hint and screen.match.record.moves == game.moves
 
@@ -152,22 +172,31 @@ def test_the_coach_offers_another_try_only_for_a_costly_move(launch):
     robot = launch(coach=True, pace="off")
     match = seated(robot, game := record(turns=30)).match
     robot.play(worst_move(game.position()))
-    assert "The build gives away" in texts(robot) and robot.app.stage.tree.lights.notes
+    assert (
+        "Better:" in texts(robot)
+        and robot.app.stage.tree.lights.ghost == robot.table.overlays[0].comparison.better.move
+    )
     robot.press(pygame.K_RETURN)
     assert match.record.moves == game.moves and robot.director.turn.draft.tile is None
     play_on(robot, 34)
     assert (len(match.record.moves), match.record.aids) == (34, (Aid.COACH,))
 
 
-@pytest.mark.parametrize(("step", "parts"), [("crane", (0, 5, 0)), ("take", (0, 0, 5))])
-def test_the_coach_goes_back_only_to_the_step_that_slipped(launch, monkeypatch, step, parts):
-    game, move = with_a_crane()
-    verdict = Verdict(move, move, move, Parts(*parts))
+@pytest.mark.parametrize(
+    ("step", "heading"), [("crane", "Better: no crane"), ("take", "Better: take")]
+)
+def test_the_coach_goes_back_only_to_the_step_that_slipped(launch, monkeypatch, step, heading):
+    game, _move = with_a_crane()
+    view = game.position().view()
+    moves = [each for each in legal_moves(view) if each.crane]
+    move, other = next((a, b) for a, b in combinations(moves, 2) if a.build == b.build)
+    verdict = judge_by(view, move, other if step == "take" else move._replace(crane=None))
+    verdict = replace(verdict, parts=Parts(*(5 * bool(part) for part in verdict.parts)))
     monkeypatch.setattr("game.thinker.handlers.judge", lambda *_: verdict)
     robot = launch(coach=True, pace="off")
     seated(robot, game)
     robot.play(move)
-    assert f"{step} gives away 5.0" in texts(robot)
+    assert heading in texts(robot)
     robot.click("retry")
     assert robot.director.turn.draft.step.name.lower() == step and robot.has(plot_of(move))
 
@@ -181,3 +210,37 @@ def test_the_log_says_why_only_once_no_tile_is_hidden(launch):
         assert screen_of(robot) == "MovesSoFar" and not robot.has(f"why.{turns - 2}")
         robot.click(f"why.{turns - 1}")
         assert ("Fritz will tell you" not in texts(robot)) == told
+
+
+def test_pointing_at_a_figure_lights_the_pieces_that_it_is_counted_from(launch):
+    robot = launch(coach=True, pace="off")
+    seated(robot, game := record(turns=30))
+    robot.play(worse := worst_move(game.position()))
+    card = robot.table.overlays[0].comparison
+    points = [column.measure for column in columns_of(card)].index(Measure.POINTS)
+    for row, move in (("worse", worse), ("better", card.better.move)):
+        robot.hover(f"figure.{row}.{points}")
+        lights = robot.app.stage.tree.lights
+        assert lights.ghost == move and lights.spotlight[0] == plot_of(move)
+        assert lights.notes[0].figure == str(move_points(card.view.table, move))
+
+
+@pytest.fixture(scope="module")
+def careless_moves():
+    """One for each kind of reason that three games have."""
+    found = mistakes(range(3, 6))
+    facts = ((of_verdict(game.position().view(), v).fact, game, v) for game, v in found)
+    return list({fact and fact.topic: (game, v) for fact, game, v in facts}.values())
+
+
+@pytest.mark.slow
+def test_the_card_fits_a_small_window_and_large_text_in_every_language(launch, careless_moves):
+    robot = launch(thinker_that_knows(careless_moves), size=(1024, 600), pace="off")
+    assert len(careless_moves) >= 8
+    for number, _words in enumerate(cards(robot, careless_moves)):
+        # Each language meets every third kind of reason, so that this stays quick.
+        for language, size in product(list(LANGUAGES)[number % 3 :: 3], (100, 200)):
+            robot.app.settings.change(language=language, text_size=size)
+            robot.step()
+            robot.app.draw()
+            assert audit.faults(robot.app) == [] and not robot.app.stage.scrolls, (language, size)

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.cli.answers import review
+from game.learning.coach.sentences import in_words, reason
 from game.learning.practice.attempt import AttemptState
 from game.learning.practice.exercises import PuzzleExercise
 from game.learning.practice.mistakes import Mistakes
@@ -51,11 +52,13 @@ def test_the_review_shows_the_commands_figures_and_a_game_can_be_played_on(launc
 
     turn = found.costliest(0)[0]
     robot.click(f"move.{turn}")
-    assert printed["moves"][turn]["reason"] in texts(robot)
-    assert decimal(-max(found.verdicts[turn].parts)) in texts(robot)
-    played = robot.app.stage.tree.targets
-    robot.click("better")
-    assert robot.app.stage.tree.targets != played
+    card = robot.app.screen.comparison
+    assert printed["moves"][turn]["reason"] == in_words(card, ("Anna", "Fritz"))
+    assert reason(card, ("Anna", "Fritz")) in texts(robot)
+    assert decimal(-found.verdicts[turn].loss) in texts(robot)
+    for id, move in (("played", match.record.moves[turn]), ("better", card.better.move)):
+        robot.click(id)
+        assert robot.app.stage.tree.lights.ghost == move
     robot.press(pygame.K_RIGHT, pygame.K_LEFT)
     robot.click("play on")
     again = robot.table.match.record
@@ -135,13 +138,13 @@ def test_a_missed_mistake_is_offered_again_on_the_next_day(launch, time_machine)
 
 def test_a_puzzle_counts_unless_its_solution_was_shown(launch):
     robot = launch(pace="off")
-    robot.click("puzzles", "theme.block")
+    robot.click("puzzles", "theme.block", "puzzle.0")
     first = robot.table.exercise.puzzle
     play_badly(robot)
-    assert "There is a better build" in texts(robot)
+    assert "Not this one" in texts(robot)
     robot.click("retry")
     robot.play(first.solutions[-1])
-    robot.click("next", "solution")
+    robot.click("next", "solution", "solution", "solution")
     second = robot.table.exercise.puzzle
     robot.play(robot.table.attempt.solution)
     assert "That is the solution" in texts(robot) and Solved(
@@ -151,6 +154,9 @@ def test_a_puzzle_counts_unless_its_solution_was_shown(launch):
     robot.click("puzzles")
     assert f"1 of {sum(p.theme == Theme.BLOCK for p in puzzles())} solved" in texts(robot)
     robot.click("theme.block")
+    marks = [robot.app.stage.nodes[f"puzzle.{n}"].name for n in range(3)]
+    assert marks == ["1, easy, solved", "2, easy, not solved yet", "3, easy"]
+    robot.click("puzzle.1")
     assert robot.table.exercise.puzzle == second
 
 

@@ -29,8 +29,8 @@ def test_every_lesson_with_wrong_clicks_on_the_way(launch, home, language):
                 robot.click(next(id for n in range(3) if (id := f"{kind}.{n}") != screen.wanted))
                 assert screen.step == step and screen.refusal in texts(robot) and screen.refusal
             robot.click(*[screen.wanted] * (2 if step.do == StepKind.TAKE else 1))
-    assert screen_of(robot) == "Setup"
-    assert not (home / "games").exists() and not (home / "archive").exists()
+    assert screen_of(robot) == "GameScreen" and not robot.table.match.record.rated
+    assert len(list((home / "games").glob("*.json"))) == 1 and not (home / "archive").exists()
 
 
 @pytest.mark.slow

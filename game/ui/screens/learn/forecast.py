@@ -1,122 +1,92 @@
-"""“Show me”: a move and the turns that are likely to follow, played out on the table."""
+"""“Show me”: a move and the builds that are likely to follow, drawn over the table."""
 
 from dataclasses import replace
 
-from game.play.history import Held
-from game.play.tile_names import short_names
-from game.rules.events import Built, CraneRaised, Event, HandScored
+from game.learning.coach.foreseen import Foreseen, builds_in, final_scores
 from game.storage.settings import SettingsFile
 from game.text.translation import _
 from game.thinker.client import Thinker
 from game.thinker.jobs import Foresee
-from game.ui.kit.content import Text
+from game.ui.kit import theme
+from game.ui.kit.content import Text, icon
 from game.ui.kit.controls import Button
+from game.ui.kit.layout import Column, Reserved, Row
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.navigation.routes import ToForecast
 from game.ui.navigation.services import Speaker
 from game.ui.table.cards.dock import DockCard
 from game.ui.table.cards.header import header
-from game.ui.table.state.choreography import Choreography
+from game.ui.table.paint.pieces import face, tile_node
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import REASON
-from game.ui.table.state.shown import Shown
-from game.ui.table.state.timeline import Beat, Timeline
+from game.ui.table.state.unfolding import Unfolding
 from game.ui.table.view import Scene, TableView
 from game.ui.table.words import captions, speech
-from game.ui.table.words.characters import ADVISER
+from game.ui.table.words.characters import ADVISER, portrait
 
 
 class ForecastScreen(Screen):
-    """Animates a move and its likely continuation. Nothing here is played in the match."""
+    """No score, coin or tile changes here, so that nobody takes it for real play."""
 
     def __init__(
         self, route: ToForecast, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
         self._history, self._thinker, self._settings = route.history, thinker, settings
-        self._start = self._end = replace(route.start, marks=(), reaction=None, leader=None)
+        self.shown, self._sound = replace(route.start, marks=(), reaction=None), sound
         self._task = thinker.start(Foresee(route.view, route.move))
-        self._timeline = Timeline(sound.play)
-        self._beats: list[Beat] = []
-        self.line: list[tuple[Event, ...]] = []
-
-    @property
-    def shown(self) -> Shown:
-        return self._timeline.frame() if self._timeline else self._end
+        self.unfolding = Unfolding((), sound.play)
 
     @property
     def moving(self) -> bool:
-        return bool(self._timeline)
+        return self.unfolding.is_running
 
     def view(self, room: Room) -> Node:
-        over = bool(self.line and not self._timeline)
+        builds, heading = self.unfolding.builds, _("A forecast: none of this is played")
         buttons = (
             Button("back", _("Back"), Back, "left", primary=True, small=True, keys=("s",)),
-            Button("again", _("Once more"), self._play if self.line else None, "undo", small=True),
+            Button("again", _("Once more"), self._unfold if builds else None, "undo", small=True),
         )
-        words = Text(self._summary() if over else self.shown.caption, REASON)
-        card = DockCard("line", _("What is likely to follow"), words, buttons, ADVISER, lit=True)
-        card = card._replace(said=self._spoken_line() if self.line else "")
-        built = [events[0] for events in self.line if over and isinstance(events[0], Built)]
-        lights = Lights(glowing=frozenset((each.district, each.plot) for each in built))
-        scene = Scene(self._history, self.shown, header(self._start.table), card, lights)
-        return TableView(room, replace(scene, busy=self.moving, motion=lambda: self.shown))
+        steps = (Reserved(self._step(each), each in self.unfolding.shown) for each in builds)
+        body = Column(Row(*steps, gap=14, wraps=True), Text(self._note(), theme.NOTE), gap=2)
+        moves = (speech.events_told(events, self._history) for events in self._task.result or ())
+        said = speech.joined(heading, *moves, self._note()) if builds else ""
+        card = DockCard("forecast", heading, body, buttons, ADVISER, lit=True, said=said)
+        lights = Lights(forecast=self.unfolding.shown)
+        scene = Scene(self._history, self.shown, header(self.shown.table), card, lights)
+        return TableView(room, scene)
 
     def focus(self) -> str:
         # An Enter that is meant to skip the moves must not also leave.
-        return "back" if self.line and not self.moving else ""
+        return "back" if self.unfolding.builds and not self.moving else ""
 
     def update(self, seconds: float) -> bool:
-        before = self.moving, self.shown.caption
-        self._timeline.advance(seconds, self._settings.now.pace)
-        if self._task.done and not self.line:
-            self._animate_line(self._task.result)
-            return True
-        return before != (self.moving, self.shown.caption)
+        if arrived := self._task.done and not self.unfolding.builds:
+            self._unfold()
+        return self.unfolding.advance(seconds, self._settings.now.pace) or arrived
 
     def skip(self) -> bool:
-        was_moving = self.moving
-        self._timeline.skip()
-        return was_moving
+        return self.unfolding.skip()
 
     def close(self) -> None:
         self._thinker.cancel(self._task)
 
-    def _animate_line(self, line: list[tuple[Event, ...]]) -> None:
-        self.line = line
-        for events in line:
-            built = events[0]
-            assert isinstance(built, Built)
-            rack, own = self._end.racks[built.seat], Held(built.tile, built.was_seen)
-            # In an exact ending, a tile that lies face down can be told from all the others.
-            gap = rack.index(own if own in rack else Held(None, False))
-            staged = Choreography(replace(self._end, active=built.seat), gap).add(events)
-            self._beats += staged.beats
-            self._end = staged.now
-        self._play()
+    def _unfold(self) -> None:
+        self.unfolding = Unfolding(builds_in(self._task.result), self._sound.play)
 
-    def _play(self) -> None:
-        self._timeline.play(self._beats, self._settings.now.pace)
+    def _step(self, build: Foreseen) -> Node:
+        player, few = self._history.players[build.seat], len(self.unfolding.builds) < 4
+        district = self.shown.table.board.districts[build.address[0]].name
+        return Row(
+            face(portrait(player, build.seat), 28),
+            tile_node(build.tile, 28),
+            icon("token-ebony", 20) if build.has_crane else None,
+            Text(f"+{build.points}", theme.NAME),
+            Text(district, theme.NOTE, cut=True) if few else None,
+            gap=3,
+            name=captions.built_line(player.name, district, build.points),
+        )
 
-    def _spoken_line(self) -> str:
-        moves = (speech.events_told(events, self._history) for events in self.line)
-        return speech.joined(_("What is likely to follow"), *moves, self._summary().split("\n")[-1])
-
-    def _summary(self) -> str:
-        names, board, steps = short_names(self._history.players), self._start.table.board, []
-        for built, *rest in self.line:
-            assert isinstance(built, Built)
-            points = built.build.points + sum(e.points for e in rest if isinstance(e, CraneRaised))
-            steps.append(f"{names[built.seat]} +{points} ({board.districts[built.district].name})")
-        totals = [
-            self._end.table.seats[each.seat].score + each.best.points
-            for each in self.line[-1]
-            if isinstance(each, HandScored)
-        ]
-        if totals:
-            note = captions.final_scores_text(self._history.players, totals)
-        else:
-            note = _(
-                "Points that are saved for later do not show here, and the draws may change it."
-            )
-        return f"{' · '.join(steps)}\n{note}"
+    def _note(self) -> str:
+        if totals := final_scores(self.shown.table, self._task.result or ()):
+            return captions.final_scores_text(self._history.players, totals)
+        return _("New tiles from the bag may change it.")

@@ -1,5 +1,6 @@
 """The screen for a lesson of the tutorial, played on the real table."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,7 @@ from game.ui.kit.geometry import END, Point
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room
-from game.ui.navigation.routes import Ask, Choice, Then, ToLesson, ToSetup, ToTitle
+from game.ui.navigation.routes import Ask, Choice, ToLesson, ToTitle
 from game.ui.navigation.services import Speaker
 from game.ui.screens.play.table_screen import TableScreen, with_spotlight
 from game.ui.screens.play.turn_cards import waiting_card
@@ -43,6 +44,7 @@ class LessonScreen(TableScreen):
         profiles: Profiles,
         settings: SettingsFile,
         sound: Speaker,
+        start_a_game: Callable[[], Route],
     ) -> None:
         self.number, self.lesson, self._step = number, lessons()[number], 0
         game = prepared_game()
@@ -55,7 +57,8 @@ class LessonScreen(TableScreen):
             False,
             partial(profiles.change, profiles.current.id),
         )
-        self._save_progress(lesson=number)
+        self._start_a_game = start_a_game
+        self._save_progress(lesson=max(number, profiles.current.lesson))
 
     @property
     def step(self) -> LessonStep:
@@ -113,11 +116,15 @@ class LessonScreen(TableScreen):
         if not self._step and skips_ahead(self.number):
             skip = _("{lesson}: we skip ahead to round {round}")
             heading = skip.format(lesson=heading, round=director.shown.table.round)
+        if director.phase == Phase.OVER:
+            own, other = director.history.scores[-1]
+            heading = _("You have won, {own} to {other}!").format(own=own, other=other)
         last = self.number == len(lessons()) - 1 and step is self.lesson.steps[-1]
         label = _("Start your first game") if last else _("Next")
         button = Button(NEXT_BUTTON_ID, label, self._advance, primary=True, small=True, width=130)
+        teacher = f"{TEACHER}-glad" if director.phase == Phase.OVER else TEACHER
         card = DockCard(
-            key, heading, words, [button] * (step.do == StepKind.READ), TEACHER, aside, lit=True
+            key, heading, words, [button] * (step.do == StepKind.READ), teacher, aside, lit=True
         )
         return self.with_refusal(card._replace(said=self._spoken_step(heading)))
 
@@ -130,18 +137,19 @@ class LessonScreen(TableScreen):
         if turn and turn.draft.lifted is not None:
             return captions.prompt(turn.draft)
         keys = _("Enter chooses what the lesson asks for. F1 lists the keys that read the table.")
-        key = {"seen tiles": "shift+c", "plaque": "p", "disc": "d", "hand": "c"}.get(
+        key = {"seen tiles": "shift+c", "plaque": "p", "crane": "p", "disc": "d"}.get(
             self.step.shows
         )
         told = speech.read_out(key or "", 0, self.director.history, shown, shown.table.turn, "")
-        first = (heading, keys * (not self.number)) if not self._step else ()
+        first = (heading, keys * (not self.number)) if not self._step or shown.table.over else ()
         return speech.joined(*first, _(self.step.text), told)
 
-    def adjust_lights(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights, pointed: str) -> Lights:
         if self.director.timeline or self.director.phase == Phase.THINKING:
             return lights
         if self.director.phase == Phase.OVER:
-            lights = replace(lights, counting=places_that_count(self.director.shown.tiles_of(0)))
+            # The finished city is not dimmed.
+            return replace(lights, counting=places_that_count(self.director.shown.tiles_of(0)))
         return with_spotlight(
             lights, *(self._shown_parts() if self.step.do == StepKind.READ else [self.wanted])
         )
@@ -182,6 +190,8 @@ class LessonScreen(TableScreen):
         if self.director.phase == Phase.OVER and not self._victory_played:
             self._victory_played = True
             self.sound.play("victory")
+            self.director.celebrate(0)
+            return True
         return changed
 
     def _advance(self) -> Route | None:
@@ -192,7 +202,7 @@ class LessonScreen(TableScreen):
         if self.number + 1 < len(lessons()):
             return ToLesson(self.number + 1)
         self._save_progress(lesson=len(lessons()), welcomed=True)
-        return Then(ToTitle(), ToSetup())
+        return self._start_a_game()
 
     def _shown_parts(self) -> list[str]:
         """Return the ids of the parts of the table that a READ step points at."""
@@ -205,7 +215,7 @@ class LessonScreen(TableScreen):
                 ids.held(1, n, 0) for n, held in enumerate(racks[1]) if held and held.seen
             ],
             "plaque": [ids.seat(0)],
-            "hand": [ids.hand(place) for place in range(len(racks[0]))],
+            "crane": [ids.landmark(self._taught_move.district), ids.seat(0)],
             "mayor": [ids.MAYOR, ids.disc(table.mayor)],
             "disc": [ids.MAYOR, *(ids.disc(slot) for slot in range(len(table.disc)))],
             "next": [ids.disc(next_free_slot(table, table.mayor) or 0)],

@@ -1,11 +1,12 @@
 """The screen for choosing a puzzle or a mistake to retry."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
-from game.learning.practice.exercises import THEMES, PuzzleExercise, Retry
+from game.learning.practice.exercises import THEMES, Retry
 from game.learning.practice.mistakes import Mistakes
-from game.learning.practice.puzzles import Puzzle, Theme, puzzles
+from game.learning.practice.puzzle_rating import puzzle_rating
+from game.learning.practice.puzzles import Theme, puzzles
 from game.learning.practice.solved import Solved
 from game.play import clock
 from game.play.player import Player
@@ -15,9 +16,10 @@ from game.ui.kit.content import Progress, Text, picture
 from game.ui.kit.controls import Button, Card
 from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Frame, Grid, Row, centred
-from game.ui.kit.node import Node, Route
+from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
-from game.ui.navigation.routes import ToExercise, ToRules
+from game.ui.navigation.routes import ToExercise, ToPuzzleList, ToRules
+from game.ui.screens.learn.puzzle_list import by_rating
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import ADVISER
 from game.ui.widgets.page import page
@@ -36,12 +38,13 @@ THEME_SPRITES = {
 class PuzzlesScreen(Screen):
     """Lists the puzzles by theme, and the mistakes that are due again."""
 
-    def __init__(self, solved: Solved, mistakes: Mistakes, solver: Player) -> None:
-        self._solved, self._mistakes, self._solver = solved, mistakes, solver
+    def __init__(self, solved: Callable[[], Solved], mistakes: Mistakes, solver: Player) -> None:
+        self._read_solved, self._mistakes, self._solver = solved, mistakes, solver
         self.resumed()
 
     def resumed(self) -> None:
-        self._today = clock.today()
+        self._today, self._solved = clock.today(), self._read_solved()
+        self._rating = puzzle_rating(self._solved)
         self._due = self._mistakes.due(self._today)
 
     def update(self, seconds: float) -> bool:
@@ -52,9 +55,11 @@ class PuzzlesScreen(Screen):
     def view(self, room: Room) -> Node:
         content = Column(self._retries(), Grid(*map(self._card, Theme), cell=330, gap=14), gap=14)
         advice = Button("principles", _("How to play well"), partial(ToRules, True), "book")
-        start = partial(self._open, puzzles())
+        start = partial(by_rating, puzzles(), self._solver, self._solved)
         first = Button("next puzzle", _("Next puzzle"), start, "play", primary=True)
-        return page(room, _("Puzzles"), content, advice, first)
+        words = _("Puzzle rating {rating}").format(rating=round(self._rating.value))
+        rating = Text(words, theme.NAME, live=True) if self._solved.first_tries else None
+        return page(room, _("Puzzles"), content, rating, advice, first)
 
     def focus(self) -> str:
         return "retry" if self._due else "next puzzle"
@@ -86,11 +91,5 @@ class PuzzlesScreen(Screen):
             grow=1,
         )
         sign = Frame("", centred(picture(*THEME_SPRITES[kind])), pad=(0, 0), width=104)
-        action = partial(self._open, listed)
+        action = partial(ToPuzzleList, kind)
         return Card(f"theme.{kind.name.lower()}", action, Row(sign, words, gap=14), pad=(18, 22))
-
-    def _open(self, listed: Sequence[Puzzle]) -> Route:
-        """Return the route to these puzzles, starting at the easiest that is not solved yet."""
-        series = [partial(PuzzleExercise, each, self._solver, self._solved) for each in listed]
-        unsolved = (n for n, each in enumerate(listed) if each.id not in self._solved.ids)
-        return ToExercise(series, next(unsolved, 0))

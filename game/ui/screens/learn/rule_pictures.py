@@ -1,12 +1,9 @@
 """The rules' illustrations, made of the real pieces. Their figures come from the rules."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from game.ai.level_list import LEVELS
 from game.formats.board_file import frankfurt
-from game.learning.practice.puzzles import Puzzle
 from game.play.match import Match
 from game.play.player import Plaque, Player
 from game.play.previews import places_that_count
@@ -14,27 +11,23 @@ from game.play.tile_names import tile_name
 from game.play.viewpoint import history_of
 from game.progress.new_game import new_game
 from game.rules.board import Plot
-from game.rules.position import Position
 from game.rules.scoring import best_colour, score_build
-from game.rules.table import HAND
 from game.rules.tiles import Colour, Picture, Tile
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE, Box, moved
-from game.ui.kit.layout import Column, Frame, Grid, Row
+from game.ui.kit.layout import Column, Frame, Grid
 from game.ui.kit.node import Node
 from game.ui.table.layout.map_places import PLOT, Place, quarter
 from game.ui.table.layout.places import DISC, Disc
-from game.ui.table.paint.miniature import small_city
 from game.ui.table.paint.pieces import (
     face,
     paint_glow,
     paint_offers,
     paint_tag,
     paint_tile,
-    tile_node,
 )
 from game.ui.table.paint.side import paint_disc
 from game.ui.table.state.lights import Lights
@@ -48,7 +41,8 @@ CAPTION_STYLE = theme.ASIDE.sized(18)
 MIN_SCALE = 0.5
 
 
-def _opening() -> Shown:
+def opening() -> Shown:
+    """Return the table at the start of one game, which the illustrations draw on."""
     return shown_at(history_of(Match(new_game(frankfurt(), (Player("A"),) * 2, 0, 4)), 0))
 
 
@@ -71,7 +65,7 @@ def pieces() -> Node:
 
 def worked_score() -> Node:
     """Return the illustration of a build, with its points itemised."""
-    table, villa = _opening().table, Tile(Colour.RED, Picture.VILLA, 3)
+    table, villa = opening().table, Tile(Colour.RED, Picture.VILLA, 3)
     lying = (villa._replace(value=2), None, None, Tile(Colour.RED, Picture.PARK, 3), villa, None)
     built = tuple(lying if n == INNENSTADT else row for n, row in enumerate(table.built))
     district = table.board.districts[INNENSTADT]
@@ -125,7 +119,7 @@ def disc() -> Node:
     """Return the illustration of the disc at the start of a game."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        paint_disc(canvas, Disc(box.centre, box.w / DISC), _opening(), Lights())
+        paint_disc(canvas, Disc(box.centre, box.w / DISC), opening(), Lights())
 
     return Drawing(paint, (420, 420), MIN_SCALE, name=_("The disc"))
 
@@ -153,24 +147,6 @@ def final_hand() -> Node:
     ]
     total = Frame("tooltip", tips.sum_of(terms, best_colour(hand).points))
     return Column(Drawing(paint, (440, 200), MIN_SCALE), total, align=CENTRE, gap=24)
-
-
-def position(puzzle: Puzzle) -> Node:
-    """Return a puzzle's illustration: the city, and both hands as the player to move sees them."""
-    now = _position_of(puzzle)
-    theirs: list[Tile | None] = [*now.table.seats[1 - now.table.mover].seen, *[None] * HAND]
-
-    def hand(label: str, tiles: Sequence[Tile | None]) -> Node:
-        row = Row(*(tile_node(tile, 52) for tile in tiles), gap=4, justify=CENTRE)
-        return Column(Text(label, CAPTION_STYLE.sized(16), CENTRE), row, gap=2)
-
-    hands = hand(_("Your hand"), now.view().hand), hand(_("Their hand"), theirs[:HAND])
-    return Column(small_city(now.table, 440), Grid(*hands, cell=150, gap=16), gap=8, align=CENTRE)
-
-
-@cache
-def _position_of(puzzle: Puzzle) -> Position:
-    return puzzle.record().position()
 
 
 def opponents() -> Node:

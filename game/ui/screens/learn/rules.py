@@ -15,10 +15,9 @@ from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
-from game.ui.navigation.routes import ToExercise, ToRules
+from game.ui.navigation.routes import ToExercise, ToLessons, ToRules
 from game.ui.navigation.services import Speaker
-from game.ui.navigation.starting import tutorial
-from game.ui.screens.learn import rule_pictures as pictures
+from game.ui.screens.learn.principle_pictures import PICTURES
 from game.ui.screens.learn.rule_pages import RULE_PAGES
 from game.ui.widgets.page import page, side_by_side
 
@@ -36,7 +35,7 @@ class Rules(Screen):
         shown = PRINCIPLES[self.page] if self._principles else RULE_PAGES[self.page]
         paragraphs = [Text(text, PARAGRAPH_STYLE, live=True) for text in _(shown.text).split("\n")]
         if isinstance(shown, Principle):
-            drawn = self._example_position(shown)
+            drawn = self._illustration(shown)
             figure = decimal(shown.figure) if shown.figure < 10 else round(shown.figure)
             paragraphs.append(
                 Text(_(shown.finding).format(figure=figure), theme.ASIDE.sized(20), live=True)
@@ -54,7 +53,7 @@ class Rules(Screen):
         parts = (picture, words) if room.em == 1 else (words, picture)
         chapters = {"rules": (_("Rules"), False), "principles": (_("How to play well"), True)}
         foot = (
-            Button("tutorial", _("Tutorial"), partial(tutorial, self._profile), "cap", small=True),
+            Button("tutorial", _("Tutorial"), ToLessons, "cap", small=True),
             *tabs(chapters, self._principles, self._open_chapter),
             Node(width=30),
             self._page_button("previous", _("Previous page"), -1, "left"),
@@ -79,11 +78,11 @@ class Rules(Screen):
     def _pages(self) -> int:
         return len(PRINCIPLES if self._principles else RULE_PAGES)
 
-    def _example_position(self, principle: Principle) -> Node:
+    def _illustration(self, principle: Principle) -> Node:
         solver = self._profile.player
         series = [partial(PuzzleExercise, principle.puzzle, solver, self._solved)]
-        attempt = Button("try", _("Try this position"), partial(ToExercise, series), "puzzle")
-        return Column(pictures.position(principle.puzzle), attempt, align=CENTRE, gap=12)
+        attempt = Button("try", _("Try it in a puzzle"), partial(ToExercise, series), "puzzle")
+        return Column(PICTURES[principle.key](), attempt, align=CENTRE, gap=12)
 
     def _page_button(self, id: str, name: str, step: int, arrow: str) -> Node:
         turn = partial(self.turn_page, step) if 0 <= self.page + step < self._pages else None

@@ -3,27 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.learning.coach.reasons import Explainer, Reason
+from game.learning.coach.comparison import (
+    BUILD,
+    CRANE,
+    Comparison,
+    of_verdict,
+)
 from game.play.record import Aid
-from game.play.tile_names import short_names
 from game.progress.rated_games import cost_of_an_aid
 from game.rules.moves import Move
+from game.text.numbers import decimal
 from game.text.translation import _
 from game.thinker.client import Task, Thinker
 from game.thinker.jobs import Judge
-from game.thinker.verdict import BLUNDER, Verdict
-from game.ui.kit.content import Text
+from game.thinker.verdict import BLUNDER
 from game.ui.kit.controls import Button
 from game.ui.kit.screen import Room
 from game.ui.screens.play.aids import is_offered
 from game.ui.screens.play.overlay import Overlay
 from game.ui.screens.play.table_screen import TableScreen
+from game.ui.table.cards.coach_card import coach_card
 from game.ui.table.cards.dock import DockCard
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import REASON, with_reason_marks
+from game.ui.table.state.reason_marks import card_lights
 from game.ui.table.state.turn import Turn
 from game.ui.table.words.characters import ADVISER
-from game.ui.widgets.grade_badges import slip
 
 
 class Coach(Overlay):
@@ -36,7 +40,7 @@ class Coach(Overlay):
         self._screen, self._match, self._thinker = screen, screen.match, thinker
         self._task: Task | None = None
         self._warned_in_turn: int | None = None
-        self._reason = Reason("")
+        self.comparison: Comparison | None = None
 
     @property
     def is_holding(self) -> bool:
@@ -54,30 +58,28 @@ class Coach(Overlay):
             self._thinker.wake()
 
     def update(self) -> bool:
-        if self._reason.text or not (verdict := self._task and self._task.result):
+        if self.comparison or not (verdict := self._task and self._task.result):
             return False
         if verdict.loss < BLUNDER:
             self._screen.finish_turn()
         else:
-            names = short_names(self._match.record.players)
-            self._reason = Explainer(self._match.position.view(), names).of_verdict(verdict)
+            self.comparison = of_verdict(self._match.position.view(), verdict)
         return True
 
     def card(self, room: Room, turn: Turn) -> DockCard | None:
-        if not (self._task and self._reason.text):
+        if not (self._task and self.comparison):
             return judging_card() if self._task else None
-        verdict = self._task.result
-        again = partial(self._answer, partial(self._try_again, turn, verdict))
+        again = partial(self._answer, partial(self._try_again, turn, self.comparison.step))
         play = partial(self._answer, self._screen.finish_turn)
         buttons = (
             Button("retry", _("Try again"), again, primary=True, small=True),
             Button("play", _("Play my move"), play, small=True),
         )
-        body = Text(self._reason.text, REASON)
-        return DockCard("coach", slip(verdict), body, buttons, ADVISER, lit=True)
+        caption = _("Yours loses {points}").format(points=decimal(self.comparison.gap))
+        return coach_card(self.comparison, self._match.record.players, buttons, caption)
 
-    def lights(self, lights: Lights, turn: Turn) -> Lights:
-        return with_reason_marks(lights, self._reason, turn.shown) if self._task else lights
+    def lights(self, lights: Lights, turn: Turn, pointed: str) -> Lights:
+        return card_lights(self.comparison, turn.start, pointed) if self.comparison else lights
 
     def why_not(self, id: str, turn: Turn) -> str:
         return _("The coach is looking at your move…") if self._task else ""
@@ -92,7 +94,7 @@ class Coach(Overlay):
 
     def clear(self) -> None:
         self._thinker.cancel(self._task)
-        self._task, self._reason = None, Reason("")
+        self._task = self.comparison = None
 
     @property
     def _is_on(self) -> bool:
@@ -108,12 +110,12 @@ class Coach(Overlay):
         self.clear()
         action()
 
-    def _try_again(self, turn: Turn, verdict: Verdict) -> None:
-        """Take the move back to the step that cost most."""
-        if verdict.parts.worst == "build":
+    def _try_again(self, turn: Turn, step: int) -> None:
+        """Take the move back to the step that the card speaks of."""
+        if step == BUILD:
             self._screen.director.begin_turn()
         else:
-            turn.back_to(verdict.parts.worst)
+            turn.back_to("crane" if step == CRANE else "take")
 
 
 def judging_card() -> DockCard:

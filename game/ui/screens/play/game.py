@@ -99,10 +99,10 @@ class GameScreen(TableScreen):
     def awaits_verdict(self) -> bool:
         return any(each.is_holding for each in self.overlays)
 
-    def adjust_lights(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights, pointed: str) -> Lights:
         if (turn := self.director.turn) and not self.director.timeline:
             for each in self.overlays:
-                lights = each.lights(lights, turn)
+                lights = each.lights(lights, turn, pointed)
         return lights
 
     def act(self, id: str, dropped_at: Point | None = None) -> Route | None:

@@ -2,42 +2,40 @@
 
 from functools import partial
 
-from game.ai.search.estimate import Estimate
-from game.learning.coach.reasons import Explainer, Reason
+from game.learning.coach.comparison import (
+    Comparison,
+    Stance,
+    of_advice,
+)
 from game.play.draft import Step
 from game.play.record import Aid
-from game.play.tile_names import short_names, tile_name
 from game.rules.moves import Move
 from game.text.numbers import decimal
 from game.text.translation import _
 from game.thinker.client import Task, Thinker
 from game.thinker.jobs import Advice, Advise
 from game.thinker.verdict import AS_GOOD
-from game.ui.kit.content import Text
 from game.ui.kit.controls import Button, Stepper
 from game.ui.kit.layout import Row
-from game.ui.kit.node import Action, Node
+from game.ui.kit.node import Node
 from game.ui.kit.screen import Room
 from game.ui.navigation.routes import ToForecast
 from game.ui.screens.play.aids import is_offered, with_consent
 from game.ui.screens.play.overlay import Overlay
 from game.ui.screens.play.table_screen import TableScreen, dock_button, lights_for_move
 from game.ui.table import ids
-from game.ui.table.cards.dock import LARGE_TEXT, DockCard
+from game.ui.table.cards.coach_card import coach_card, forecast_button
+from game.ui.table.cards.dock import DockCard
 from game.ui.table.state.lights import Lights
-from game.ui.table.state.reason_marks import REASON, with_reason_marks
-from game.ui.table.state.shown import Shown
+from game.ui.table.state.reason_marks import card_lights, is_a_figure
 from game.ui.table.state.turn import Turn
-from game.ui.table.words import captions
 from game.ui.table.words.characters import ADVISER
-
-MOVES_IN_A_HINT = 3
 
 
 class Hint(Overlay):
     """The overlay that shows the best moves on request.
 
-    It is truthy while it is shown. `rank` is the index in `moves` of the move on show.
+    It is truthy while it is shown. `rank` is the index in `cards` of the one on show.
     """
 
     def __init__(self, screen: TableScreen, thinker: Thinker) -> None:
@@ -46,20 +44,17 @@ class Hint(Overlay):
         self._task: Task | None = None
         self._advice: Advice | None = None
         self._job: Advise | None = None
-        self._asked, self._crane_is_open, self.rank = False, False, 0
-        self.moves: list[Estimate] = []
-        self._reasons: list[Reason] = []
+        self._asked, self.rank = False, 0
+        self.cards: list[Comparison] = []
 
     def __bool__(self) -> bool:
         return self._asked
 
     @property
     def move(self) -> Move | None:
-        return self.moves[self.rank].move if self.moves else None
-
-    @property
-    def reason(self) -> Reason:
-        return self._reasons[self.rank] if self.moves else Reason("")
+        """The move that it leads through. A card that corrects the player leads nowhere."""
+        card = self.cards[self.rank] if self.cards else None
+        return card.better.move if card and card.stance == Stance.ADVISES else None
 
     @property
     def begun(self) -> tuple[object, ...]:
@@ -78,23 +73,17 @@ class Hint(Overlay):
         at_crane = turn.draft.step == Step.CRANE
         if not self or (at_crane and not (self.begun and self.begun == turn.draft.begun)):
             return None
-        card, move = self._card(turn.start, room.em), self.move
-        if not (move and at_crane) or card.buttons[0]:
-            return card
-        # The hint lies over the crane offer, so it can answer that too.
-        label, id = _("Raise the crane") if move.crane else _("No crane"), ids.crane(move.crane)
-        answer = Button(id, label, partial(self._screen.act, id), primary=True, small=True)
-        return card._replace(buttons=[answer, *card.buttons[1:]])
+        return self._card(turn, room.em)
 
     def advised(self, turn: Turn) -> str:
         return turn.next_click(self.move) if self.move else ""
 
-    def lights(self, lights: Lights, turn: Turn) -> Lights:
-        if not self.move:
+    def lights(self, lights: Lights, turn: Turn, pointed: str) -> Lights:
+        if not self.cards:
             return lights
-        lights = lights_for_move(lights, turn, self.move)
-        being_read = self.begun or not turn.draft.tile
-        return with_reason_marks(lights, self.reason, turn.shown) if being_read else lights
+        if self.move and turn.draft.tile and not is_a_figure(pointed):
+            return lights_for_move(lights, turn, self.move)
+        return card_lights(self.cards[self.rank], turn.start, pointed)
 
     def focus(self, turn: Turn) -> str:
         """Return the id of the hint's next click, for as long as the person follows the hint."""
@@ -133,7 +122,7 @@ class Hint(Overlay):
             turn.back()
         self.close()
         self._match.mark(Aid.HINT)
-        self._asked, self._crane_is_open = True, turn.draft.step == Step.CRANE
+        self._asked = True
         self._start_job(Advise(turn.draft.view, turn.draft.begun, quick=True))
         if self._task:
             self._thinker.hurry(self._task)
@@ -158,43 +147,50 @@ class Hint(Overlay):
 
     def close(self) -> None:
         """Hide the hint, but keep its advice in case it is asked for again."""
-        self._asked, self.rank, self.moves = False, 0, []
+        self._asked, self.rank, self.cards = False, 0, []
 
     def clear(self) -> None:
         self.close()
         self._thinker.cancel(self._task)
         self._task = self._advice = self._job = None
 
-    def _card(self, start: Shown, em: float) -> DockCard:
-        """Return the hint's dock card. `start` is the table before the turn."""
+    def _card(self, turn: Turn, em: float) -> DockCard:
         close = Button("close hint", "", self.close, "close", name=_("Close"), keys=("h",))
-        if not self.moves:
-            return DockCard(
-                "hint", _("Looking for the best move…"), None, [close], ADVISER, lit=True
-            )
-        view, shown = self._match.position.view(), self.moves[self.rank]
-        forecast = partial(ToForecast, self._screen.director.history, start, view, shown.move)
-        buttons = Row(show_me(forecast, em), close, gap=6)
-        words = self.reason.text
-        other: Node | None = None
+        if not self.cards:
+            waiting = _("Looking for the best move…")
+            return DockCard("hint", waiting, None, [close], ADVISER, lit=True)
+        card, history = self.cards[self.rank], self._screen.director.history
+        forecast = partial(ToForecast, history, turn.start, card.view, card.better.move)
+        buttons = (
+            self._first_button(card, turn, em),
+            Row(forecast_button(forecast, em), close, gap=6),
+        )
+        shown = coach_card(card, history.players, buttons, self._caption(card))
+        return shown._replace(key=f"hint.{self.rank}")
+
+    def _first_button(self, card: Comparison, turn: Turn, em: float) -> Node | None:
+        if card.stance == Stance.CORRECTS:
+            back = Button("better", _("Take back"), self._ask_from_the_start, small=True, grow=1)
+            name, on = _("Keep my move, and advise the rest"), partial(self._step, 1)
+            return Row(back, Button("advice", "", on, "right", name=name), gap=6)
+        if turn.draft.step == Step.CRANE:
+            # The hint lies over the crane offer, so it can answer that too.
+            crane = card.better.move.crane
+            label, id = _("Raise the crane") if crane else _("No crane"), ids.crane(crane)
+            return Button(id, label, partial(self._screen.act, id), primary=True, small=True)
+        count = f"{self.rank + 1}/{len(self.cards)}"
+        other = Stepper("advice", _("Other moves"), count, self._step, wide=120 / em)
+        return None if self.begun else other
+
+    def _caption(self, card: Comparison) -> str:
+        if card.stance == Stance.CORRECTS:
+            return _("Yours loses {points}").format(points=decimal(card.gap))
         if self.begun:
-            heading, words = (
-                self._heading_for_begun_move(shown),
-                f"{words} {self._how_to_finish(shown.move)}",
-            )
-            if shown.behind >= AS_GOOD:
-                other = Button(
-                    "better", _("Best move"), self._ask_from_the_start, "undo", small=True
-                )
-        else:
-            place = view.table.board.districts[shown.move.district].name
-            heading = (
-                f"{self._rank_words(shown)} · {place} · {captions.scored(view.table, shown.move)}"
-            )
-            count = f"{self.rank + 1}/{len(self.moves)}"
-            other = Stepper("advice", _("Other moves"), count, self._step, wide=150 / em)
-        body = Text(words, REASON, name=f"{captions.move_name(view.table, shown.move)} {words}")
-        return DockCard(f"hint.{self.rank}", heading, body, [other, buttons], lit=True)
+            good = card.better.behind < AS_GOOD
+            return _("Good so far") if good else _("The best from here")
+        if card.better.behind >= AS_GOOD:
+            return _("{points} behind the best").format(points=decimal(card.better.behind))
+        return _("As good as the best") if self.rank else _("Best move")
 
     def _start_job(self, job: Advise) -> None:
         if job != self._job:
@@ -205,40 +201,7 @@ class Hint(Overlay):
     def _pick_moves(self) -> None:
         if not (self._asked and self._advice and self._job):
             return
-        every, begun = self._advice.estimates, self._job.begun
-        fitting = [each for each in every if each.move.starts_with(begun)]
-        self.moves = sorted(fitting[: 1 if begun else MOVES_IN_A_HINT], key=lambda e: e.behind)
-        explainer = Explainer(self._job.view, short_names(self._match.record.players))
-        self.rank = 0
-        self._reasons = [explainer.of_hint(every, m, self._crane_is_open) for m in self.moves]
-
-    def _rank_words(self, shown: Estimate) -> str:
-        if shown.behind >= AS_GOOD:
-            return _("{points} worse").format(points=decimal(shown.behind))
-        return _("As good") if self.rank else _("Best move")
-
-    def _heading_for_begun_move(self, shown: Estimate) -> str:
-        if shown.behind < AS_GOOD:
-            return _("Your move so far is as good as any")
-        return _("Your move so far gives away {points} points").format(points=decimal(shown.behind))
-
-    def _how_to_finish(self, move: Move) -> str:
-        taken = tile_name(self._match.position.table.disc[move.take])
-        words = _("Best from here: take the {taken}.")
-        if self._crane_is_open and move.crane:
-            words = _("Best from here: raise the crane, and take the {taken}.")
-        elif self._crane_is_open:
-            words = _("Best from here: no crane, and take the {taken}.")
-        return words.format(taken=taken)
+        self.rank, self.cards = 0, of_advice(self._job.view, self._advice, self._job.begun)
 
     def _step(self, step: int) -> None:
-        self.rank = (self.rank + step) % len(self.moves)
-
-
-def show_me(action: Action, em: float) -> Button:
-    """Return the “Show me” button, which opens a forecast."""
-    name = _("Show me")
-    label = name if em < LARGE_TEXT else ""
-    button = Button("show me", label, action, "eye", small=True, name=name, keys=("s",), grow=1)
-    button.tip = _("Play out the likely next turns")
-    return button
+        self.rank = (self.rank + step) % len(self.cards)

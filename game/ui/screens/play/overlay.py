@@ -30,7 +30,7 @@ class Overlay:
         """Return the id of what this overlay advises to press next, or ""."""
         return ""
 
-    def lights(self, lights: Lights, turn: Turn) -> Lights:
+    def lights(self, lights: Lights, turn: Turn, pointed: str) -> Lights:
         """Return the table's lights, with whatever this overlay points at."""
         return lights
 

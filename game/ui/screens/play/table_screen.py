@@ -69,7 +69,7 @@ class TableScreen(Screen):
         """
         return False
 
-    def adjust_lights(self, lights: Lights) -> Lights:
+    def adjust_lights(self, lights: Lights, pointed: str) -> Lights:
         """Return the lights, with whatever this screen points at added."""
         return lights
 
@@ -166,7 +166,7 @@ class TableScreen(Screen):
             shown,
             self.header(),
             self.dock_card(room),
-            self.adjust_lights(lights),
+            self.adjust_lights(lights, room.pointed),
             self.handle,
             in_turn=bool(turn and not director.timeline and not self.awaits_verdict),
             busy=director.phase == Phase.SHOWING,

@@ -4,33 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.learning.coach.reasons import Explainer, Reason
+from game.learning.coach.comparison import (
+    of_verdict,
+)
 from game.learning.practice.exercises import Exercise
 from game.play.tile_names import short_names
 from game.play.viewpoint import history_of
 from game.progress.new_game import played_on
-from game.rules.moves import Move
 from game.storage.games import Games
+from game.text.numbers import decimal
 from game.text.translation import _
-from game.thinker.verdict import MISTAKE, Grade, Verdict
-from game.ui.kit import theme
-from game.ui.kit.content import Text
-from game.ui.kit.controls import Button, tabs
+from game.thinker.verdict import MISTAKE, Verdict
+from game.ui.kit.controls import Button
 from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.layout import Column, Frame, Reserved, Row
+from game.ui.kit.layout import Frame, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.navigation import routes, starting
-from game.ui.screens.play.hint import show_me
 from game.ui.screens.review.lead_graph import lead_curves, lead_description, lead_span
-from game.ui.table.cards.dock import LARGE_TEXT, DockCard, heading_style
-from game.ui.table.state.lights import Lights, move_ids
-from game.ui.table.state.reason_marks import REASON, with_reason_marks
+from game.ui.table.cards.coach_card import coach_card, forecast_button
+from game.ui.table.cards.dock import DockCard
+from game.ui.table.state.reason_marks import card_lights
 from game.ui.table.state.shown import shown_at
 from game.ui.table.view import Scene, TableView
-from game.ui.table.words import captions
-from game.ui.table.words.speech import joined
-from game.ui.widgets.grade_badges import badge, grade_name, split
+from game.ui.widgets.grade_badges import grade_name
 from game.ui.widgets.graph import Graph
 
 STEPS_BY_KEY = {"left": -1, "right": 1, "home": -999, "end": 999}
@@ -48,11 +45,11 @@ class ReviewedMove(Screen):
         self._go_to(route.turn)
 
     def view(self, room: Room) -> Node:
-        shown, move = self._shown, self._move
-        lights = Lights(ghost=move, spotlight=move_ids(shown, move)[1:])
+        lights = card_lights(self.comparison, self._shown, room.pointed, self._shows_worse)
+        assert lights.ghost
         # The tile lies on the map, so it is not in the hand as well.
-        shown = shown.holding(shown.table.mover, shown.place_of(move.tile), None)
-        lights = with_reason_marks(lights, self._reason, shown)
+        shown = self._shown
+        shown = shown.holding(shown.table.mover, shown.place_of(lights.ghost.tile), None)
         scene = Scene(self._history, shown, self._header(), self._card(room), lights)
         return TableView(room, replace(scene, open_moves=self._open_move_list))
 
@@ -73,10 +70,6 @@ class ReviewedMove(Screen):
     @property
     def _verdict(self) -> Verdict:
         return self._review.verdicts[self.turn]
-
-    @property
-    def _move(self) -> Move:
-        return self._verdict.best if self._shows_better else self._verdict.played
 
     def _header(self) -> Node:
         moves = len(self._review.verdicts)
@@ -109,54 +102,27 @@ class ReviewedMove(Screen):
         )
 
     def _card(self, room: Room) -> DockCard:
-        verdict, table, match = self._verdict, self._shown.table, self._match
-        grade = Grade.BEST if self._shows_better else verdict.grade
-        words = (
-            _("Round {round}: the better move")
-            if self._shows_better
-            else _("Round {round}, {name}: {grade}")
-        )
-        heading = words.format(
-            round=table.round, name=self._names[table.mover], grade=grade_name(grade)
-        )
-        cost = (
-            Text(split(verdict), theme.ASIDE)
-            if verdict.slipped and not self._shows_better
-            else None
-        )
-        top = Row(
-            badge(grade, 23) if room.em < LARGE_TEXT else None,
-            Text(heading, heading_style(room.em)),
-            cost,
-            wraps=True,
-            gap=8,
-        )
-        words = self._reason.text
-        said = Text(words, REASON, name=f"{captions.move_name(table, self._move)} {words}")
-
-        choices = {"played": (_("Played"), False), "better": (_("Better"), True)}
-        both = tabs(choices, self._shows_better, self._choose_move)
-        switch = (
-            Row(*both, gap=6, justify=1) if room.em < LARGE_TEXT else both[not self._shows_better]
-        )
+        comparison, table, match = self.comparison, self._shown.table, self._match
+        own = match.record.people == [table.mover]
+        words = _("Round {round}: {grade}") if own else _("Round {round}, as {name}: {grade}")
+        name, verdict = self._names[table.mover], self._verdict
+        caption = words.format(round=table.round, name=name, grade=grade_name(verdict.grade))
+        caption += f" {decimal(-verdict.loss)}" * verdict.slipped
+        shown = comparison.worse if self._shows_worse and comparison.worse else comparison.better
         forecast = partial(
-            routes.ToForecast,
-            self._history,
-            self._shown,
-            match.positions[self.turn].view(),
-            self._move,
+            routes.ToForecast, self._history, self._shown, comparison.view, shown.move
         )
         attempt = partial(routes.ToExercise, [partial(Exercise, match.record.up_to(self.turn))])
         actions = Row(
-            show_me(forecast, room.em),
-            Button("try", "", attempt, "pencil", name=_("Try any move"), keys=("t",)),
-            Button("play on", "", self._play_on, "play", name=_("Play on from here")),
+            Button("try", "", attempt, "pencil", name=_("Try any move"), keys=("t",), grow=1),
+            Button("play on", "", self._play_on, "play", name=_("Play on from here"), grow=1),
             gap=6,
         )
-        buttons = Reserved(switch, verdict.slipped), actions
-        told = joined(heading, cost.name if cost else "", said.name)
-        return DockCard(
-            f"{self.turn}.{self._shows_better}", "", Column(top, said, gap=2), buttons, said=told
+        buttons = forecast_button(forecast, room.em), actions
+        choose = partial(setattr, self, "_shows_worse")
+        mover = "" if own else name
+        return coach_card(
+            comparison, match.record.players, buttons, caption, mover, self._shows_worse, choose
         )
 
     def _next_mistake(self) -> int | None:
@@ -168,22 +134,14 @@ class ReviewedMove(Screen):
     def _open_move_list(self) -> Route:
         return routes.ToReviewedMoves(self._match, self._review, self.turn, self._go_to)
 
-    def _choose_move(self, better: bool) -> None:
-        self._shows_better, verdict = better, self._verdict
-        explainer = Explainer(self._match.positions[self.turn].view(), self._names)
-        self._reason: Reason = (
-            explainer.praise(verdict.best, [verdict.played])
-            if better
-            else explainer.of_verdict(verdict)
-        )
-
     def _go_to(self, turn: int) -> None:
         """Show the table before that turn, with the mover's hand face up."""
         self.turn = int(clamp(turn, 0, len(self._review.verdicts) - 1))
         mover = self._match.positions[self.turn].table.mover
         self._history = history_of(self._match, self._seat, [mover])
         self._shown = replace(shown_at(self._history, self.turn), marks=())
-        self._choose_move(better=False)
+        self.comparison = of_verdict(self._match.positions[self.turn].view(), self._verdict)
+        self._shows_worse = False
 
     def _play_on(self) -> Route:
         return starting.begin(self._games, played_on(self._match.record, self.turn))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.learning.coach.comparison import BUILD, CRANE, TAKE, of_verdict
 from game.learning.coach.game_story import played_like, story
 from game.learning.practice.exercises import Retry, worst_moves
 from game.learning.practice.mistakes import Mistakes
@@ -10,25 +11,28 @@ from game.learning.review import Review
 from game.play.player import plaques
 from game.play.tile_names import short_names
 from game.progress.profile import owners
+from game.rules.moves import Move
 from game.text.numbers import decimal
-from game.text.translation import _
+from game.text.translation import _, ngettext, translatable
 from game.thinker.verdict import Grade
 from game.ui.kit import theme
-from game.ui.kit.content import Divider, Drawing, Progress, Text
+from game.ui.kit.content import Divider, Drawing, Progress, Text, icon, picture
 from game.ui.kit.controls import Button, Card
 from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Frame, Grid, Row
-from game.ui.kit.node import Node, Route
+from game.ui.kit.node import Node, Route, Stop
+from game.ui.kit.outline import words_of
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation.routes import ToExercise, ToReview, ToReviewedMove
 from game.ui.screens.review.lead_graph import lead_curves, lead_description, lead_span, own_seat
-from game.ui.table.paint.pieces import GRAPH_COLOURS, face
+from game.ui.table.paint.pieces import GRAPH_COLOURS, face, tile_node
 from game.ui.table.words.characters import ADVISER, CHARACTERS, portrait
-from game.ui.widgets.grade_badges import badge
 from game.ui.widgets.graph import Graph
 from game.ui.widgets.page import page, slate
 
 ROUNDS_PER_TICK = 3
+# Translators: what went wrong in a move, by the step of the turn: the build, the crane, the take.
+WRONG_STEPS = translatable("Wrong tile"), translatable("Crane mistimed"), translatable("Wrong take")
 
 
 class ReviewSummary(Screen):
@@ -137,13 +141,18 @@ class ReviewSummary(Screen):
             _("Luck of the draws"),
             _("Own mistakes"),
             _("The other's mistakes") if two else _("The others' mistakes, on average"),
-            _("Unexplained"),
+            _("Error in these estimates"),
         )
 
         def line(label: str, figure: float, style: theme.Style) -> Node:
             return Row(Text(label, style, grow=1), Text(decimal(figure, signed=True), style, END))
 
         lines = [line(*each, theme.BODY.sized(16)) for each in zip(labels, account, strict=True)]
+        lines[-1] = Stop("rest", lines[-1], name=words_of(lines[-1]))
+        lines[-1].tip = _(
+            "The lines above are Clara's estimates. This is what is left over when they are "
+            "compared with the real result."
+        )
         total = _("Lead") if two else _("Lead over the others' average")
         total = total if self._match.position.table.over else _("Expected lead")
         heading = _("Where the points went: {name}").format(name=self._names[self._seat])
@@ -156,16 +165,34 @@ class ReviewSummary(Screen):
         found = [
             t for t in review.turns_of(self._seat) if review.verdicts[t].grade == Grade.EXCELLENT
         ]
-        cards = []
-        for turn in [*review.costliest(self._seat), *found[:1]]:
-            verdict, table = review.verdicts[turn], self._match.positions[turn].table
-            words = (
-                _("Round {round}: {loss}") if verdict.slipped else _("Round {round}: well found")
-            )
-            words = words.format(round=table.round, loss=decimal(-verdict.loss))
-            row = Row(badge(verdict.grade), Text(words, theme.LABEL), justify=CENTRE)
-            cards.append(Card(f"move.{turn}", partial(self._open_move, turn), row))
-        return Grid(*cards, cell=170, gap=10) if cards else None
+        cards = [
+            self._key_move(turn, review) for turn in [*review.costliest(self._seat), *found[:1]]
+        ]
+        return Grid(*cards, cell=240, gap=10) if cards else None
+
+    def _key_move(self, turn: int, review: Review) -> Node:
+        """A picture of the step that went wrong beside the better one, and a word for it."""
+        verdict, view = review.verdicts[turn], self._match.positions[turn].view()
+        comparison = of_verdict(view, verdict)
+        step, better = comparison.step, comparison.better.move
+
+        def piece(move: Move) -> Node:
+            if step == CRANE:
+                return picture("token-ivory", 40, alpha=1 if move.crane else 0.25)
+            return tile_node(view.table.disc[move.take] if step == TAKE else move.tile, 40, name="")
+
+        pictures, word = [piece(verdict.played)], _("Well found")
+        note = _("Round {round}").format(round=view.table.round)
+        if verdict.slipped:
+            same = step == BUILD and better.tile == verdict.played.tile
+            pictures += [] if same else [icon("right", 16), piece(better)]
+            word = _("Wrong place") if same else _(WRONG_STEPS[step])
+            lost = max(1, round(verdict.loss))
+            cost = ngettext("cost {count} point", "cost {count} points", lost).format(count=lost)
+            note = f"{note} · {cost}"
+        words = Column(Text(word, theme.NAME), Text(note, theme.NOTE.sized(14)), gap=0, grow=1)
+        row = Row(Row(*pictures, gap=2), words, gap=10)
+        return Card(f"move.{turn}", partial(self._open_move, turn), row, pad=(12, 7))
 
     def _player_card(self, seat: int) -> Node:
         players, review = self._match.record.players, self.review

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ai.level_list import LEVELS
 from game.progress.career import Career
-from game.text.translation import _
+from game.text.translation import _, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing, Text
 from game.ui.kit.controls import Card
@@ -18,6 +18,16 @@ from game.ui.table.paint.pieces import paint_face
 from game.ui.table.words.characters import CHARACTERS, in_quotes
 
 PORTRAIT_SIZE = 164
+# Translators: how hard it is to beat each of the seven opponents. Keep them short.
+STRENGTHS = (
+    translatable("Easiest"),
+    translatable("Easy"),
+    translatable("Fairly easy"),
+    translatable("Medium"),
+    translatable("Hard"),
+    translatable("Very hard"),
+    translatable("Hardest"),
+)
 
 
 def gallery(seating: Seating, career: Career) -> Node:
@@ -53,12 +63,14 @@ def _opponent(level: str, seating: Seating, career: Career) -> Node:
     else:
         # Translators: an opponent whom the player has not played yet.
         record = _("not met")
+    is_suggested = level == seating.suggested
     column = Column(
         Drawing(paint, (PORTRAIT_SIZE, PORTRAIT_SIZE), least=0.6),
         Text(character.name, theme.SUBHEADING.tinted(Ink.ACCENT if seated else Ink.PLAIN), CENTRE),
         Text(_(character.title), theme.BODY.sized(16), CENTRE),
-        Text(record, theme.NOTE.sized(14), CENTRE),
-        Text(_("suggested") * (level == seating.suggested), theme.ASIDE.sized(14), CENTRE),
+        Text(_(STRENGTHS[LEVELS.index(level)]), theme.SMALL.tinted(Ink.ACCENT), CENTRE),
+        Text(record, theme.NOTE.sized(14), CENTRE) if games or not is_suggested else None,
+        Text(_("suggested"), theme.ASIDE.sized(14), CENTRE) if is_suggested else None,
         gap=0,
         align=CENTRE,
     )

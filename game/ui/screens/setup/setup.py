@@ -58,6 +58,7 @@ class Setup(Screen):
         self._person: str | None = profiles.current.id
         self._career = archive_index.career()
         self.seating = Seating(settings.now, profiles, suggested_level(self._career.rating))
+        self._has_set_rated = False
         self._board_choice = BoardChoice(boards, desktop.show_folder, settings.now.board, board)
 
     def view(self, room: Room) -> Node:
@@ -140,10 +141,25 @@ class Setup(Screen):
         return card
 
     def _rated_switch(self) -> Node:
-        why, rating, on = self._why_unrated(), self._career.rating, self._settings.now.rated
+        why, rating, on = self._why_unrated(), self._career.rating, self._wants_rating
         note = why or (rating_text(rating) if rating else _("You have no rating yet."))
-        change = None if why else lambda rated: self._settings.change(rated=rated)
+        if self._is_first_game and not why:
+            note = _("Off for your first game, so that hints cost nothing.")
+        change = None if why else self._set_rated
         return Row(Switch("rated", _("Rated"), on and not why, change, note), justify=END, grow=1)
+
+    @property
+    def _is_first_game(self) -> bool:
+        """Whether Rated is off because the person has never finished a game."""
+        return not (self._career.games or self._has_set_rated or self._archive_index.progress < 1)
+
+    @property
+    def _wants_rating(self) -> bool:
+        return self._settings.now.rated and not self._is_first_game
+
+    def _set_rated(self, rated: bool) -> None:
+        self._has_set_rated = True
+        self._settings.change(rated=rated)
 
     def _why_unrated(self) -> str:
         seating, board = self.seating, self._board_choice.board
@@ -164,7 +180,7 @@ class Setup(Screen):
             except FileError as error:
                 return starting.bad_file(chosen, error)
         key = chosen.name if isinstance(chosen, Path) else chosen
-        players, rated = seating.sit_down(), self._settings.now.wants_rating
+        players, rated = seating.sit_down(), self._wants_rating and not self._settings.now.coach
         self._settings.change(players=players, starter=seating.starter, board=key)
         game = new_game(board, players, seating.starter, seating.number, rated)
         return starting.begin(self._games, game)

@@ -11,12 +11,15 @@ from game.ui.kit.geometry import CENTRE, END, Box
 from game.ui.kit.layout import Column, Frame, Row, spring
 from game.ui.kit.node import Node
 from game.ui.kit.outline import words_of
+from game.ui.kit.screen import Room
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.theme import Ink
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.speech import joined
 
-PADDING = (14, 9)
+PADDING, TIGHT_PADDING = (14, 9), (14, 7)
+# A coach's card has room for her portrait only in a dock this wide.
+PORTRAIT_FROM_WIDTH = 1080
 FACE_WIDTH = 78
 # The least width, at 100% text, at which the dock has room for a face and the steps.
 ROOMY_WIDTH = 560
@@ -31,7 +34,8 @@ class DockCard(NamedTuple):
     """The content of the dock: a heading, a body, buttons and perhaps a speaker's portrait.
 
     `key` is new for each content, which then starts scrolled to its top. A screen reader announces
-    `said` if it is set, or else the heading and the body.
+    `said` if it is set, or else the heading and the body. A coach's card has its words in `body`
+    and its table in `figures`, and never scrolls: the map makes room for it.
     """
 
     key: str
@@ -43,6 +47,7 @@ class DockCard(NamedTuple):
     urgent: bool = False
     lit: bool = False
     said: str | None = None
+    figures: Node | None = None
 
 
 def spoken(card: DockCard) -> str:
@@ -75,6 +80,22 @@ def dock(card: DockCard, box: Box, em: float) -> Node:
         content = Row(main, beside, gap=14)
     look = "plaque-active" if card.lit else "plaque"
     return Frame(look, content, pad=PADDING)
+
+
+def lowest_layout(card: DockCard, width: float, room: Room) -> tuple[Node, float]:
+    """A card with figures, laid out as low as it can be at that width, and its height."""
+    buttons, words = [each for each in card.buttons if each], Column(card.body, grow=1, width=200)
+    stack = Column(*buttons, gap=6)
+    ways = [
+        Row(words, card.figures, stack, gap=12),
+        Column(Row(words, stack, gap=12), card.figures, gap=4, justify=CENTRE),
+        Column(words, Row(card.figures, spring(), stack, gap=6), gap=4, justify=CENTRE),
+    ]
+    if card.speaker and width / room.em > PORTRAIT_FROM_WIDTH:
+        ways[0] = Row(face(card.speaker, FACE_WIDTH), words, card.figures, stack, gap=14)
+    look = "plaque-active" if card.lit else "plaque"
+    framed = [Frame(look, way, pad=TIGHT_PADDING) for way in ways]
+    return min(((way, room.height_of(way, width)) for way in framed), key=lambda each: each[1])
 
 
 def step_names() -> tuple[str, str, str]:

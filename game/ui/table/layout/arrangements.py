@@ -156,3 +156,16 @@ def _upright(room: Box, needs: Needs, rivals: int) -> Arrangement:
         own = left
     city = Box.around(band.centre, w, h)
     return Arrangement(city, dock, header, plaques, disc, own, _if_moves_fit(moves, needs))
+
+
+def room_for_tall_card(parts: Arrangement) -> Box:
+    """What the map shares with a card that is too tall for the dock."""
+    dock_is_beneath = abs(parts.dock.y - parts.city.bottom - GAP) < 1
+    return Box.spanning([parts.city, parts.dock]) if dock_is_beneath else parts.city
+
+
+def with_tall_card(parts: Arrangement, height: float) -> Arrangement:
+    """Shrink the map, so that a card of that height has room beneath it. Nothing else moves."""
+    room = room_for_tall_card(parts)
+    dock, above = room.cut_bottom(min(height, room.h - LEAST_MAP_WIDTH), GAP)
+    return parts._replace(city=Box.around(above.centre, *_map_size(above.w, above.h)), dock=dock)

@@ -9,7 +9,7 @@ from game.rules.board import SLOTS, Board
 from game.rules.moves import Address
 from game.rules.table import HAND
 from game.ui.kit.geometry import Box, Point, clamp, moved
-from game.ui.table.layout.arrangements import Arrangement, arrange
+from game.ui.table.layout.arrangements import Arrangement, arrange, with_tall_card
 from game.ui.table.layout.map_places import City, Place
 
 DISC, DISC_TILE_WIDTH, PRICE_WIDTH = 262, 56, 26
@@ -158,12 +158,14 @@ class Layout:
 
 
 @lru_cache(maxsize=8)
-def lay_out(window: Box, em: float, players: int, viewer: int) -> Layout:
+def lay_out(window: Box, em: float, players: int, viewer: int, tall_card: float = 0) -> Layout:
     """Lay out the table in a window.
 
-    The viewer's own plaque is nearest. The others follow in the order of play.
+    The viewer's own plaque is nearest. The others follow in the order of play. `tall_card` is the
+    height of a card that does not fit into the dock.
     """
     parts = arrange(window, em, players)
+    parts = with_tall_card(parts, tall_card) if tall_card else parts
     boxes = [parts.own, *parts.rivals]
     seats = tuple(SeatLayout.within(boxes[(n - viewer) % players], em) for n in range(players))
     return Layout(parts, City(parts.city), Disc.within(parts.disc), seats)

@@ -46,7 +46,7 @@ def paint_spotlight(canvas: Canvas, targets: Sequence[Box], beside: Sequence[Box
 def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, Note]]) -> None:
     """Paint each note's figure on a tag beneath its box, or a frame if it has no figure.
 
-    An opponent's points have a minus; averted ones are struck out.
+    An opponent's points are red, and the player's green.
     """
     style = theme.NUMBER.exactly(17 * min(canvas.em, 1.4)).tinted(WHITE)
     canvas.plane += bool(notes)
@@ -54,11 +54,9 @@ def paint_notes(canvas: Canvas, notes: Sequence[tuple[Box, Note]]) -> None:
         if not note.figure:
             canvas.frame("focus-frame", box.inset(-2))
             continue
-        figure = f"−{note.figure}" if note.threat else f"+{note.figure}"
+        figure = f"+{note.figure}"
         size = canvas.width(figure, style) + 14, style.size + 6
         tag = Box.around(box.at(0.5, 1), *size).kept_in(canvas.box)
         canvas.fill(tag.inset(-2), WHITE, rounded=True)
         canvas.fill(tag, theme.RED if note.threat else theme.GREEN, rounded=True)
         canvas.label(figure, tag.centre, style)
-        if note.averted:
-            canvas.line([tag.at(0.12, 0.85), tag.at(0.88, 0.15)], WHITE, 2)

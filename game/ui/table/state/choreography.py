@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.play.highlights import fanfare_level
@@ -23,6 +24,8 @@ from game.ui.table.words.captions import narrate
 
 HIGHEST_NOTE = 8
 SPARKS_PER_LEVEL = 5
+# Where a win's fireworks go off, as shares of the map's width and height.
+FIREWORKS = ((0.25, 0.3), (0.75, 0.4), (0.5, 0.55))
 
 
 class Choreography:
@@ -65,6 +68,12 @@ class Choreography:
             self._fly("crown", _crown(old), _crown(seat), 0.7, "lead")
             self._set(leader=seat)
             self._burst(lambda layout: layout.seats[seat].pennant, 1, "")
+
+    def celebrate_win(self, seat: int) -> None:
+        """Add fireworks at the winner's score, and then over the city."""
+        self._burst(lambda layout: layout.seats[seat].pennant, 3, "")
+        for across, down in FIREWORKS:
+            self._burst(partial(_over_the_city, across, down), 3, "flourish-1")
 
     def announce_last_round(self) -> None:
         words = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
@@ -237,6 +246,10 @@ class Choreography:
 
     def _fill_gap(self, seat: int, held: Held | None) -> None:
         self.now = self.now.holding(seat, self.gap, held)
+
+
+def _over_the_city(across: float, down: float, layout: Layout) -> Place:
+    return Place(layout.city.box.at(across, down), layout.city.box.w / 14)
 
 
 def _purse(seat: int) -> Where:

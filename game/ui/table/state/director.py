@@ -128,6 +128,12 @@ class Director:
     def _caption_state(self) -> object:
         return bool(self.timeline), self.shown.caption, self.shown.announcement
 
+    def celebrate(self, seat: int) -> None:
+        """Set off fireworks for the winner of a game that is over."""
+        staged = Choreography(self.shown, 0)
+        staged.celebrate_win(seat)
+        self._animate(staged.beats)
+
     def _show_next_move(self, dropped_at: Point | None) -> None:
         self.history = history = self._feed.history()
         number, self._moves_shown = self._moves_shown, self._moves_shown + 1

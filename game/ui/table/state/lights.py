@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from game.learning.coach.foreseen import Foreseen
 from game.play.draft import Draft, Step
 from game.play.previews import builds_for, next_free_slot, places_that_count, turns_left
 from game.rules.moves import Address, Move
@@ -20,7 +21,6 @@ class Note(NamedTuple):
     id: str
     figure: str = ""
     threat: bool = False
-    averted: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Lights:
     ghost: Move | None = None  # a move that is shown without being made
     spotlight: tuple[str, ...] = ()  # ids; all else is dimmed
     notes: tuple[Note, ...] = ()
+    forecast: tuple[Foreseen, ...] | None = None  # builds that may come; the table is tinted
 
     @property
     def matches(self) -> set[Address]:
@@ -76,7 +77,7 @@ def lights_of(draft: Draft, shown: Shown, place: int | None, pointed: str) -> Li
     return lights
 
 
-def with_stand_ins_tile(lights: Lights, shown: Shown, pointed: str) -> Lights:
+def with_rivals_tile(lights: Lights, shown: Shown, pointed: str) -> Lights:
     """Add a preview of where an opponent's face-up tile would score, if one is pointed at."""
     match ids.parse(pointed):
         case "held", int(seat), int(place) if turns_left(shown.table, seat):

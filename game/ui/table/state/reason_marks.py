@@ -1,52 +1,88 @@
-"""Marks a coach's reason on the table, by pinning its figures to what they are about."""
+"""Lighting what a coach's card speaks of: a move, its reason, or the figure that is pointed at."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
-from game.learning.coach.facts import Fact, Topic
-from game.learning.coach.reasons import Reason
-from game.ui.kit import theme
+from game.learning.coach.after_move import Prospect
+from game.learning.coach.columns import FigureColumn, columns_of
+from game.learning.coach.comparison import TAKE, Comparison
+from game.learning.coach.facts import Measure
+from game.rules.moves import Move
+from game.rules.scoring import score_build
 from game.ui.table import ids
-from game.ui.table.state.lights import Lights, Note
+from game.ui.table.state.lights import Lights, Note, move_ids
 from game.ui.table.state.shown import Shown
 
-# The style of a reason's words in the dock. Three lines of it fit beneath a heading.
-REASON = theme.BODY.sized(15.5)
-# The tile and plot of these facts belong to what follows the worse move.
-THREAT_TOPICS = (Topic.ANSWER, Topic.OPENS, Topic.GIFT, Topic.GIFT_LIFTED, Topic.DENIAL)
-HAND_TOPICS = (Topic.FINAL_HAND, Topic.LATE_HAND, Topic.LAST_WORD)
+OF_A_BUILD = (Measure.NEXT_BUILD, Measure.RIVALS_BUILD)
 
 
-def with_reason_marks(lights: Lights, reason: Reason, shown: Shown) -> Lights:
-    """Return the lights with a note on each part of the table that the reason is about."""
-    found = (
-        note for fact in reversed(reason.facts) for note in _notes(fact, reason.praises, shown)
-    )
-    # Where a tile in the hand glows to be clicked, a frame around the others would mislead.
-    hand_is_lit = any(ids.parse(id)[0] == "hand" for id in lights.spotlight)
-    kept = (
-        note
-        for note in found
-        if note.figure or not (hand_is_lit and ids.parse(note.id)[0] == "hand")
-    )
-    return replace(lights, notes=tuple({note.id: note for note in kept}.values()))
+def is_a_figure(id: str) -> bool:
+    return ids.parse(id)[0] == "figure"
 
 
-def _notes(fact: Fact, praises: bool, shown: Shown) -> Iterator[Note]:
-    threat = fact.topic in THREAT_TOPICS
-    figure = "" if fact.topic == Topic.COIN_PLOT else str(fact.worse if threat else fact.better)
-    note = partial(Note, figure=figure, threat=threat, averted=threat and praises)
-    # A threat that is averted is marked only on its tile, since its plot may be the move's own.
-    if fact.address and not (threat and praises):
-        yield note(ids.plot(fact.address))
-    if fact.seat is None:
-        return
-    tiles = enumerate(shown.tiles_of(fact.seat))
-    held = {ids.held(fact.seat, place, shown.viewer): tile for place, tile in tiles if tile}
-    if fact.slot is not None:
-        yield note(ids.disc(fact.slot))
-    elif fact.topic in HAND_TOPICS:
-        yield from map(Note, held)
-    else:
-        yield from (note(id) for id, tile in held.items() if tile == fact.tile)
+def card_lights(comparison: Comparison, start: Shown, pointed: str, worse: bool = False) -> Lights:
+    """The better move or else the `worse`, with its reason. `start` is the table before it."""
+    columns, column = columns_of(comparison), None
+    match ids.parse(pointed):
+        case "figure", row, which:
+            worse = row == "worse"
+            column = columns[which] if isinstance(which, int) and which < len(columns) else None
+    move = (comparison.worse if worse and comparison.worse else comparison.better).move
+    if column:
+        return _figure_lights(comparison, column, move, worse, start)
+    pieces = move_ids(start, move)
+    pieces = pieces if comparison.steps_made > TAKE or not worse else pieces[:2]
+    lights = Lights(ghost=move, spotlight=pieces[-1:] if comparison.step == TAKE else pieces)
+    if (fact := comparison.fact) and fact.measure in OF_A_BUILD:
+        # A threat is shown where the worse move allows it, and a chance where the better gives it.
+        on_the_map = worse == fact.is_about_a_rival
+        holder, tag = _holder(fact.named, fact.seat, start), str(fact.named.points)
+        plots = [ids.plot(fact.named.address)] if on_the_map and fact.named.address else []
+        notes = [Note(id, tag, fact.is_about_a_rival) for id in plots]
+        notes += [Note(id, "" if notes else tag, fact.is_about_a_rival) for id in holder]
+        return replace(lights, notes=tuple(notes))
+    return lights
+
+
+def _figure_lights(
+    comparison: Comparison, column: FigureColumn, move: Move, worse: bool, start: Shown
+) -> Lights:
+    """The pieces that one figure is counted from."""
+    figure, mover = column.worse if worse else column.better, start.table.mover
+    seat = comparison.fact.seat if comparison.fact and column.decides else mover
+    held, plot, *crane, slot = move_ids(start, move)
+    hand = tuple(ids.held(seat, n, start.viewer) for n in range(len(start.racks[seat])))
+    build = score_build(start.table, *move.build)
+    match column.measure:
+        case Measure.POINTS:
+            matches = frozenset((move.district, each.plot) for each in build.matches)
+            note = Note(plot, str(figure.points))
+            return Lights(ghost=move, glowing=matches, spotlight=(plot, *crane), notes=(note,))
+        case Measure.COINS:
+            paid = [slot] * bool(start.table.price(move.take))
+            pieces = (ids.seat(mover), *[plot] * build.coin, *crane, *paid)
+        case Measure.CRANES:
+            pieces = (ids.seat(mover), *crane)
+        case Measure.NEXT_BUILD | Measure.RIVALS_BUILD if figure.address:
+            note = Note(ids.plot(figure.address), str(figure.points), seat != mover)
+            pieces = (*_holder(figure, seat, start), note.id)
+            return Lights(ghost=move, spotlight=pieces, notes=(note,))
+        case Measure.RIVALS_BUILD:
+            pieces = (slot,)
+        case Measure.RIVALS_ENDING:
+            pieces = hand
+        case _:
+            pieces = (*(id for id in hand if id != held), slot)
+    return Lights(ghost=move, spotlight=pieces)
+
+
+def _holder(prospect: Prospect, seat: int, shown: Shown) -> list[str]:
+    """The id of a build's tile: in that seat's hand or else on the disc."""
+    hand = [
+        ids.held(seat, place, shown.viewer)
+        for place, tile in enumerate(shown.tiles_of(seat))
+        if tile and tile == prospect.tile
+    ]
+    disc = [
+        ids.disc(n) for n, tile in enumerate(shown.table.disc) if tile and tile == prospect.tile
+    ]
+    return (hand or disc)[:1]
