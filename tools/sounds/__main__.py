@@ -1,4 +1,4 @@
-"""Write every effect and the music to sounds/."""
+"""Write the effects and the music to sounds/."""
 
 import argparse
 
@@ -23,11 +23,17 @@ def write(name: str, sound: Signal, compression: float) -> None:
 
 
 def main() -> None:
-    argparse.ArgumentParser(prog="python -m tools.sounds", description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(prog="python -m tools.sounds", description=__doc__)
+    parser.add_argument("names", nargs="*", help="families of effects, or music (default: all)")
+    known = [*effects.EFFECTS, MUSIC]
+    names = parser.parse_args().names or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no such sound: {', '.join(unknown)} (choose from {', '.join(known)})")
     FOLDER.mkdir(exist_ok=True)
-    for name, sound in effects.render():
+    for name, sound in effects.render(name for name in names if name != MUSIC):
         write(name, sound, compression=0.3)
-    write(MUSIC, music.render(), compression=0.7)
+    if MUSIC in names:
+        write(MUSIC, music.render(), compression=0.7)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,18 @@
 """The list of effects, and the finish that makes them one family: one room, set levels."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from . import cues, foley
+from . import cues, foley, town
 from .dsp import Rng, Signal, band, convolve, fade, gain, room, samples
 from .measure import loudest
 
 # Rooms as (seconds, wetness). A room favours some pitches, so the scale is left almost dry.
 _TABLE, _PARLOUR, _DRY = (0.3, 0.12), (1.1, 0.13), (0.3, 0.03)
+_STREET = (0.5, 0.3)
 
 
 class Effect(NamedTuple):
@@ -31,11 +32,15 @@ EFFECTS = {
     "disc": Effect(foley.disc, 3, -19),
     "step": Effect(foley.step, 3, -24),
     "take": Effect(foley.take, 3, -21),
+    "deal": Effect(foley.deal, 3, -24),
     "bag": Effect(foley.bag, 2, -21),
     "refusal": Effect(foley.refusal, 1, -20),
     "click": Effect(foley.click, 2, -26),
     "lift": Effect(foley.lift, 1, -24),
     "page": Effect(foley.page, 1, -23),
+    "rise": Effect(town.rise, 3, -23),
+    "town": Effect(town.town, 4, -27, _STREET, rise=1),
+    "dusk": Effect(town.dusk, 1, -20, _STREET),
     "note": Effect(cues.note, len(cues.SCALE), -18, _DRY),
     "turn": Effect(cues.turn, 1, -18, _PARLOUR),
     "flourish": Effect(cues.flourish, 3, -17.5, _PARLOUR, rise=1.5),
@@ -47,8 +52,9 @@ EFFECTS = {
 }
 
 
-def render() -> Iterator[tuple[str, Signal]]:
-    for family, effect in EFFECTS.items():
+def render(families: Iterable[str]) -> Iterator[tuple[str, Signal]]:
+    for family in families:
+        effect = EFFECTS[family]
         for variant in range(effect.variants):
             name = f"{family}-{variant + 1}"
             # Seeded by name, so that changing one effect leaves the others as they are.

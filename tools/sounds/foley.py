@@ -104,6 +104,16 @@ def take(rng: Rng, variant: int) -> Signal:
     )
 
 
+def deal(rng: Rng, variant: int) -> Signal:
+    """A tile is slid over the table, and stops."""
+    spread, stop = _spread(variant), rng.uniform(0.14, 0.17)
+    return mix(
+        (0, 0.8, rub(rng, stop + 0.03, 600 * spread, 2300 * spread, 70)),
+        (0, 0.4, rub(rng, stop + 0.03, 220 * spread, 600 * spread, 50)),
+        (stop, 0.55, wood(rng, 470 * spread, 0.009, 0.5)),
+    )
+
+
 def bag(rng: Rng, variant: int) -> Signal:
     """Two shakes of a cloth bag, with the tiles muffled inside it."""
     parts = []
