@@ -83,7 +83,8 @@ def test_a_longer_ending_has_the_losses_of_a_plain_search(deal):
         verdict, lead_after = judge(now.view(), move), truth.lead_after(now, move)
         assert (verdict.loss, verdict.margin) == (best - lead_after, lead_after)
         assert truth.lead_after(now, verdict.best) == best
-        assert truth.lead_after(now, verdict.mended) - lead_after >= max(verdict.parts)
+        exact = [each for each in verdict.options if each.margin is not None]
+        assert exact and all(each.margin == truth.lead_after(now, each.move) for each in exact)
 
 
 def test_an_open_draw_is_averaged_and_is_not_exact():

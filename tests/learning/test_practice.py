@@ -126,12 +126,6 @@ def test_a_mistake_whose_plan_cannot_be_read_is_due(home, plan):
     assert len(Mistakes(Home(), [home]).due(TODAY)) == 1
 
 
-def test_a_puzzle_calls_a_build_right_only_if_it_is(home):
-    exercise = PuzzleExercise(puzzles()[0], ANNA, Solved(Home(), [home]))
-    heading, verdict = exercise.rebuke(Verdict("played", "best", "mended", Parts(1, 0, 3)))
-    assert (heading, verdict.mended) == ("There is a better build", "best")
-
-
 @pytest.mark.parametrize(("margin", "accepted"), [(1, True), (0, False), (-1, False)])
 def test_later_in_an_ending_a_weaker_move_passes_only_if_it_still_wins(home, margin, accepted):
     puzzle = next(each for each in puzzles() if each.theme == Theme.ENDING)

@@ -238,8 +238,8 @@ def test_every_topic_has_a_sentence():
     assert set(REASONS) == set(Topic) and set(WITH_AN_EARNED_COIN) == COIN_TOPICS
 
 
-def with_gustavs_villa(hand, **seat):
-    built = {("Altstadt", plot): "red villa 2" for plot in (0, 1)}
+def with_gustavs_villa(hand, villas=2, **seat):
+    built = {("Altstadt", plot): "red villa 2" for plot in range(villas)}
     table = (now := position(hand, built, seat=seat)).table
     seats = (table.seats[0], table.seats[1]._replace(seen=(tile("red villa 3"),)))
     hidden = (now.hidden[0], now.hidden[1][1:])
@@ -254,17 +254,14 @@ HAND = ("red villa 3", "blue park 2", "green house 2")
 
 
 def test_a_card_says_what_to_do_and_names_the_opponent_who_is_the_cause():
-    view = with_gustavs_villa(HAND)
-    card = corrected(view, move("blue park 2", "Oberrad", 3), move("red villa 3", "Altstadt", 2))
-    assert in_words(card, NAMES).startswith("Better: red villa 3 in Altstadt. You ")
-    feeds = corrected(view, move("red villa 3", "Altstadt", 3), move("blue park 2", "Oberrad", 3))
-    feeds = of_verdict(view, judge_by(view, feeds.worse.move, feeds.better.move), [Topic.NO_MATCH])
-    assert reason(feeds, NAMES) == (
-        "You avoid giving Gustav a match: the red villa 3 would score 12 in Altstadt."
+    view = with_gustavs_villa(HAND, villas=0)
+    card = corrected(view, move("red villa 3", "Innenstadt", 4), move("blue park 2", "Oberrad", 3))
+    assert in_words(card, NAMES) == (
+        "Better: blue park 2 in Oberrad. You avoid giving Gustav a match: "
+        "the red villa 3 would score 8 in Innenstadt. Then take purple park 3."
     )
-    assert nudges.setback(feeds, NAMES) == (
-        "Gustav can then score 12 with the red villa 3 in Altstadt."
-    )
+    setback = nudges.setback(card, NAMES)
+    assert setback == "Gustav can then score 8 with the red villa 3 in Innenstadt."
 
 
 @pytest.mark.parametrize(("cranes", "buys"), [(3, "crane"), (0, "tile")])
@@ -279,7 +276,7 @@ def test_a_coin_is_a_reason_only_with_what_it_can_buy(cranes, buys):
 
 
 def test_a_crane_that_adds_little_is_kept():
-    view = position(HAND, seat={"coins": 1}).view()
+    view = position(HAND, seat={"coins": 3, "cranes": 1}).view()
     spent = move("red villa 3", "Altstadt", 3, Reward.FOUR)
     card = corrected(view, spent, spent._replace(crane=None))
     assert in_words(card, NAMES).startswith("Better: no crane here. ") and card.step == CRANE
@@ -291,6 +288,6 @@ def test_no_reason_is_invented_and_an_exact_result_is_said():
     one, other = move("blue park 2", "Niederrad", 3), move("blue park 2", "Niederrad", 4)
     better, worse = option_pair(view, other, one)
     card = of_verdict(view, Verdict(one, other, Parts(3, 0, 0), options=(worse, better)))
-    assert card.fact is None and "about 3 points in the long run" in reason(card, NAMES)
+    assert card.fact is None and "No single thing decides it" in reason(card, NAMES)
     for margin, words in ((2, "win by 2"), (0, "share the win"), (-3, "lose by 3")):
         assert words in reason(card._replace(better=better._replace(margin=margin)), NAMES)

@@ -42,16 +42,21 @@ def test_a_moves_review_does_not_depend_on_what_its_player_could_not_see(players
     assert first.verdicts[-1] == second.verdicts[-1]
 
 
+def option_of(advice, move):
+    return next(each for each in advice.options if each.move == move)
+
+
 def test_a_hint_ranks_three_moves():
-    gaps = [each.behind for each in ask(Advise(record(turns=10).position().view())).estimates]
+    advice = ask(Advise(record(turns=10).position().view()))
+    gaps = [option_of(advice, move).behind for move in advice.moves]
     assert len(gaps) >= 3 and gaps[0] == 0 < gaps[-1] and gaps == sorted(gaps)
 
 
 def test_a_quick_hint_says_when_an_exact_one_can_follow():
     view = record(turns=49).position().view()
     quick, whole = ask(Advise(view, quick=True)), ask(Advise(view))
-    assert quick.provisional and quick.estimates[0].margin is None
-    assert not whole.provisional and whole.estimates[0].margin is not None
+    assert quick.provisional and option_of(quick, quick.moves[0]).margin is None
+    assert not whole.provisional and option_of(whole, whole.moves[0]).margin is not None
     assert not ask(Advise(record(turns=10).position().view(), quick=True)).provisional
 
 
@@ -61,10 +66,10 @@ def test_a_loss_is_laid_at_the_step_that_caused_it():
         view = record(turns=50, number=number).position().view()
         rich = tuple(seat._replace(coins=3) for seat in view.table.seats)
         view = replace(view, table=replace(view.table, seats=rich))
-        best = ask(Advise(view)).estimates[0].move
-        for move in [each for each in legal_moves(view) if each[:3] == best[:3]]:
+        best = ask(Advise(view)).moves[0]
+        for move in [each for each in legal_moves(view) if each.build == best.build]:
             verdict = ask(Judge(view, move))
-            assert verdict.parts.build == 0 and verdict.mended[:3] == move[:3]
+            assert verdict.parts.build == 0
             assert verdict.parts.crane == 0 or move.crane != best.crane
             slips |= {verdict.parts.worst} if verdict.slipped else set()
     assert "take" in slips

@@ -61,6 +61,14 @@ def test_puzzles_and_lessons_from_two_computers_add_up(ending):
     assert (anna.name, anna.lesson, Solved(Home(), [folder]).ids) == ("Anna", 7, {"here", "there"})
 
 
+def test_a_first_try_that_was_missed_on_either_computer_counts_as_missed(home):
+    (here := Solved(Home(), [home])).note_first_try("a", True)
+    here.note_first_try("b", True)
+    theirs = {"format": 1, "solved": [], "first_tries": {"a": False, "c": True}}
+    conflict(home / "puzzles.json").write_text(json.dumps(theirs))
+    assert Solved(Home(), [home]).first_tries == {"a": False, "b": True, "c": True}
+
+
 def test_another_computers_settings_change_nothing_here(home):
     SettingsFile(Home()).change(music=1)
     conflict(home / "settings.json").write_text('{"format": 1, "music": 9}')

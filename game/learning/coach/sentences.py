@@ -9,7 +9,7 @@ from game.rules.board import Plot, Reward
 from game.rules.moves import Move
 from game.rules.table import Table
 from game.text.locale_formats import with_full_stop
-from game.text.translation import _, ngettext, translatable
+from game.text.translation import _, translatable
 from game.thinker.verdict import AS_GOOD
 
 # Translators: the coach's reasons, from here on. "You" is the player, making the move that is
@@ -36,16 +36,16 @@ REASONS = {
         "You save coins, so next turn your {tile} can score {points} with a crane."
     ),
     Topic.COIN_TOWARDS_CRANE: translatable(
-        "You save coins for the crane in {district}, where your {tile} could score {points}."
+        "You save towards the crane in {district}, where the {tile} could later score {points}."
     ),
     Topic.COIN_FOR_LATER_TILE: translatable(
-        "You save coins, so later you can buy a better tile than the free one."
+        "You keep your coins, so in a later turn you can buy the tile you want."
     ),
     Topic.COIN_BUYS_TILE: translatable(
         "You save the coins that buy the {tile}, which can score {points} in {district}."
     ),
     Topic.COIN_STOPS_RIVAL: translatable(
-        "You save coins to buy a tile, so {name} misses the {tile}, worth {worse}."
+        "You save coins to buy a tile, and stop {name} scoring {worse} with the {tile}."
     ),
     Topic.TAKEN: translatable(
         "You can score {better} with this tile in {district}, but only {worse} with the other."
@@ -82,7 +82,7 @@ REASONS = {
         "You hold {name} to {better} with the {tile}, instead of {worse} in {district}."
     ),
     Topic.DISC_TILE_HELD_DOWN: translatable(
-        "{name} could take the {tile} next. You hold it to {better}, not {worse} in {district}."
+        "You leave {name} only {better} for the disc’s {tile}, instead of {worse} in {district}."
     ),
     Topic.GIFT: translatable(
         "You stop {name} from getting the {tile} free, which could score {worse} in {district}."
@@ -99,16 +99,16 @@ WITH_AN_EARNED_COIN = {
         "You earn the coin that buys the {tile}, which can score {points} in {district}."
     ),
     Topic.COIN_STOPS_RIVAL: translatable(
-        "You earn a coin to buy a tile, so {name} misses the {tile}, worth {worse}."
+        "You earn a coin to buy a tile, and stop {name} scoring {worse} with the {tile}."
     ),
     Topic.COIN_FOR_NEXT_CRANE: translatable(
         "You earn a coin, so next turn your {tile} can score {points} with a crane."
     ),
     Topic.COIN_TOWARDS_CRANE: translatable(
-        "You earn a coin for the crane in {district}, where your {tile} could score {points}."
+        "You earn a coin towards the crane in {district}, where the {tile} could score {points}."
     ),
     Topic.COIN_FOR_LATER_TILE: translatable(
-        "You earn a coin, so later you can buy a better tile than the free one."
+        "You earn a coin, so in a later turn you can buy the tile you want."
     ),
 }
 # Translators: the build that is advised. It goes into "Build {build}" and "Better: {build}". On the
@@ -152,11 +152,7 @@ def reason(comparison: Comparison, names: Sequence[str]) -> str:
         return _("You could do better, but this is among the best few moves.")
     if gap < AS_GOOD:
         return _("You have several moves here that are about equally good.")
-    return ngettext(
-        "No single thing decides it, but you gain about {count} point in the long run.",
-        "No single thing decides it, but you gain about {count} points in the long run.",
-        count := max(1, round(gap)),
-    ).format(count=count)
+    return _("No single thing decides it, but you do better in the long run.")
 
 
 def in_words(comparison: Comparison, names: Sequence[str]) -> str:

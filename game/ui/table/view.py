@@ -191,7 +191,7 @@ class TableView(Placed):
         shown, lights = self._shown, self.lights
         previewed = () if lights.live else (*lights.totals, *lights.matches)
         boxes = [self.layout.plot(shown.table.board, address).box for address in previewed]
-        for id in self.lights.spotlight:
+        for id in (*lights.spotlight, *(note.id for note in lights.notes)):
             match ids.parse(id):
                 case "plot" | "landmark", int(district), *_:
                     bounds = quarter(shown.table.board.districts[district]).bounds

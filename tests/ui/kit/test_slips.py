@@ -28,9 +28,10 @@ MENUS = (
     *("settings", "one_click", "one_click", "reactions", "music", "keys", "back", "back"),
     *("daily", "day.3", "back", "guild", "challenges", "challenge.no-coins", "back", "back"),
     *("players", "add", "face.3", "back", "player.0", "statistics", "back"),
-    *("rules", "next", "tutorial", "next", "leave"),
+    *("rules", "next", "tutorial", "lesson.0", "next", "leave"),
     *("new", "level.mason", "add", "add", "seat.3", "remove", "seat.0", "face.3", "back"),
-    *("level.apprentice", "board.1", "own", "cancel", "more", "starter", "back", "start"),
+    *("level.apprentice", "board.1", "own", "cancel", "more", "starter", "back", "rated"),
+    "start",
     *("bag", "back", "hint", "use", "advice", "close hint", "menu", "give up", "cancel", "resume"),
 )
 AFTERWARDS = (
@@ -114,7 +115,7 @@ def test_buttons_that_are_pressed_again_and_again_stay_under_the_pointer(launch,
         at = robot.place_of(id)
         for _ in range(clicks):
             robot.click_at(at)
-    assert (len(screen.match.record.moves), screen.hint.moves) == (len(game.moves) - 4, [])
+    assert (len(screen.match.record.moves), screen.hint.cards) == (len(game.moves) - 4, [])
     robot.click("menu", "settings")
     at, sizes = robot.app.stage.nodes["text_size"].box.at(0.93, 0.6), set()
     for _ in range(5):

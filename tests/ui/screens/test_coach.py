@@ -186,10 +186,13 @@ def test_the_coach_offers_another_try_only_for_a_costly_move(launch):
     ("step", "heading"), [("crane", "Better: no crane"), ("take", "Better: take")]
 )
 def test_the_coach_goes_back_only_to_the_step_that_slipped(launch, monkeypatch, step, heading):
-    game, _move = with_a_crane()
+    game, move, other = next(
+        (game, a, b)
+        for game in (record(turns=n, number=deal) for deal in range(1, 9) for n in range(4, 40, 2))
+        for a, b in combinations(legal_moves(game.position().view()), 2)
+        if a.crane and (a.build, a.crane) == (b.build, b.crane)
+    )
     view = game.position().view()
-    moves = [each for each in legal_moves(view) if each.crane]
-    move, other = next((a, b) for a, b in combinations(moves, 2) if a.build == b.build)
     verdict = judge_by(view, move, other if step == "take" else move._replace(crane=None))
     verdict = replace(verdict, parts=Parts(*(5 * bool(part) for part in verdict.parts)))
     monkeypatch.setattr("game.thinker.handlers.judge", lambda *_: verdict)

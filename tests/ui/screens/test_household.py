@@ -129,7 +129,9 @@ def test_why_the_rating_moved_is_told_until_it_has_been_read(launch, home):
 )
 def test_the_rated_switch_is_on_only_for_a_game_that_is(launch, clicks, coach, rated):
     robot = launch(coach=coach)
-    robot.click("new", *clicks)
+    robot.click("new", "start", "menu", "give up", "give up")
+    robot.wait(lambda: robot.has("title"))
+    robot.click("title", "new", *clicks)
     assert robot.app.stage.nodes["rated"].chosen == rated and "1500" not in texts(robot)
     robot.click("start")
     assert is_rated(robot.table.match.record) == rated

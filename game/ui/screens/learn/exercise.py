@@ -250,7 +250,9 @@ class ExerciseScreen(TableScreen):
         assert attempt.verdict and attempt.comparison
         again = Button("retry", _("Try again"), self._try_again, primary=True, small=True)
         caption = grade_name(attempt.verdict.grade)
-        caption += f" {decimal(-attempt.verdict.loss)}" * attempt.verdict.slipped
+        if attempt.verdict.slipped:
+            lost = decimal(attempt.comparison.gap)
+            caption = _("Yours loses {points} by the end").format(points=lost)
         buttons = again, self._forecast_button(room)
         return coach_card(attempt.comparison, self.match.record.players, buttons, caption)
 

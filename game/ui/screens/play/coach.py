@@ -75,7 +75,7 @@ class Coach(Overlay):
             Button("retry", _("Try again"), again, primary=True, small=True),
             Button("play", _("Play my move"), play, small=True),
         )
-        caption = _("Yours loses {points}").format(points=decimal(self.comparison.gap))
+        caption = _("Yours loses {points} by the end").format(points=decimal(self.comparison.gap))
         return coach_card(self.comparison, self._match.record.players, buttons, caption)
 
     def lights(self, lights: Lights, turn: Turn, pointed: str) -> Lights:

@@ -184,7 +184,7 @@ class Hint(Overlay):
 
     def _caption(self, card: Comparison) -> str:
         if card.stance == Stance.CORRECTS:
-            return _("Yours loses {points}").format(points=decimal(card.gap))
+            return _("Yours loses {points} by the end").format(points=decimal(card.gap))
         if self.begun:
             good = card.better.behind < AS_GOOD
             return _("Good so far") if good else _("The best from here")

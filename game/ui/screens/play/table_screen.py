@@ -160,19 +160,21 @@ class TableScreen(Screen):
             )
         elif turn and turn.draft.address:
             lights = Lights(framed=frozenset([turn.draft.address]))
-        made = len(director.history.moves)
+        lights, made = self.adjust_lights(lights, room.pointed), len(director.history.moves)
+        # A move that is only shown takes the place of the steps already made.
+        still = turn.start if turn and lights.ghost else None
         return Scene(
             director.history,
-            shown,
+            still or shown,
             self.header(),
             self.dock_card(room),
-            self.adjust_lights(lights, room.pointed),
+            lights,
             self.handle,
             in_turn=bool(turn and not director.timeline and not self.awaits_verdict),
             busy=director.phase == Phase.SHOWING,
             previews=self.settings.now.previews,
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
-            motion=lambda: director.shown,
+            motion=lambda: still or director.shown,
             open_tracker=self.open_tracker(),
             open_moves=partial(ToMovesSoFar, director.history, shown.table.turn),
             told=range(max(0, made - len(shown.players) - 1, self.told_from), made),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.learning.coach.after_move import Prospect
 from game.learning.coach.columns import FigureColumn, columns_of
 from game.learning.coach.comparison import TAKE, Comparison
-from game.learning.coach.facts import Measure
+from game.learning.coach.facts import Measure, Topic
 from game.rules.moves import Move
 from game.rules.scoring import score_build
 from game.ui.table import ids
@@ -32,13 +32,14 @@ def card_lights(comparison: Comparison, start: Shown, pointed: str, worse: bool 
     pieces = move_ids(start, move)
     pieces = pieces if comparison.steps_made > TAKE or not worse else pieces[:2]
     lights = Lights(ghost=move, spotlight=pieces[-1:] if comparison.step == TAKE else pieces)
-    if (fact := comparison.fact) and fact.measure in OF_A_BUILD:
+    fact = comparison.fact
+    if fact and (fact.measure in OF_A_BUILD or fact.topic == Topic.COIN_TOWARDS_CRANE):
         # A threat is shown where the worse move allows it, and a chance where the better gives it.
         on_the_map = worse == fact.is_about_a_rival
         holder, tag = _holder(fact.named, fact.seat, start), str(fact.named.points)
-        plots = [ids.plot(fact.named.address)] if on_the_map and fact.named.address else []
-        notes = [Note(id, tag, fact.is_about_a_rival) for id in plots]
-        notes += [Note(id, "" if notes else tag, fact.is_about_a_rival) for id in holder]
+        plots = [ids.plot(fact.named.address)] if fact.named.address else []
+        notes = [Note(id, tag * on_the_map, fact.is_about_a_rival) for id in plots]
+        notes += [Note(id, tag * (not on_the_map), fact.is_about_a_rival) for id in holder]
         return replace(lights, notes=tuple(notes))
     return lights
 
