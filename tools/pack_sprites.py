@@ -3,6 +3,9 @@
 Each folder of tools/art is one sheet, and each file in it one sprite. A file's viewBox is in
 units (a pixel of a 1280 x 720 window) and its point 0,0 is the sprite's anchor. Files in
 `backdrops` are opaque and large, so each becomes a JPEG of its own.
+
+A folder with a `night.css` gives a second sheet, FOLDER-night. It holds NAME-night for each file
+that has parts of the class `night`, drawn with that style sheet.
 """
 
 import argparse
@@ -20,6 +23,7 @@ SPRITES = Path(__file__).parent.parent / "sprites"
 SCALES = (1, 2, 3)
 SHEET_WIDTH = 680
 GAP = 2
+NOT_SHEETS = ("backdrops", "town")
 FONTS = [
     str(font)
     for package in ("font_source_serif_pro", "font_source_sans_pro")
@@ -32,13 +36,14 @@ def view_box(source: Path) -> list[int]:
     return [int(number) for number in ElementTree.parse(source).getroot().attrib["viewBox"].split()]
 
 
-def render(source: Path, scale: int) -> Image.Image:
+def render(source: Path, scale: int, style: str | None = None) -> Image.Image:
     _, _, width, height = view_box(source)
     png = resvg_py.svg_to_bytes(
         svg_path=str(source),
         resources_dir=str(source.parent),
         width=width * scale,
         height=height * scale,
+        style_sheet=style,
         font_files=FONTS,
         skip_system_fonts=True,
     )
@@ -58,18 +63,28 @@ def shelve(sources: list[Path]) -> tuple[dict[Path, tuple[int, int]], int]:
     return corners, bottom
 
 
-def pack_sheet(folder: Path) -> None:
-    corners, height = shelve(sorted(folder.glob("*.svg")))
+def pack_sheet(name: str, sources: list[Path], suffix: str = "", style: str | None = None) -> None:
+    """Write a sheet at every scale, and its index. `suffix` ends its name and its sprites'."""
+    corners, height = shelve(sources)
     for scale in SCALES:
         sheet = Image.new("RGBA", (SHEET_WIDTH * scale, height * scale))
         for source, (x, y) in corners.items():
-            sheet.paste(render(source, scale), (x * scale, y * scale))
-        sheet.save(SPRITES / f"{folder.name}@{scale}x.png", optimize=True)
+            sheet.paste(render(source, scale, style), (x * scale, y * scale))
+        sheet.save(SPRITES / f"{name}{suffix}@{scale}x.png", optimize=True)
     lines = [
-        f' "{source.stem}": {json.dumps({"at": corner, "box": view_box(source)})}'
+        f' "{source.stem}{suffix}": {json.dumps({"at": corner, "box": view_box(source)})}'
         for source, corner in sorted(corners.items())
     ]
-    (SPRITES / f"{folder.name}.sheet.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    (SPRITES / f"{name}{suffix}.sheet.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def pack_folder(folder: Path) -> None:
+    sources = sorted(folder.glob("*.svg"))
+    pack_sheet(folder.name, sources)
+    night = folder / "night.css"
+    if night.exists():
+        lit = [source for source in sources if b'class="night"' in source.read_bytes()]
+        pack_sheet(folder.name, lit, "-night", night.read_text(encoding="utf-8"))
 
 
 def pack_backdrop(source: Path) -> None:
@@ -93,8 +108,8 @@ def main() -> None:
         if not names or source.stem in names:
             pack_backdrop(source)
     for folder in sorted(ART.iterdir()):
-        if folder.is_dir() and folder.name != "backdrops" and (not names or folder.name in names):
-            pack_sheet(folder)
+        if folder.is_dir() and folder.name not in NOT_SHEETS and (not names or folder.name in names):
+            pack_folder(folder)
     if not names or "icon" in names:
         render(ART / "emblems" / "app-icon.svg", 2).save(SPRITES / "icon.png", optimize=True)
 
