@@ -107,8 +107,8 @@ def main() -> None:
     for source in backdrops:
         if not names or source.stem in names:
             pack_backdrop(source)
-    for folder in sorted(ART.iterdir()):
-        if folder.is_dir() and folder.name not in NOT_SHEETS and (not names or folder.name in names):
+    for folder in sorted(path for path in ART.iterdir() if path.is_dir()):
+        if folder.name not in NOT_SHEETS and (not names or folder.name in names):
             pack_folder(folder)
     if not names or "icon" in names:
         render(ART / "emblems" / "app-icon.svg", 2).save(SPRITES / "icon.png", optimize=True)
