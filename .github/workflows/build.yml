@@ -35,7 +35,7 @@ jobs:
           if-no-files-found: error
           path: |
             dist/*.deb
-            dist/*.tar.gz
+            dist/*.tar.xz
 
   others:
     strategy:

@@ -63,6 +63,7 @@ def _play(path: Path | None) -> int:
         return streams.print_error(NO_DISPLAY_MESSAGE)
     from game.thinker.client import Thinker
     from game.ui.shell.app import App
+    from game.ui.shell.loop import run
 
     app = App(*launched, Thinker())
     gc.freeze()
@@ -70,7 +71,7 @@ def _play(path: Path | None) -> int:
     try:
         if path:
             app.open_file(path)
-        app.run()
+        run(app)
     finally:
         app.close()
     return 0

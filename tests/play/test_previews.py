@@ -1,4 +1,4 @@
-"""The figures behind the table's previews, hints, crown and remarks."""
+"""The figures behind the table's previews, hints, lead and remarks."""
 
 from dataclasses import replace
 
@@ -105,7 +105,7 @@ def test_a_score_is_graded_by_its_size():
     ]
 
 
-def test_the_crown_moves_only_at_the_end_of_a_round_and_not_on_a_tie():
+def test_the_lead_changes_only_at_the_end_of_a_round_and_not_on_a_tie():
     assert leaders(tables(3, 2, 2, 2, 2, 3, 5, 7)) == [None] * 4 + [0] * 4 + [1]
 
 

@@ -19,7 +19,7 @@ def pictures_are_decoded_once():
     """Each start would decode them again, which is a tenth of these tests' time."""
     with pytest.MonkeyPatch.context() as patch:
         for loader in ("_sheet", "_backdrop"):
-            patch.setattr(sheets, loader, lru_cache(48)(getattr(sheets, loader)))
+            patch.setattr(sheets, loader, lru_cache(64)(getattr(sheets, loader)))
         yield
 
 

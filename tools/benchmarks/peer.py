@@ -27,8 +27,8 @@ from tools.packaging import DIST
 
 STARTS = 21
 IDLE_SECONDS = 30
-# By then all thinking is done, and the thinker has gone.
-SETTLED = 30
+# By then all thinking is done, the thinker has gone, and the scenery has come to rest.
+SETTLED, LIVELY_AFTER = 40, 14
 PEERS = {"GNU Backgammon": "gnubg", "Pentobi": "pentobi"}
 SIZE = (1920, 1080)
 QUIET = subprocess.DEVNULL
@@ -69,7 +69,7 @@ def start_times(command: Command, home: Path, until_drawn: bool) -> tuple[float,
         return up, time.perf_counter() - start
 
 
-def _busy_share(family: list[psutil.Process]) -> float:
+def _busy_share(family: list[psutil.Process], seconds: float = IDLE_SECONDS) -> float:
     """From the scheduler's nanoseconds: the usual ticks are too coarse for this."""
 
     def used() -> float:
@@ -79,20 +79,23 @@ def _busy_share(family: list[psutil.Process]) -> float:
         return sum(int(path.read_text().split()[0]) for path in stats) / 1e9
 
     before = used()
-    time.sleep(IDLE_SECONDS)
-    return (used() - before) / IDLE_SECONDS
+    time.sleep(seconds)
+    return (used() - before) / seconds
 
 
 def at_rest(command: Command, home: Path) -> str:
     with running(command, home) as (process, window, _start):
         subprocess.run(["xdotool", "windowsize", window, *map(str, SIZE)], check=True)
-        time.sleep(SETTLED)
+        time.sleep(LIVELY_AFTER)
+        lively = _busy_share([process], 10)
+        time.sleep(SETTLED - LIVELY_AFTER - 10)
         family = [process, *process.children(recursive=True)]
         waiting = _busy_share(family)
         resident = sum(each.memory_info().rss for each in family) / 2**20
         subprocess.run(["xdotool", "windowminimize", "--sync", window], check=True)
         time.sleep(2)
-        return f"{resident:.0f} MiB, {waiting:.2%} of a core, {_busy_share(family):.2%} minimised"
+        shares = f"{lively:.2%} of a core at first, {waiting:.2%} at rest"
+        return f"{resident:.0f} MiB, {shares}, {_busy_share(family):.2%} minimised"
 
 
 def main() -> None:

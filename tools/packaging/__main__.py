@@ -62,7 +62,7 @@ def pack(folder: Path) -> list[Path]:
         subprocess.run(["ditto", "-ck", "--keepParent", DIST / f"{TITLE}.app", archive], check=True)
         return [archive]
     on_windows = sys.platform == "win32"
-    name, form = ("windows", "zip") if on_windows else (f"linux-{machine}", "gztar")
+    name, form = ("windows", "zip") if on_windows else (f"linux-{machine}", "xztar")
     made = [Path(shutil.make_archive(str(DIST / f"{STEM}-{name}"), form, DIST, folder.name))]
     tool, make = ("makensis", windows.installer) if on_windows else ("dpkg-deb", debian.package)
     if shutil.which(tool):

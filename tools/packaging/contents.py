@@ -8,7 +8,16 @@ from game.ui.kit.drawing.fonts import FONT_FILES, own_font
 
 FONT_PACKAGES = sorted({package for package, _file in FONT_FILES.values()})
 ASSETS = (
-    *("sprites/*", "sounds/*", "boards/*", "lessons/*", "puzzles/*", "challenges/*", "fonts/*.otf"),
+    *(
+        "sprites/*.*",
+        "sprites/town/*",
+        "sounds/*",
+        "boards/*",
+        "lessons/*",
+        "puzzles/*",
+        "challenges/*",
+        "fonts/*.otf",
+    ),
     *("weights/*/*", "locale/*/*/*.mo", "locale/*.json"),
 )
 UNUSED_MODULES = [

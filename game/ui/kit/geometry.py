@@ -94,6 +94,17 @@ class Box(NamedTuple):
         return Box(x, clamp(self.y, outer.y, outer.bottom - self.h), self.w, self.h)
 
 
+class Outline(NamedTuple):
+    """A polygon on a picture that is `width` wide, measured from that picture's corner."""
+
+    points: tuple[Point, ...]
+    width: float
+
+    def in_pixels(self, size: tuple[int, int]) -> list[Point]:
+        """Return the points for the picture at that size."""
+        return [(x * size[0] / self.width, y * size[0] / self.width) for x, y in self.points]
+
+
 def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(most, value))
 

@@ -70,6 +70,7 @@ class Node:
     description: Callable[[], str] | None = None  # for a screen reader, in place of its tip
     live = False  # a screen reader announces its name when that is new
     tip: "str | Callable[[], Node] | None" = None
+    tip_floats = True  # if not, its screen shows the tip in a place of its own
     about: Sequence[Box] = ()  # what its tip explains besides itself, and must leave clear
     keys: Sequence[str] = ()  # that press it wherever the focus is
     counts_clicks = False  # the second click of a double-click is a click too

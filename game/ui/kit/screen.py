@@ -36,6 +36,8 @@ class Screen:
 
     # How far the screen beneath is darkened, if it shows at all.
     veil = 0.0
+    # Whether it paints scenery that moves by the canvas's `life`.
+    has_life = False
 
     def view(self, room: Room) -> Node:
         """Build the tree of nodes for the current state. It must change nothing."""

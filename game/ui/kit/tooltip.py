@@ -19,7 +19,7 @@ WIDEST_TEXT, WIDEST_PICTURE, GAP, MARGIN = 340, 480, 8, 4
 
 def tooltip(canvas: Canvas, node: Node, keep_clear: Sequence[Box]) -> Node | None:
     """Return the node's tooltip, laid out and placed, or None if it has none."""
-    if not node.tip:
+    if not (node.tip and node.tip_floats):
         return None
     style = theme.NOTE.tinted(Ink.PLAIN)
     tip = Frame(

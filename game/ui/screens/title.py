@@ -1,5 +1,6 @@
 """The title screen."""
 
+import math
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
@@ -18,6 +19,7 @@ from game.ui.kit import theme
 from game.ui.kit.content import Backdrop, Drawing, Text, icon, picture
 from game.ui.kit.controls import Button, Card
 from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.drawing.sheets import backdrops
 from game.ui.kit.geometry import CENTRE, END, Box, moved
 from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Action, Node, Role, Route
@@ -32,10 +34,24 @@ from game.ui.widgets.notices import notice
 MENU_WIDTH, WELCOME_WIDTH, GAP, SIGN_SIZE = 470, 300, 24, 78
 # The window's width over the text scale. Below this, the top bar's buttons lose their labels.
 MIN_WIDTH_FOR_LABELS = 900
+BALLOON_AT = (100, 185)
+
+
+class Balloon(Node):
+    """The balloon that drifts in the sky of the title's picture."""
+
+    def paint(self, canvas: Canvas) -> None:
+        (w, h), seconds = backdrops()["title"], canvas.life.seconds
+        zoom = max(self.box.w / w, self.box.h / h)
+        across = BALLOON_AT[0] - w / 2 + 40 * math.sin(seconds / 7)
+        down = BALLOON_AT[1] - h / 2 + 22 * math.sin(seconds / 4.3)
+        canvas.sprite("balloon", moved(self.box.centre, across * zoom, down * zoom), zoom)
 
 
 class Title(Screen):
     """The main menu: continue or start a game, three other ways to play, and a top bar."""
+
+    has_life = True
 
     def __init__(self, games: Games, profiles: Profiles, archive_index: ArchiveIndex) -> None:
         self._games, self._profiles, self._archive_index = games, profiles, archive_index
@@ -84,10 +100,8 @@ class Title(Screen):
             justify=CENTRE,
             grow=1,
         )
-        return Backdrop(
-            "title",
-            Frame("", Column(self._top_bar(room), column), pad=(16, 12), name=_("Main menu")),
-        )
+        page = Frame("", Column(self._top_bar(room), column), pad=(16, 12), name=_("Main menu"))
+        return Backdrop("title", Balloon(), page)
 
     def focus(self) -> str:
         return "quit" if self._quit_has_focus else "continue" if self._latest else "new"

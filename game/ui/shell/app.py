@@ -1,10 +1,9 @@
-"""The event loop and the stack of screens.
+"""The running game: the stack of screens, and one turn of the event loop.
 
 What the title screen does not need is imported where it is used, so that it appears sooner.
 """
 
 import sys
-import time
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
@@ -33,16 +32,16 @@ from game.ui.screens.options.keys import Keys
 from game.ui.screens.title import Title
 from game.ui.shell import events
 from game.ui.shell.display import Display
-from game.ui.shell.platform import sdl
-from game.ui.shell.platform.desktop import SystemDesktop, give_memory_back, system_language
+from game.ui.shell.platform.desktop import SystemDesktop, system_language
 from game.ui.shell.platform.sound import Sound
 from game.ui.shell.platform.window import Window
+from game.ui.shell.scenery import SceneryClock
 from game.ui.widgets import notices
 
 if TYPE_CHECKING:
     from game.ui.shell.platform.screen_reader import ScreenReader
 
-FRAME, LONGEST_FRAME, LONGEST_SLEEP = 1 / 60, 0.1, 2.5
+FRAME = 1 / 60
 SAVE_RETRY_SECONDS = 5.0
 FULL_SCREEN_KEYS = ("f11", "alt+enter")
 # SDL's menu on a Mac has this key too, except while the full screen is one that we asked for.
@@ -68,6 +67,7 @@ class App:
         self.display = Display(window, settings.now.text_size / 100)
         self.input = Input(self._compose, self.sound.play, self.desktop)
         self.stages: list[Stage] = []
+        self.scenery = SceneryClock()
         self._reader: ScreenReader | None = None
         self.running, self._preparing = True, False
         self._keyboard, self._applied = events.Keyboard(), Settings()
@@ -109,30 +109,10 @@ class App:
     def open_file(self, path: Path) -> None:
         self.go(starting.open_file(self.games, self.boards, path))
 
-    def run(self) -> None:
-        """Run the event loop until the game quits, sleeping while nothing happens."""
-        self.step_safely(0)
-        if sys.platform == "linux":
-            # On Linux the adapter needs no window, and so need not delay the first frame.
-            self.window.adapter.attach()
-        self.sound.start()
-        self.sound.set_volumes(self.settings.now.effects, self.settings.now.music)
-        seconds, may_free_memory = 0.0, True
-        while self.running:
-            start = time.monotonic()
-            busy = self.step_safely(seconds) or self.thinker.busy or self._preparing
-            worked = time.monotonic()
-            if busy:
-                time.sleep(max(0, start + FRAME - worked))
-                seconds = min(time.monotonic() - start, LONGEST_FRAME)
-            else:
-                sdl.wait_for_event(LONGEST_SLEEP)
-                self._advance_clock(slept := time.monotonic() - worked)
-                seconds = 0
-                if may_free_memory and slept > LONGEST_SLEEP / 2:
-                    give_memory_back()
-                    may_free_memory = False
-            may_free_memory |= busy
+    @property
+    def has_work(self) -> bool:
+        """Whether the loop must keep turning although nothing happens on the screen."""
+        return self.thinker.busy or self._preparing
 
     def step_safely(self, seconds: float) -> bool:
         """Call `step`, and recover from an unexpected error. Returns whether anything happened."""
@@ -144,7 +124,7 @@ class App:
 
     def step(self, seconds: float, draw: bool = True) -> bool:
         """Run one turn of the event loop. Returns whether anything happened."""
-        self._advance_clock(seconds)
+        self.advance_clock(seconds)
         for event in pygame.event.get():
             self._handle(event)
         self._serve_reader()
@@ -163,16 +143,20 @@ class App:
         happened, self._stale = self._stale or self.screen.moving, False
         self.sound.pause(minimised)
         self.sound.try_again(self.input.now)
-        if happened and draw and not minimised:
+        if happened:
+            self.scenery.stir(self.input.now)
+        lively = self.screen.has_life and self.settings.now.pace != "off" and not minimised
+        if (self.scenery.tick(self.input.now, lively) or happened) and draw and not minimised:
             self.draw()
-        elif not happened:
+        if not happened:
             self.window.note_state()
             import_module("game.ui.shell.router")
-            self._preparing = self.display.prepare(self.stage) or self._use_idle_time()
+            left_alone = self.scenery.is_left_alone(self.input.now)
+            self._preparing = self.display.prepare(self.stage, left_alone) or self._use_idle_time()
         return happened
 
     def draw(self) -> None:
-        self.display.draw(self.stage, self.input)
+        self.display.draw(self.stage, self.input, self.scenery.life)
 
     def close(self) -> None:
         """Close every screen, save what is pending, and shut down."""
@@ -251,6 +235,10 @@ class App:
         key, pointed, stage = self._keyboard.read(event), self.input.pointed(self.stage), self.stage
         if event.type in events.WINDOW_STATE_EVENTS:
             self.window.tell_the_reader()
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.scenery.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.MOUSEMOTION):
+            self.scenery.stir(self.input.now)
         if event.type == pygame.WINDOWFOCUSGAINED:
             self.window.renew_typing()
         if event.type == pygame.QUIT:
@@ -297,7 +285,8 @@ class App:
         ratio = self.window.pixels_a_point
         return self.display.canvas.to_units((at[0] * ratio, at[1] * ratio))
 
-    def _advance_clock(self, seconds: float) -> None:
+    def advance_clock(self, seconds: float) -> None:
+        """Count time in which the loop slept, or a frame passed."""
         self.input.now += seconds
         if notices.NOTICE_ID in self.stage.nodes and not self.window.minimised:
             self.notices.was_shown(seconds)

@@ -5,7 +5,7 @@ from math import inf
 
 import pygame
 
-from game.ui.kit.drawing.canvas import Canvas
+from game.ui.kit.drawing.canvas import Canvas, Life
 from game.ui.kit.drawing.compositor import Compositor
 from game.ui.kit.drawing.lettering import forget_fonts
 from game.ui.kit.drawing.sheets import Sheets
@@ -26,7 +26,7 @@ class Display:
         self._window, self._compositor, self._sheets = window, Compositor(), Sheets()
         self._beneath: Stage | None = None
         self._preload_steps: Iterator[str] | None = None
-        self._version = 0
+        self._version, self.is_resting = 0, False
         self._make_canvas(em)
         self._sheets.expect(TITLE_SHEETS, [("title", self.canvas.size)])
 
@@ -66,18 +66,25 @@ class Display:
         field = top.focused
         self._window.type_in(canvas.rect(field.box) if isinstance(field, TextField) else None)
 
-    def draw(self, top: Stage, input: Input) -> None:
+    def draw(self, top: Stage, input: Input, life: Life) -> None:
         canvas, beneath = self.canvas, self._beneath
         canvas.clear()
+        canvas.life = life
         if beneath and top.screen.veil:
             canvas.layer(lambda: beneath.paint(canvas), "beneath", self._version)
         top.paint(canvas, "" if input.carried else input.pointed(top), input.by_keyboard)
         self._window.show(self._compositor.update(self._window.surface, canvas.blits))
 
-    def prepare(self, top: Stage) -> bool:
-        """Do one step of preloading for the next screen. Returns whether there was one."""
-        from game.ui.shell.preloading import steps
+    def prepare(self, top: Stage, resting: bool = False) -> bool:
+        """Do one step of preloading for the next screen. Returns whether there was one.
 
+        While `resting`, it unloads all that is not on show instead: a fifth of our memory.
+        """
+        from game.ui.shell import preloading
+
+        if resting != self.is_resting:
+            self.is_resting, self._preload_steps = resting, None
+        steps = preloading.unloading if resting else preloading.steps
         self._preload_steps = self._preload_steps or steps(self.canvas, top.tree)
         return next(self._preload_steps, None) is not None
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.table import PLAYER_COUNTS
@@ -12,7 +14,8 @@ from game.ui.table.layout.map_places import City
 from game.ui.table.paint.city import paint_city
 from game.ui.table.view import TableView
 
-TABLE_SHEETS = ("chrome", "icons", "portraits", "pieces", "map", "moods")
+TABLE_SHEETS: tuple[str, ...] = ("chrome", "icons", "portraits", "pieces", "map", "moods")
+TABLE_SHEETS += ("tiles", "buildings", "life", "blinks")
 
 
 def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
@@ -20,13 +23,14 @@ def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
     sheets, wood = canvas.sheets, ("walnut", canvas.size)
     if isinstance(tree, TableView):
         # The menus' pictures would take a quarter of our memory for the whole game.
-        sheets.expect(TABLE_SHEETS, [wood, ("board", canvas.extent(tree.layout.city.box))])
+        sheets.expect(TABLE_SHEETS, [wood], _on_show(canvas))
         return
     cities = {arrange(canvas.box, canvas.em, count).city for count in PLAYER_COUNTS}
     boards = [("board", canvas.extent(city)) for city in cities]
     sheets.expect(
         (*TABLE_SHEETS, "emblems", "guild"),
         [("dusk", canvas.size), ("title", canvas.size), wood, *boards],
+        _on_show(canvas),
     )
     while sheets.busy:
         yield "loading"
@@ -36,3 +40,13 @@ def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
         with canvas.clipped(canvas.box._replace(x=-canvas.box.w)):
             paint_city(canvas, City(city), empty, ())
         yield "scaling"
+
+
+def unloading(canvas: Canvas, _tree: Node) -> Iterator[str]:
+    """Unload every sheet. What is on show has been scaled from them already."""
+    canvas.sheets.expect((), (), _on_show(canvas))
+    yield from ()
+
+
+def _on_show(canvas: Canvas) -> set[pygame.Surface]:
+    return {blit.surface for blit in canvas.blits}

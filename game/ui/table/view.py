@@ -17,18 +17,20 @@ from game.ui.kit.screen import Room
 from game.ui.table import ids
 from game.ui.table.cards.dock import DockCard, dock, lowest_layout, spoken
 from game.ui.table.cards.move_rows import moves_panel
-from game.ui.table.layout.arrangements import room_for_tall_card
+from game.ui.table.layout.arrangements import DOCK_HEIGHT, room_for_tall_card
 from game.ui.table.layout.map_places import Place, quarter
 from game.ui.table.layout.places import Layout, lay_out
 from game.ui.table.paint.city import paint_map
 from game.ui.table.paint.forecast import paint_forecast
 from game.ui.table.paint.motion import paint_motion, paint_notes, paint_spotlight
 from game.ui.table.paint.pieces import paint_tile
-from game.ui.table.paint.side import paint_counting, paint_disc, paint_seat
+from game.ui.table.paint.scenery import paint_blink
+from game.ui.table.paint.side import face_of, paint_counting, paint_disc, paint_seat
+from game.ui.table.paint.track import paint_markers
 from game.ui.table.spots import Handling, Part, Spots
 from game.ui.table.state.lights import Lights, with_rivals_tile
 from game.ui.table.state.shown import Shown
-from game.ui.table.words import speech
+from game.ui.table.words import speech, tips
 
 TALL_CARD_STEP = 32
 
@@ -41,7 +43,7 @@ class Scene:
     picture at the moment of painting, so that an animation needs no new tree for each frame. While
     it is `busy` showing a move, the map and the plaques are only a picture. A screen reader
     announces each turn in `told`, once it enters that range. `rest` lies under the dock, as a place
-    for the focus that chooses nothing.
+    for the focus that chooses nothing. A `wordy` scene's dock grows with the text in full.
     """
 
     history: SeatHistory
@@ -51,6 +53,7 @@ class Scene:
     lights: Lights = field(default_factory=Lights)
     handle: Callable[[str], Handling] = lambda _id: Handling()
     in_turn: bool = False
+    wordy: bool = False
     busy: bool = False
     previews: bool = True
     curtain: Action | None = None
@@ -73,15 +76,16 @@ class TableView(Placed):
 
     def __init__(self, room: Room, scene: Scene) -> None:
         self._shown, self._motion, self._carried = scene.shown, scene.motion, room.carried
-        layout, docked = _with_dock(room, scene)
-        self.layout = layout
         self.lights, self._curtained = (
             _lights_with_pointer(scene, room.pointed),
             bool(scene.curtain),
         )
-        spots, parts = (
-            Spots(layout, scene.shown, self.lights, scene.handle, scene.previews, room.listening),
-            layout.parts,
+        tips_in_dock = scene.dock_card.shows_tips and not room.listening
+        tip = _tip_for_dock(scene, room.pointed) if tips_in_dock else None
+        layout, docked = _with_dock(room, scene, tip)
+        self.layout, parts = layout, layout.parts
+        spots = Spots(
+            layout, scene.shown, self.lights, scene.handle, scene.previews, room.listening
         )
         curtain_spot = Spot("drape", scene.curtain, name=_("Curtain"), focusable=False)
         self._cards: list[Part] = [
@@ -115,6 +119,8 @@ class TableView(Placed):
             *panel,
             name=_("The table"),
         )
+        for node in self.children:
+            node.tip_floats = not (tip and node.id == room.pointed)
 
     def read_out(self, key: str, times: int, focus: str) -> str:
         return speech.read_out(key, times, self._history, self._shown, self._turns, focus)
@@ -144,9 +150,13 @@ class TableView(Placed):
         paint_map(canvas, layout.city, shown, lights)
         for seat, place in enumerate(layout.seats):
             own = shown.players[seat], shown.table.seats[seat], shown.racks[seat]
-            standing = int(shown.markers[seat]), shown.leader, shown.active == seat, shown.reaction
+            standing = int(shown.markers[seat]), shown.active == seat, shown.reaction
             state = layout, lights, shown.plaques, own, standing
             canvas.layer(partial(paint_seat, canvas, place, shown, seat, lights), seat, state)
+            if place.portrait:
+                paint_blink(canvas, face_of(shown, seat), place.portrait, seat)
+        markers = layout.city, shown.markers, shown.players
+        canvas.layer(partial(paint_markers, canvas, layout.city, shown), "markers", markers)
         if self._curtained:
             canvas.stretched("curtain", self._rack.inset(-2))
         table = shown.table
@@ -201,10 +211,27 @@ class TableView(Placed):
         return boxes
 
 
-def _with_dock(room: Room, scene: Scene) -> tuple[Layout, Node]:
+def _tip_for_dock(scene: Scene, pointed: str) -> Node | None:
+    """The tip of a lit plot or of a tile on the disc. Afloat, it would cover what it is about."""
+    lights = scene.lights
+    match ids.parse(pointed):
+        case "plot", _, _ if lights.aimed in lights.totals and lights.aimed and lights.tile:
+            return tips.itemised(lights.tile, lights.totals[lights.aimed])
+        case "disc", int(slot) if scene.in_turn and scene.shown.table.disc[slot]:
+            return tips.slot_tip(scene.shown, slot, scene.previews)
+    return None
+
+
+def _with_dock(room: Room, scene: Scene, tip: Node | None) -> tuple[Layout, Node]:
     """The table's layout and the dock's content. A coach's card gets all the height it needs."""
     card, shown, layout = scene.dock_card, scene.shown, layout_for(room, scene.shown)
+    if tip:
+        # Large text leaves room for only one of the prompt and the tip.
+        card = card._replace(body=tip, heading=card.heading * (room.em == 1))
     if not card.figures:
+        height = DOCK_HEIGHT * room.em
+        if scene.wordy and layout.parts.dock_is_beneath and height > layout.parts.dock.h + 1:
+            layout = lay_out(room.box, room.em, len(shown.players), shown.viewer, height)
         return layout, dock(card, layout.parts.dock, room.em)
     node, height = lowest_layout(card, layout.parts.dock.w, room)
     if height > layout.parts.dock.h:

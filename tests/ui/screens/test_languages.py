@@ -14,9 +14,7 @@ from game.text.locale_formats import with_and, with_colon, with_full_stop
 from game.text.translation import LANGUAGES, _, best_language, set_language
 from game.ui.kit.drawing import fonts
 from game.ui.shell.platform import desktop
-from game.ui.table.words.captions import LANDMARKS
-from tests.games import record
-from tests.ui.hands import seated, texts
+from tests.ui.hands import texts
 from tools import customs, translate
 
 
@@ -130,13 +128,6 @@ def test_the_list_shows_each_language_in_its_own_name(launch):
 def test_lists_are_punctuated_as_the_language_does(code, written):
     set_language(code)
     assert with_full_stop(with_colon("A", with_and("BCD"))) == written
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_every_landmarks_name_has_room_on_the_map(launch, code):
-    seated(robot := launch(language=code), record())
-    assert [name for name in map(_, LANDMARKS.values()) if name not in texts(robot)] == []
 
 
 @pytest.mark.parametrize("code", translate.TRANSLATED)

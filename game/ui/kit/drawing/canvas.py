@@ -12,10 +12,10 @@ from game.text.translation import language
 from game.ui.kit.drawing import lettering, stamps, veil
 from game.ui.kit.drawing.compositor import Blit
 from game.ui.kit.drawing.lettering import FontChoice
-from game.ui.kit.drawing.sheets import Sheets
+from game.ui.kit.drawing.sheets import Sheets, patch
 from game.ui.kit.drawing.stamps import Stamp, Stamps
-from game.ui.kit.geometry import CENTRE, START, Box, Point, clamp
-from game.ui.kit.theme import LEADING, SMALLEST, Ink, Rgb, Style, frame_kind
+from game.ui.kit.geometry import CENTRE, START, Box, Outline, Point, clamp
+from game.ui.kit.theme import LEADING, NIGHT, SMALLEST, Ink, Rgb, Style, frame_kind
 
 REFERENCE_SIZE = (1280, 720)
 # A window that is forced to be smaller shows a corner of a canvas of this size.
@@ -44,10 +44,18 @@ class Written(NamedTuple):
     plane: int
 
 
+class Life(NamedTuple):
+    """For how many seconds the scenery has been moving, and whether it still is."""
+
+    seconds: float = 0
+    awake: bool = False
+
+
 class Canvas:
     """Measures text, and collects a frame's drawing as a list of blits.
 
-    `em` is the text size setting, from 1 to 2. `on_paper` decides what colour an Ink is.
+    `em` is the text size setting, from 1 to 2. `on_paper` decides what colour an Ink is. `life` is
+    the clock of whatever moves only for decoration.
     """
 
     def __init__(self, size: tuple[int, int], em: float = 1, sheets: Sheets | None = None) -> None:
@@ -62,6 +70,7 @@ class Canvas:
         self.sheets.set_scale(self.scale)
         self._stamps = Stamps(CACHE_SIZE_IN_WINDOWS * self.size[0] * self.size[1] + 500_000)
         self._layers: dict[Hashable, tuple[object, int, list[Blit], list[Written], int]] = {}
+        self.life = Life()
         self.clear()
 
     def clear(self) -> None:
@@ -184,10 +193,29 @@ class Canvas:
         for x, start, w in pieces:
             self._blit(Blit(surface, x - start, outer.y, 255, (x, outer.y, w, outer.h)))
 
-    def backdrop(self, name: str, box: Box | None = None) -> None:
+    def backdrop(self, name: str, box: Box | None = None, alpha: float = 1) -> None:
         """Draw a large picture in the box or, without one, over the whole window."""
         surface = self.sheets.backdrop(name, self.extent(box) if box else self.size)
-        self._put(Stamp(surface), box[:2] if box else (0, 0))
+        self._put(Stamp(surface), box[:2] if box else (0, 0), alpha)
+
+    def cutout(self, name: str, box: Box, outline: Outline, alpha: float = 1) -> None:
+        """Draw the part of a picture that lies inside the outline."""
+        size = self.extent(box)
+
+        def make() -> Stamp:
+            source = patch(name, size[0] / outline.width)
+            return stamps.cut_out(source, size, outline.in_pixels(size))
+
+        self._put(self._stamps.get((name, size), make), box[:2], alpha)
+
+    def shade(self, box: Box, holes: tuple[Outline, ...], alpha: float) -> None:
+        """Darken the box, except inside the outlines."""
+        size, colour = self.extent(box), (*NIGHT, round(255 * alpha))
+
+        def make() -> Stamp:
+            return stamps.holed(size, colour, [hole.in_pixels(size) for hole in holes])
+
+        self._put(self._stamps.get((holes, size, colour), make), box[:2])
 
     def fill(self, box: Box, ink: Ink | Rgb, alpha: float = 1, rounded: bool = False) -> None:
         size, colour = self.extent(box), (*self.colour(ink), round(255 * alpha))

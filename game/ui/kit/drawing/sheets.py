@@ -68,13 +68,19 @@ class Sheets:
     def backdrop(self, name: str, pixels: Size) -> pygame.Surface:
         return self._get((name, pixels), partial(_backdrop, name, pixels))
 
-    def expect(self, sheets: Collection[str], backdrops: Collection[tuple[str, Size]]) -> None:
-        """Start loading these sheets and backdrops on threads, and unload all others."""
+    def expect(
+        self,
+        sheets: Collection[str],
+        backdrops: Collection[tuple[str, Size]],
+        on_show: Collection[pygame.Surface] = (),
+    ) -> None:
+        """Start loading these sheets and backdrops on threads. Unload all others not on show."""
         wanted: dict[Key, Loader] = {each: partial(_backdrop, *each) for each in backdrops}
         wanted |= {(name, self.size): partial(_sheet, name, self.size) for name in sheets}
         self._loading = {key: each for key, each in self._loading.items() if key in wanted}
-        for key in [key for key in list(self._loaded) if key not in wanted]:
-            del self._loaded[key]
+        for key, surface in list(self._loaded.items()):
+            if key not in wanted and surface not in on_show:
+                del self._loaded[key]
         self._start(wanted)
 
     @property
@@ -114,6 +120,13 @@ class Sheets:
         if key not in self._loaded:
             self._loaded[key] = load()
         return self._loaded[key]
+
+
+def patch(name: str, pixels_a_unit: float) -> pygame.Surface:
+    """Load a small opaque picture that has a file of its own, at scale 1 or at the largest."""
+    size = 1 if pixels_a_unit <= 1.05 else LARGEST_SCALE
+    loaded = pygame.image.load(asset(f"sprites/{name}@{size}x.jpg"))
+    return loaded.convert(pygame.Surface((1, 1), 0, 32))
 
 
 def _sheet(name: str, size: int) -> pygame.Surface:

@@ -147,3 +147,20 @@ def curve(size: tuple[int, int], points: Sequence[Point], colour: Rgb, width: fl
                 surface, colour, start.lerp(end, step / steps), width * supersampling / 2
             )
     return Stamp(smoothscale(surface, size) if supersampling > 1 else surface)
+
+
+def cut_out(source: pygame.Surface, size: tuple[int, int], outline: Sequence[Point]) -> Stamp:
+    """Return an opaque picture scaled to that size, and clear outside the outline."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.polygon(surface, (0, 0, 0, 255), outline)
+    surface.blit(smoothscale(source, size), (0, 0), special_flags=pygame.BLEND_RGB_MAX)
+    return Stamp(surface)
+
+
+def holed(size: tuple[int, int], colour: Sequence[int], holes: Sequence[Sequence[Point]]) -> Stamp:
+    """Return a rectangle of one colour, which is clear inside each of the outlines."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    for outline in holes:
+        pygame.draw.polygon(surface, (0, 0, 0, 0), outline)
+    return Stamp(surface)

@@ -98,7 +98,9 @@ class LessonScreen(TableScreen):
         )
         aside = Text(count, theme.NOTE.sized(14), END)
         if step.do == StepKind.CRANE and turn:
-            offer = crane_offer(turn.draft, self.handle, self.wanted)
+            offer = crane_offer(
+                turn.draft, turn.shown.plaques[turn.shown.viewer], self.handle, self.wanted
+            )
             said = (
                 Text(self.refusal, theme.ASIDE, width=230)
                 if self.refusal

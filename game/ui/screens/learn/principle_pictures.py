@@ -19,7 +19,8 @@ from game.ui.screens.learn import rule_pictures
 from game.ui.screens.learn.rule_pictures import ALTSTADT, CAPTION_STYLE, MIN_SCALE, opening
 from game.ui.table.layout.map_places import PLOT, Place
 from game.ui.table.layout.places import DISC, Disc
-from game.ui.table.paint.pieces import figure, paint_price, paint_tile, tile_node
+from game.ui.table.paint.buildings import paint_blueprint, paint_built
+from game.ui.table.paint.pieces import figure, paint_price, tile_node
 from game.ui.table.paint.side import paint_disc
 from game.ui.table.state.lights import Lights
 from game.ui.table.words import captions
@@ -39,10 +40,10 @@ def _district(lying: tuple[Tile | None, ...], coming: Tile, holder: str, caption
             place = Place(cell.centre, cell.w * 0.84)
             canvas.sprite(f"plot-red-{Plot.PLAIN}", place.at, place.width / PLOT)
             if tile:
-                paint_tile(canvas, tile, place, built=True)
+                paint_built(canvas, tile, place)
             elif number == free:
-                canvas.sprite("plot-lit", place.at, place.width / PLOT)
-                canvas.label(str(points), place.at, figure(place.width * 0.5))
+                paint_blueprint(canvas, place, live=True)
+                canvas.label(str(points), place.at, figure(place.width * 0.5).tinted(theme.CREAM))
 
     hand = Row(Text(holder, CAPTION_STYLE), tile_node(coming, 76), gap=14, justify=CENTRE)
     words = Text(caption.format(points=captions.points(points)), CAPTION_STYLE, CENTRE)
@@ -86,7 +87,9 @@ def gift() -> Node:
         disc = Disc(moved(box.centre, 0, -4), box.w / DISC * 0.94)
         paint_disc(canvas, disc, shown, Lights(lifted=table.mayor, next_free=following))
 
-    caption = _("Take the free tile, and the marked one is free for the next player.")
+    caption = _(
+        "Take the free tile, and the mayor walks on: his next tile is free for the next player."
+    )
     drawing = Drawing(paint, (320, 320), MIN_SCALE, name=_("The disc"))
     return Column(drawing, Text(caption, CAPTION_STYLE, CENTRE), align=CENTRE)
 

@@ -22,10 +22,11 @@ from game.ui.kit.layout import Column, Frame, Grid
 from game.ui.kit.node import Node
 from game.ui.table.layout.map_places import PLOT, Place, quarter
 from game.ui.table.layout.places import DISC, Disc
+from game.ui.table.paint.buildings import paint_built
+from game.ui.table.paint.landmarks import paint_offers
 from game.ui.table.paint.pieces import (
     face,
     paint_glow,
-    paint_offers,
     paint_tag,
     paint_tile,
 )
@@ -77,12 +78,11 @@ def worked_score() -> Node:
         places = [
             Place(cell.centre, cell.h * 0.84) for row in room.rows(2) for cell in row.columns(3)
         ]
-        for place, printed, tile in zip(places, district.plots, lying, strict=True):
+        for place, printed in zip(places, district.plots, strict=True):
             canvas.sprite(f"plot-red-{printed}", place.at, place.width / PLOT)
+        for place, tile in zip(places, lying, strict=True):
             if tile:
-                paint_tile(canvas, tile, place, built=True)
-        for match in build.matches:
-            canvas.sprite("match-glow", places[match.plot].at, places[match.plot].width / PLOT)
+                paint_built(canvas, tile, place, matches=tile.picture == villa.picture)
         at, width, _angle = places[plot]
         paint_tile(canvas, villa, Place(moved(at, 0.62 * width, -0.66 * width), width, 12))
 

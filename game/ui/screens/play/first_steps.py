@@ -34,7 +34,8 @@ class FirstSteps(Overlay):
         if self._is_done or room.notice or turn.draft.step not in BRIEFING:
             return prompt
         words = _(BRIEFING[turn.draft.step])
-        return prompt._replace(body=Text(words, WORDS), said=joined(words, spoken(prompt)))
+        said = joined(words, spoken(prompt))
+        return prompt._replace(body=Text(words, WORDS), said=said, shows_tips=False)
 
     def holds_back(self, move: Move) -> bool:
         self._is_done = True

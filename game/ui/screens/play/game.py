@@ -37,6 +37,8 @@ T = TypeVar("T")
 class GameScreen(TableScreen):
     """The screen of an ordinary game. What goes beyond making moves is in its `overlays`."""
 
+    is_wordy = False
+
     def __init__(
         self, analysis: Analysis, thinker: Thinker, settings: SettingsFile, sound: Speaker
     ) -> None:
@@ -47,6 +49,8 @@ class GameScreen(TableScreen):
         self.overlays: list[Overlay] = [Coach(self, thinker), self.hint]
         if challenge := challenge_of(match.record):
             self.overlays.append(ChallengeGoal(challenge, match))
+        if not (match.record.moves or match.over):
+            self.director.deal()
 
     def header(self) -> Node:
         match, table, buttons = self.match, self.director.shown.table, []

@@ -35,6 +35,10 @@ class TableScreen(Screen):
     Subclasses supply the header and the dock's card, and may restrict or react to what is done.
     """
 
+    has_life = True
+    # Whether the dock must hold whole paragraphs, at any size of text.
+    is_wordy = True
+
     def __init__(
         self,
         host: Host,
@@ -171,6 +175,7 @@ class TableScreen(Screen):
             lights,
             self.handle,
             in_turn=bool(turn and not director.timeline and not self.awaits_verdict),
+            wordy=self.is_wordy,
             busy=director.phase == Phase.SHOWING,
             previews=self.settings.now.previews,
             curtain=director.begin_turn if director.phase == Phase.CURTAIN else None,
@@ -202,7 +207,8 @@ class TableScreen(Screen):
 
         The game waits under a menu, and while a move is being shown.
         """
-        moved = self.host.poll(paused=covered or self.director.phase == Phase.SHOWING)
+        showing = self.director.phase == Phase.SHOWING or bool(self.director.timeline)
+        moved = self.host.poll(paused=covered or showing)
         if moved and not covered:
             self.director.catch_up()
             self._notice_new_turn()

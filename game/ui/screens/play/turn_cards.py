@@ -38,7 +38,7 @@ def turn_card(
     assert turn
     draft, heading = turn.draft, captions.prompt(turn.draft)
     if draft.step == Step.CRANE:
-        offer = crane_offer(draft, handle, advised)
+        offer = crane_offer(draft, shown.plaques[shown.viewer], handle, advised)
         # Three choices or large text leave no room for the question, and need none.
         asks = (
             len(draft.offers) == 1 and layout_for(room, shown).parts.dock.w / room.em > ROOMY_WIDTH
@@ -49,7 +49,7 @@ def turn_card(
     card = DockCard(
         "turn", heading, None, buttons, aside=step_tabs(draft.step), said=_spoken_prompt(director)
     )
-    card = _with_news(card, director, room)
+    card = _with_news(card._replace(shows_tips=not room.notice), director, room)
     if (why := captions.no_crane(draft)) and not room.notice:
         return card._replace(body=Text(why, WORDS))
     return card

@@ -63,7 +63,7 @@ class Epilogue:
         mood = portrait(speaker, seat, Occasion.LEAD_LOST if lost else Occasion.LEAD_TAKEN)
         words = Text(
             in_quotes(said),
-            theme.ASIDE.sized(18),
+            theme.ASIDE,
             name=f"{speaker.name}: {in_quotes(said)}",
             live=True,
         )
@@ -71,7 +71,7 @@ class Epilogue:
         waiting = Text(self.waiting(), theme.LABEL) if self.waiting() else None
         news = (Text(line, theme.LABEL, live=True) for line in lines)
         column = Column(words, *news, waiting, gap=1, grow=1)
-        return Frame("plaque", Row(face(mood, 58), column, self.badge(), gap=14), pad=(18, 7))
+        return Frame("plaque", Row(face(mood, 46), column, self.badge()), pad=(12, 7))
 
     def badge(self) -> Node | None:
         """Return a picture to go at the end of the card, or None."""
@@ -172,7 +172,7 @@ class ChallengeEpilogue(Epilogue):
         self._challenge = challenge
 
     def badge(self) -> Node:
-        badge = stars(self.summary.stars, 40)
+        badge = stars(self.summary.stars, 26)
         badge.live = True
         return badge
 

@@ -1,69 +1,73 @@
-"""The results screen, which counts up the final scores over the finished city."""
+"""The results screen: the finished city at dusk, and the final count beside it."""
 
-from dataclasses import astuple
 from functools import partial
 
 from game.learning.analysis import Analysis
 from game.play.match import Match
 from game.play.player import plaques
-from game.play.point_sources import point_sources
-from game.play.previews import places_that_count
 from game.play.tile_names import short_name
 from game.play.viewpoint import history_of
 from game.progress.summary import final_winners
 from game.rules.scoring import scores
 from game.storage.archive_index import ArchiveIndex
 from game.storage.settings import SettingsFile
-from game.text.locale_formats import listed, with_and, with_colon
+from game.text.locale_formats import with_and
 from game.text.translation import _
 from game.ui.kit import theme
-from game.ui.kit.content import Drawing, Spoken, Text
+from game.ui.kit.content import Backdrop, Spoken, Text
 from game.ui.kit.controls import Button
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.geometry import CENTRE, Box, clamp, ease
-from game.ui.kit.layout import Column, Frame, Grid, Reserved, Row, centred
-from game.ui.kit.node import Node, Role
+from game.ui.kit.geometry import CENTRE, Box, clamp
+from game.ui.kit.layout import Column, Frame, Grid, Placed, Reserved, Row
+from game.ui.kit.node import Node
 from game.ui.kit.screen import Back, Room, Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.theme import Ink
 from game.ui.navigation import routes
 from game.ui.navigation.services import Speaker
 from game.ui.screens.results.epilogues import Epilogue
-from game.ui.table.layout.arrangements import arrange
-from game.ui.table.layout.map_places import City, Place
-from game.ui.table.layout.places import PENNANT
-from game.ui.table.paint.city import paint_city
-from game.ui.table.paint.pieces import face, paint_face, paint_pennant, tile_node
+from game.ui.screens.results.score_rows import score_row, score_text
+from game.ui.table.paint.evening import TOWN, paint_evening, paint_fireworks
+from game.ui.table.paint.pieces import face
 from game.ui.table.state.timeline import SPEEDS
-from game.ui.table.words import captions
 from game.ui.table.words.characters import portrait
 from game.ui.table.words.speech import joined, move_told
 from game.ui.widgets.notices import notice
 
-# How long it takes to count one player's points, and the drum roll before the winner's.
-COUNT_SECONDS, DRUM_ROLL_SECONDS = 1.3, 1.4
+# How long dusk takes, when the first hand is turned up, how long each takes, and the drum roll.
+DUSK_SECONDS, FIRST_HAND_AT, HAND_SECONDS, DRUM_ROLL_SECONDS = 2.6, 1.2, 0.9, 0.8
+COUNT_WIDTH, COUNT_MARGIN = 420, 10
+# The city's height over its width, with no sky.
+FLATTEST = TOWN.h / TOWN.w
 
 
-class FinishedCity(Node):
-    """The finished city, dimmed, as the backdrop of the results.
+def city_and_count(window: Box, em: float) -> tuple[Box, Box]:
+    """Divide the window: the count goes beside the city, or beneath it in an upright window."""
+    if window.w < window.h:
+        return window.cut_top(min(window.w * (FLATTEST + 0.2), window.h * 0.55))
+    count_width = min(COUNT_WIDTH * (0.4 + 0.6 * em), window.w / 2)
+    return window.cut_left(min(window.w - count_width, window.h / (FLATTEST + 0.05)))
 
-    It has the size that it had on the table, so that nothing need be scaled anew.
-    """
 
-    def __init__(self, match: Match) -> None:
+class EveningCity(Node):
+    """The finished city, uncovered. `hour` is as `paint_evening` has it."""
+
+    def __init__(self, match: Match, hour: float, fireworks: bool) -> None:
         super().__init__()
-        self._table, self._plaques = match.position.table, plaques(match.record.players)
+        self._state = match.position.table, plaques(match.record.players), hour
+        self._fireworks = fireworks
 
     def paint(self, canvas: Canvas) -> None:
-        size = arrange(canvas.box, canvas.em, len(self._plaques)).city[2:]
-        canvas.backdrop("walnut")
-        paint_city(canvas, City(Box.around(canvas.box.centre, *size)), self._table, self._plaques)
-        canvas.veil(0.42)
-        canvas.plane += 1
+        paint = partial(paint_evening, canvas, self.box, *self._state)
+        canvas.layer(paint, "evening", (self.box, self._state))
+        if self._fireworks:
+            paint_fireworks(canvas, self.box)
 
 
 class Results(Screen):
-    """Counts up each player's points, from the last place to the first, and names the winner."""
+    """Turns up and counts each final hand, the leader's last, and only then names the winner."""
+
+    has_life = True
 
     def __init__(
         self,
@@ -83,21 +87,20 @@ class Results(Screen):
         self._match, self._sound = route.analysis.match, sound
         record, position = self._match.record, self._match.position
         self._winners, self._scores = final_winners(record, position), scores(position)
-        self._sources = point_sources(self._match.events, len(record.players))
         seats = range(len(record.players))
         self._order = sorted(seats, key=lambda n: (n not in self._winners, -self._scores[n]))
-        losers = [seat for seat in reversed(self._order) if seat not in self._winners]
-        self._count_starts = {seat: COUNT_SECONDS * rank for rank, seat in enumerate(losers)}
-        self._count_starts |= dict.fromkeys(
-            self._winners, COUNT_SECONDS * len(losers) + DRUM_ROLL_SECONDS
-        )
-        self._end = COUNT_SECONDS * (len(losers) + 1) + DRUM_ROLL_SECONDS
-        self._sound_cues = [(COUNT_SECONDS * rank, "page") for rank in range(len(losers))]
-        self._sound_cues += [(COUNT_SECONDS * len(losers), "roll")]
+        # Until then the rows stand as the score track left them, and so give nothing away.
+        self._track_order = sorted(seats, key=lambda n: -position.table.seats[n].score)
+        self._count_starts = {
+            seat: FIRST_HAND_AT + HAND_SECONDS * rank
+            for rank, seat in enumerate(reversed(self._track_order))
+        }
+        counted = FIRST_HAND_AT + HAND_SECONDS * len(seats)
+        self._end = counted + DRUM_ROLL_SECONDS
         cheer = "victory" if set(self._winners) & set(record.people) else "end"
-        self._sound_cues = (
-            [*self._sound_cues, (self._end - COUNT_SECONDS, cheer)] if route.first else []
-        )
+        cues = [(0.0, "dusk"), *((start, "page") for start in self._count_starts.values())]
+        cues += [(counted - HAND_SECONDS / 2, "roll"), (self._end, cheer)]
+        self._sound_cues = cues if route.first else []
         self._time = 0.0 if route.first else self._end
         # With no animation the table is gone before a screen reader has told its last moves.
         unseen = route.first and settings.now.pace == "off" and position.table.over
@@ -122,27 +125,25 @@ class Results(Screen):
             wraps=True,
             justify=CENTRE,
         )
-        notes = [Text(note, theme.NOTE.tinted(Ink.PLAIN), CENTRE) for note in self._notes()]
-        foot = Frame("tooltip", Column(*notes, gap=2), pad=(16, 8)) if notes else None
+        notes = [Text(note, theme.NOTE, CENTRE) for note in self._notes()]
         rows = [
-            Reserved(self._row(seat), self._time >= self._count_starts[seat])
-            for seat in self._order
+            score_row(self._match, seat, self._counted(seat), done and seat in self._winners)
+            for seat in (self._order if done else self._track_order)
         ]
-        after = (Reserved(each, done) for each in (self._epilogue.card(), foot) if each)
-        content = Column(self._heading(room), *rows, *after, gap=8)
+        after = (Reserved(each, done) for each in (self._epilogue.card(), *notes) if each)
+        content = Column(self._heading(), Grid(*rows, cell=340, gap=6), *after, gap=6)
         column = Column(
             notice(room),
-            Scroll("results", Frame("", content, pad=(0, 8))),
+            Scroll("results", Frame("", Column(content, justify=CENTRE), pad=(0, 4)), grow=1),
             Reserved(buttons, done),
-            gap=10,
-            width=860,
+            gap=6,
         )
-        said = Spoken(
-            joined(self._last_moves, self._winner_text(), *map(self._score_text, self._order))
-            * done
-        )
-        page = Frame("", centred(column), pad=(24, 12), name=_("Final scores"))
-        return Node(FinishedCity(self._match), said, page)
+        scores_said = (score_text(self._match, seat) for seat in self._order)
+        said = Spoken(joined(self._last_moves, self._winner_text(), *scores_said) * done)
+        city, count = city_and_count(room.box, room.em)
+        evening = EveningCity(self._match, min(1, self._time / DUSK_SECONDS), fireworks=done)
+        page = Frame("", column, pad=(COUNT_MARGIN, COUNT_MARGIN), name=_("Final scores"))
+        return Backdrop("walnut", Placed((evening, city), (said, count), (page, count)))
 
     def focus(self) -> str:
         # Not on the rematch: one Enter too many, meant to skip, would lose this screen.
@@ -181,69 +182,17 @@ class Results(Screen):
         words = _("{name} wins") if len(self._winners) == 1 else _("{name} share the win")
         return words.format(name=names)
 
-    def _heading(self, room: Room) -> Node:
-        players, known = self._match.record.players, self._time >= self._end - COUNT_SECONDS
+    def _counted(self, seat: int) -> float:
+        """How much of that seat's final hand has been counted, from 0 to 1."""
+        return clamp(1.5 * (self._time - self._count_starts[seat]) / HAND_SECONDS, 0, 1)
 
-        def paint(seat: int, canvas: Canvas, box: Box) -> None:
-            canvas.sprite("rays", box.centre, box.w / 105, moving=True)
-            paint_face(canvas, portrait(players[seat], seat), box, laurel=True)
-
-        size = 150 if room.box.h / room.em > 440 + 80 * len(players) else 90
-        faces = [Drawing(partial(paint, seat), (size, size)) for seat in self._winners]
+    def _heading(self) -> Node:
+        players, known = self._match.record.players, self._time >= self._end
+        faces = [face(portrait(players[seat], seat), 72, laurel=True) for seat in self._winners]
         words = self._winner_text() if known else _("The final count")
-        return Column(
-            Reserved(Row(*faces, gap=30, justify=CENTRE), known),
-            Frame("plaque-active", Text(words, theme.HEADING, CENTRE), pad=(36, 8)),
-            align=CENTRE,
-        )
-
-    def _row(self, seat: int) -> Node:
-        match, parts = self._match, astuple(self._sources[seat])
-        player, done = (
-            match.record.players[seat],
-            (self._time - self._count_starts[seat]) / COUNT_SECONDS,
-        )
-        shares = [ease(clamp(done * len(parts) * 1.1 - n, 0, 1)) for n in range(len(parts))]
-        counted = [round(points * share) for points, share in zip(parts, shares, strict=True)]
-        # Translators: where points came from. "Matches" are matching pictures. Keep them short.
-        labels = _("Tiles"), _("Matches"), _("Plots"), _("Cranes"), _("Hand")
-        cells = [
-            Column(
-                Text(str(n), theme.NUMBER, CENTRE), Text(label, theme.NOTE.sized(14), CENTRE), gap=0
-            )
-            for n, label in zip(counted, labels, strict=True)
-        ]
-        hand = sorted(match.position.hand(seat)) if match.position.table.over else []
-        tiles = [
-            tile_node(t, 38, 1 if n in places_that_count(hand) else 0.3) for n, t in enumerate(hand)
-        ]
-
-        def pennant(canvas: Canvas, box: Box) -> None:
-            plaque = plaques(match.record.players)[seat]
-            paint_pennant(canvas, plaque, sum(counted), Place(box.centre, box.w))
-
-        name = Text(player.name, theme.SUBHEADING, cut=True, grow=1)
-        words = Row(
-            Row(face(portrait(player, seat), 50), name, width=180, grow=1),
-            Grid(*cells, gap=4, width=330, grow=1),
-            Row(*tiles, gap=3),
-            wraps=True,
-            justify=CENTRE,
-            grow=1,
-        )
-        total = Drawing(pennant, PENNANT, with_text=0.7, name=str(sum(counted)))
-        look = "slate-chosen" if seat in self._winners else "slate"
-        framed = Frame(look, Row(words, total, gap=14), pad=(18, 8))
-        each = listed(map(with_colon, labels, parts))
-        # A slate alone would let the map's names show through.
-        return Frame(
-            "tooltip", framed, pad=(0, 0), name=f"{self._score_text(seat)}. {each}", role=Role.TEXT
-        )
-
-    def _score_text(self, seat: int) -> str:
-        return with_colon(
-            self._match.record.players[seat].name, captions.points(self._scores[seat])
-        )
+        style = theme.HEADING.sized(28).tinted(Ink.ACCENT)
+        winners = Reserved(Row(*faces, gap=0), known)
+        return Row(winners, Text(words, style), gap=10, justify=CENTRE, wraps=True)
 
     def _load_career(self) -> None:
         people = [id for id in self._epilogue.summary.owners if id]

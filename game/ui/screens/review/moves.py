@@ -39,6 +39,8 @@ class ReviewedMove(Screen):
     The seats and the dock's buttons stay where they are from move to move.
     """
 
+    has_life = True
+
     def __init__(self, route: routes.ToReviewedMove, games: Games) -> None:
         self._match, self._review, self._games = route.match, route.review, games
         self._seat, self._names = route.seat, short_names(route.match.record.players)

@@ -48,6 +48,7 @@ class DockCard(NamedTuple):
     lit: bool = False
     said: str | None = None
     figures: Node | None = None
+    shows_tips: bool = False  # its body gives way to the tip of a plot or a slot
 
 
 def spoken(card: DockCard) -> str:

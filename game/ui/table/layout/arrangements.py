@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.kit.geometry import Box, clamp
 from game.ui.table.layout.map_places import MAP
 
-GAP = 7
+GAP, DOCK_HEIGHT = 7, 104
 MAP_ASPECT = MAP.w / MAP.h
 LEAST_MAP_WIDTH = 120
 # More room than this would be wasted on the disc, or on a plaque.
@@ -28,6 +28,10 @@ class Arrangement(NamedTuple):
     own: Box
     moves: Box | None
 
+    @property
+    def dock_is_beneath(self) -> bool:
+        return abs(self.dock.y - self.city.bottom - GAP) < 1
+
 
 class Needs(NamedTuple):
     """The least room for each part, at a size of text."""
@@ -38,9 +42,10 @@ class Needs(NamedTuple):
     own: float
     own_row: float
     dock: float
+    wide_dock: float  # which has room for a prompt in two lines
     narrow_dock: float
     disc: float
-    moves: tuple[float, float]
+    moves: tuple[float, float]  # for a whole round of opponents
 
     @classmethod
     def at(cls, em: float) -> "Needs":
@@ -51,10 +56,11 @@ class Needs(NamedTuple):
             stacked_plaque=(258 + 70 * extra_em, 104 + 40 * extra_em),
             own=148,
             own_row=104,
-            dock=104 * em,
+            dock=DOCK_HEIGHT * em,
+            wide_dock=DOCK_HEIGHT + 44 * extra_em,
             narrow_dock=166 + 100 * extra_em,
             disc=244,
-            moves=(180 + 130 * extra_em, 110 + 40 * extra_em),
+            moves=(180 + 130 * extra_em, 140 + 90 * extra_em),
         )
 
 
@@ -77,7 +83,7 @@ def _if_moves_fit(box: Box, needs: Needs) -> Box | None:
 
 def _wide(room: Box, needs: Needs, rivals: int) -> Arrangement:
     """Put the dock beneath the map, and all else in a column beside them."""
-    w, h = _map_size(room.w - needs.plaque[0] - GAP, room.h - needs.dock - GAP)
+    w, h = _map_size(room.w - needs.plaque[0] - GAP, room.h - needs.wide_dock - GAP)
     left, side = room.cut_left(w, GAP)
     city, dock = left.cut_top(h, GAP)
     if moves := _if_moves_fit(side.cut_right(side.w - needs.plaque[0] - GAP)[0], needs):
@@ -151,7 +157,9 @@ def _upright(room: Box, needs: Needs, rivals: int) -> Arrangement:
     extra = clamp((room.h - needs.dock - AMPLE_DISC_SIZE) / 3, 0, needs.dock / 2)
     dock, room = room.cut_top(needs.dock + extra, GAP)
     disc, left = room.cut_right(min(room.h, room.w * 0.45), GAP)
-    own, moves = left.cut_bottom(needs.own + 20, GAP)
+    own, moves = left.cut_bottom(
+        clamp(left.h - needs.moves[1] - GAP - 1, needs.own - 20, needs.own + 20), GAP
+    )
     if not _if_moves_fit(moves, needs):
         own = left
     city = Box.around(band.centre, w, h)
@@ -160,8 +168,7 @@ def _upright(room: Box, needs: Needs, rivals: int) -> Arrangement:
 
 def room_for_tall_card(parts: Arrangement) -> Box:
     """What the map shares with a card that is too tall for the dock."""
-    dock_is_beneath = abs(parts.dock.y - parts.city.bottom - GAP) < 1
-    return Box.spanning([parts.city, parts.dock]) if dock_is_beneath else parts.city
+    return Box.spanning([parts.city, parts.dock]) if parts.dock_is_beneath else parts.city
 
 
 def with_tall_card(parts: Arrangement, height: float) -> Arrangement:

@@ -35,14 +35,13 @@ class Quarter:
     key: str
     label: Place
     landmark: Point
-    caption: Point
     offers: Point
     crane: Point
     plots: tuple[Place, ...]
 
     @cached_property
     def landmark_box(self) -> Box:
-        """The box around the landmark, its name and its offers."""
+        """The box around the landmark and its offers."""
         return Box(self.landmark[0] - 38, self.landmark[1] - 50, 76, 90)
 
     @cached_property
@@ -56,12 +55,11 @@ def _load_map() -> tuple[Point, dict[str, Quarter]]:
     data = json.loads(asset("sprites/map.json").read_bytes())
     quarters = {}
     for key, entry in data["districts"].items():
-        label, caption = entry["label"], entry["caption"]
+        label = entry["label"]
         quarters[key] = Quarter(
             key,
             Place((label["x"], label["y"]), label["width"], label["angle"]),
             tuple(entry["landmark"]),
-            (caption["x"], caption["y"]),
             tuple(entry["offers"]),
             tuple(entry["crane"]),
             tuple(Place((x, y), PLOT, angle) for x, y, angle in entry["plots"]),

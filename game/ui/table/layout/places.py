@@ -14,6 +14,8 @@ from game.ui.table.layout.map_places import City, Place
 
 DISC, DISC_TILE_WIDTH, PRICE_WIDTH = 262, 56, 26
 LARGEST_DISC_ZOOM, LARGEST_TILE, SMALLEST_TILE = 1.3, 104, 38
+# By how much the tiles may shrink to make room for a portrait.
+PORTRAIT_WORTH = 10
 PENNANT = (46, 56)
 AMPLE_TILE_WIDTH, PADDING = 72, 7
 # At 100% text: the height of a line, and the width of the coins and cranes with their numbers.
@@ -46,6 +48,11 @@ class Disc(NamedTuple):
     def mayor(self, number: float, front: float) -> Point:
         return self._point(number - front - 0.42, 128)
 
+    def on_the_rim(self, number: float, front: float) -> Place:
+        """A place on the mayor's way, turned in the direction that he walks."""
+        steps = number - front - 0.42
+        return Place(self._point(steps, 121), PRICE_WIDTH * self.zoom, 180 + steps * 360 / SLOTS)
+
     @property
     def bag(self) -> Place:
         return Place(self.at, 54 * self.zoom)
@@ -77,7 +84,10 @@ class SeatLayout:
         ways = [cls._stacked(plaque, em, 2), cls._stacked(plaque, em, 1), cls._in_a_row(plaque, em)]
         return max(
             ways,
-            key=lambda way: min(way.tiles[0].width, AMPLE_TILE_WIDTH) * (way.name.w >= 50 * em),
+            key=lambda way: (
+                way.name.w >= 50 * em,
+                min(way.tiles[0].width, AMPLE_TILE_WIDTH) + PORTRAIT_WORTH * bool(way.portrait),
+            ),
         )
 
     @classmethod
@@ -92,8 +102,9 @@ class SeatLayout:
     @classmethod
     def _in_a_row(cls, plaque: Box, em: float) -> "SeatLayout":
         row = plaque.inset(PADDING + 2, PADDING - 2).cut_right(_pennant_width(em), 2)[1]
-        spare, face = row.w - PADDING - TOKENS_WIDTH * em, min(row.h, 68)
-        face *= spare - face >= HAND * SMALLEST_TILE
+        spare = row.w - PADDING - TOKENS_WIDTH * em
+        face = min(row.h, 68, spare - HAND * SMALLEST_TILE * 1.08)
+        face *= face >= SMALLEST_TILE
         rack, words = row.cut_right(min(spare - face, HAND * row.h * 1.05))
         return cls._from_boxes(plaque, em, words, face, rack, 2)
 
@@ -125,11 +136,6 @@ class SeatLayout:
     @property
     def cranes(self) -> Place:
         return Place(moved(self.purse.at, 2.25 * self._token_width, 0), self._token_width)
-
-    @property
-    def crown(self) -> Place:
-        at, width, _angle = self.pennant
-        return Place(moved(at, -width * 0.42, -width * 0.5), width * 0.55, -20)
 
     @property
     def _token_width(self) -> float:

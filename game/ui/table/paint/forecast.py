@@ -9,7 +9,8 @@ from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.table.layout.map_places import quarter
 from game.ui.table.layout.places import Layout
-from game.ui.table.paint.pieces import WHITE, paint_face, paint_tile
+from game.ui.table.paint.buildings import paint_built
+from game.ui.table.paint.pieces import WHITE, paint_face
 from game.ui.table.state.shown import Shown
 from game.ui.table.words.characters import portrait
 
@@ -28,7 +29,7 @@ def paint_forecast(
     for build in builds:
         district = shown.table.board.districts[build.address[0]]
         place = city.plot(district, build.address[1])
-        paint_tile(canvas, build.tile, place, 0.85, built=True)
+        paint_built(canvas, build.tile, place, 0.85)
         _dashes(canvas, place.box.inset(-3))
         if build.has_crane:
             foot = city.point(quarter(district).crane)

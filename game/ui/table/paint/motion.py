@@ -18,13 +18,13 @@ SPOTLIGHT_DIMMING = 0.42
 
 def paint_motion(canvas: Canvas, layout: Layout, shown: Shown) -> None:
     """Paint the pieces in flight, and the points that are being counted."""
-    for thing, where, alpha, built in shown.flying:
+    for thing, where, alpha in shown.flying:
         place = where(layout)
         if isinstance(thing, str):
             zoom = place.width / SPRITE_WIDTHS.get(thing, COIN_WIDTH)
             canvas.sprite(thing, place.at, zoom, alpha=alpha, moving=True)
         else:
-            paint_tile(canvas, thing, place, alpha, built, moving=not built)
+            paint_tile(canvas, thing, place, alpha, moving=True)
     if shown.tally:
         text, (at, width, _angle) = f"+{shown.tally.points}", shown.tally.above(layout)
         size = (22 + 6 * fanfare_level(shown.tally.points)) * min(canvas.em, 1.5)

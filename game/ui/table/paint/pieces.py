@@ -4,9 +4,7 @@ from typing import Unpack
 
 from game.play.player import Plaque
 from game.play.tile_names import tile_name
-from game.rules.board import Offer, Reward
-from game.rules.scoring import CRANE_POINTS
-from game.rules.tiles import Picture, Tile
+from game.rules.tiles import Tile
 from game.ui.kit import theme
 from game.ui.kit.content import Drawing
 from game.ui.kit.drawing.canvas import Canvas
@@ -46,23 +44,14 @@ def figure(size: float, style: Style = FIGURE_STYLE) -> Style:
 
 
 def paint_tile(
-    canvas: Canvas,
-    tile: Tile | None,
-    place: Place,
-    alpha: float = 1,
-    built: bool = False,
-    moving: bool = False,
+    canvas: Canvas, tile: Tile | None, place: Place, alpha: float = 1, moving: bool = False
 ) -> None:
-    """Paint a tile, or a tile's back for None.
-
-    A `built` tile has no emblem: its district says the colour, so the picture has room.
-    """
+    """Paint a tile that is not built yet, or a tile's back for None."""
     layers: tuple[str, ...] = ("tile-back",)
     if tile:
-        colour, tone = tile.colour, "dark" if tile.picture == Picture.VILLA else "light"
-        ground = f"built-{colour}-{tone}" if built else f"tile-{colour}"
-        layers = (ground, f"picture-{tile.picture}", f"corner-{colour}", f"value-{tile.value}")
-        layers += () if built else (f"emblem-{colour}",)
+        colour, value = tile.colour, tile.value
+        face = f"face-{tile.picture}-{colour}-{value}"
+        layers = f"tile-{colour}", face, f"corner-{colour}", f"value-{value}", f"emblem-{colour}"
     canvas.sprite(
         layers, place.at, round(place.width) / TILE_WIDTH, place.angle, alpha, moving=moving
     )
@@ -77,17 +66,6 @@ def paint_price(canvas: Canvas, price: int, place: Place) -> None:
     width = max(place.width, SMALLEST + 2)
     canvas.sprite("coin-blank", place.at, width / COIN_WIDTH)
     canvas.label(str(price), place.at, figure(width * 0.7))
-
-
-def paint_offers(canvas: Canvas, offers: tuple[Offer, ...], at: Point, zoom: float) -> None:
-    """Paint a district's ribbon with the price and reward of each crane on offer."""
-    zoom = max(zoom, 0.92)
-    canvas.sprite("offer-ribbon" if len(offers) == 1 else "offer-ribbon-wide", at, zoom)
-    for index, offer in enumerate(offers):
-        centre = moved(at, 39 * zoom * (index - (len(offers) - 1) / 2), 0)
-        paint_price(canvas, offer.cost, Place(moved(centre, -10 * zoom, 0), 17 * zoom))
-        reward = f"+{CRANE_POINTS}" if offer.reward == Reward.FOUR else "×2"
-        canvas.label(reward, moved(centre, 9 * zoom, 0), figure(14.5 * zoom))
 
 
 def paint_pennant(canvas: Canvas, plaque: Plaque, points: int, place: Place) -> None:
@@ -109,13 +87,12 @@ def tile_node(
     tile: Tile | None,
     size: float,
     alpha: float = 1,
-    built: bool = False,
     **options: Unpack[Options],
 ) -> Node:
     """A picture of a tile, as a node for panels and menus."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        paint_tile(canvas, tile, Place(box.centre, box.w * 0.96), alpha, built)
+        paint_tile(canvas, tile, Place(box.centre, box.w * 0.96), alpha)
 
     options.setdefault("name", tile_name(tile))
     return Drawing(paint, (size, size), with_text=0.4, **options)

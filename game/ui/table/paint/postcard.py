@@ -11,22 +11,25 @@ from game.ui.kit.drawing.compositor import draw
 from game.ui.kit.layout import Column, Frame, Row
 from game.ui.table.layout.map_places import MAP, City
 from game.ui.table.paint.city import paint_city
+from game.ui.table.paint.evening import paint_evening
 from game.ui.table.paint.pieces import face
 from game.ui.table.state.shown import Shown
 from game.ui.table.words import captions
 from game.ui.table.words.characters import portrait
 
-IMAGE_SIZE = (1600, 1200)
-MARGIN = 14
+IMAGE_SIZE = (1600, 1280)
+MARGIN, STRIP_HEIGHT = 14, 72
 
 
 def postcard(shown: Shown) -> bytes:
-    """Return a PNG of the map and the scores. It shows no hand."""
+    """Return a PNG of the city, at dusk if it is finished, and the scores. It shows no hand."""
     canvas = Canvas(IMAGE_SIZE)
-    room = canvas.box.inset(MARGIN)
-    city, strip = room.cut_top(room.w * MAP.h / MAP.w, MARGIN)
+    strip, above = canvas.box.inset(MARGIN).cut_bottom(STRIP_HEIGHT, MARGIN)
     Backdrop("walnut").paint(canvas)
-    paint_city(canvas, City(city), shown.table, shown.plaques)
+    if shown.table.over:
+        paint_evening(canvas, above.inset(-MARGIN), shown.table, shown.plaques)
+    else:
+        paint_city(canvas, City(above.fitting(MAP.w, MAP.h)), shown.table, shown.plaques)
     for seat, box in enumerate(strip.columns(len(shown.players), MARGIN)):
         player, points = shown.players[seat], int(shown.markers[seat])
         won = shown.table.over and points == max(shown.markers)

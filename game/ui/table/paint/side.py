@@ -25,25 +25,30 @@ from game.ui.table.words.characters import portrait
 
 RAISE_IN_WIDTHS = 0.08
 DIMMED_ALPHA = 0.4
+# On either side of the price.
+ARROWS_BETWEEN_SLOTS = (0.17, 0.7)
 
 
 def paint_seat(canvas: Canvas, layout: SeatLayout, shown: Shown, seat: int, lights: Lights) -> None:
-    """Paint a player's plaque, with their score, crown and tiles."""
+    """Paint a player's plaque, with their score and tiles."""
     player, plaque = shown.players[seat], shown.plaques[seat]
-    occasion = shown.reaction.occasion if shown.reaction and shown.reaction.seat == seat else None
-    face = portrait(player, seat, occasion)
+    face = face_of(shown, seat)
     _paint_plaque(
         canvas, layout, player.name, face, plaque, shown.table.seats[seat], seat == shown.active
     )
     paint_pennant(canvas, plaque, int(shown.markers[seat]), layout.pennant)
-    if seat == shown.leader:
-        canvas.sprite("crown", layout.crown.at, layout.crown.width / COIN_WIDTH, layout.crown.angle)
     own = seat == shown.viewer
     for number, (held, place) in enumerate(zip(shown.racks[seat], layout.tiles, strict=True)):
         if held and own and number == lights.chosen:
             paint_glow(canvas, place := _raised(place))
         if held:
             paint_tile(canvas, held.tile, place)
+
+
+def face_of(shown: Shown, seat: int) -> str:
+    """The sprite of a player's portrait, in the mood of their last remark."""
+    occasion = shown.reaction.occasion if shown.reaction and shown.reaction.seat == seat else None
+    return portrait(shown.players[seat], seat, occasion)
 
 
 def paint_counting(canvas: Canvas, layout: SeatLayout, shown: Shown, lights: Lights) -> None:
@@ -114,10 +119,19 @@ def paint_disc(canvas: Canvas, disc: Disc, shown: Shown, lights: Lights) -> None
             # Translators: on the tile that costs nothing.
             paint_tag(canvas, _("free"), place.at, 20 * zoom)
     if lights.next_free is not None:
-        place = disc.slot(lights.next_free, front)
-        canvas.sprite("focus", place.at, place.width / 45)
+        _paint_next_step(canvas, disc, table.mayor, lights.next_free, front)
     hop = -14 * zoom * arch(shown.mayor % 1)
     canvas.sprite("mayor", moved(disc.mayor(shown.mayor, front), 0, hop), 0.9 * zoom)
+
+
+def _paint_next_step(canvas: Canvas, disc: Disc, start: int, end: int, front: float) -> None:
+    """Paint arrows along the mayor's way, and a ghost of him where he will stand."""
+    for step in range((end - start) % SLOTS):
+        for share in ARROWS_BETWEEN_SLOTS:
+            at, _width, angle = disc.on_the_rim(start + step + share, front)
+            canvas.sprite("step", at, disc.zoom, angle)
+    if end != start:
+        canvas.sprite("mayor", disc.mayor(end, front), 0.9 * disc.zoom, alpha=0.6)
 
 
 def _raised(place: Place) -> Place:

@@ -1,7 +1,7 @@
 """Turns a move's events into the beats of its animation."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,11 +18,15 @@ from game.text.translation import _
 from game.ui.kit.geometry import Point, arch, between, ease, mix, moved, settle
 from game.ui.table.layout.map_places import Place, quarter
 from game.ui.table.layout.places import Layout
+from game.ui.table.layout.town import stage_of
 from game.ui.table.state.shown import Flying, Mark, Shown, Tally, Where
 from game.ui.table.state.timeline import Beat
 from game.ui.table.words.captions import narrate
 
+Thing = Tile | str | None
 HIGHEST_NOTE = 8
+# A beat that only starts a sound takes an instant.
+DEAL_SECONDS, COUNTING_SECONDS, INSTANT = 0.12, 0.28, 0.001
 SPARKS_PER_LEVEL = 5
 # Where a win's fireworks go off, as shares of the map's width and height.
 FIREWORKS = ((0.25, 0.3), (0.75, 0.4), (0.5, 0.55))
@@ -59,15 +63,26 @@ class Choreography:
                     self._refill(event)
         return self
 
-    def pass_crown(self, seat: int | None) -> None:
-        """Fly the crown to `seat`, if it has taken the lead from another."""
-        old = self.now.leader
-        if seat is not None and old is not None and seat != old:
-            name = short_name(self.now.players[seat].name)
-            self._set(leader=None, caption=_("{name} takes the lead.").format(name=name))
-            self._fly("crown", _crown(old), _crown(seat), 0.7, "lead")
-            self._set(leader=seat)
-            self._burst(lambda layout: layout.seats[seat].pennant, 1, "")
+    def deal(self) -> None:
+        """Fly the disc's tiles and the hands out of the bag, in quick succession."""
+        full, bag = self.now, _scaled(lambda layout: layout.disc.bag, 0.3)
+        self._set(racks=tuple((None,) * len(rack) for rack in full.racks))
+        for slot in range(SLOTS + 1):
+            disc = (*full.table.disc[:slot], *[None] * (SLOTS - slot))
+            self._set(table=replace(full.table, disc=disc))
+            if slot < SLOTS:
+                self._fly(full.table.disc[slot], bag, self._slot(slot), DEAL_SECONDS, "deal")
+        for self.gap in range(len(full.racks[0])):
+            dealt = [(seat, rack[self.gap]) for seat, rack in enumerate(full.racks)]
+            flights = [(held and held.tile, bag, self._rack(seat)) for seat, held in dealt]
+            self._fly_together(flights, 2 * DEAL_SECONDS, "deal")
+            for seat, held in dealt:
+                self._fill_gap(seat, held)
+
+    def announce_lead(self, seat: int) -> None:
+        name = short_name(self.now.players[seat].name)
+        self._set(caption=_("{name} takes the lead.").format(name=name))
+        self._burst(lambda layout: layout.seats[seat].pennant, 2, "lead")
 
     def celebrate_win(self, seat: int) -> None:
         """Add fireworks at the winner's score, and then over the city."""
@@ -83,6 +98,7 @@ class Choreography:
     def _build(self, event: Built, dropped_at: Point | None) -> None:
         seat, build, address = event.seat, event.build, (event.district, event.plot)
         plot, coins = self._plot(address), self.now.table.seats[seat].coins
+        stage = stage_of(self.now.table.built[event.district])
         self._fill_gap(seat, None)
         self._set(marks=tuple(mark for mark in self.now.marks if mark.seat != seat))
         start = _moved_to(plot, dropped_at) if dropped_at else self._rack(seat)
@@ -99,7 +115,13 @@ class Choreography:
         for count, (source, points) in enumerate(parts):
             total += points
             self._set(tally=Tally(total, plot))
-            self._hop_tile(source, f"note-{min(count, HIGHEST_NOTE)}" if count else "tile")
+            if count:
+                self._add_plot_beat("hopping", source, f"note-{min(count, HIGHEST_NOTE)}")
+            else:
+                self._add_beat(INSTANT, lambda t: {"growing": (address, 0)}, "tile")
+                self._add_plot_beat("growing", address, "rise")
+        if (grown := stage_of(self.now.table.built[event.district])) > stage:
+            self._add_beat(INSTANT, lambda t: {}, f"town-{grown}")
         self._celebrate(plot, build.points)
         if build.coin:
             self._fly("coin", _scaled(plot, 0.5), _purse(seat), 0.4, "coin")
@@ -191,29 +213,26 @@ class Choreography:
         self._add_beat(min(0.8, 0.2 + 0.04 * points), lambda t: {"markers": after(t)}, "step")
         self._set(markers=after(1), tally=None)
 
-    def _fly(self, thing: Tile | str, start: Where, end: Where, seconds: float, sound: str) -> None:
-        def frame(t: float) -> dict[str, Any]:
-            def where(layout: Layout) -> Place:
-                first, last = start(layout), end(layout)
-                at = moved(between(first.at, last.at, ease(t)), 0, -60 * seconds * arch(t))
-                width = mix(first.width, last.width, ease(t)) * (1 + 0.5 * seconds * arch(t))
-                return Place(at, width, last.angle * (t > 0.85))
+    def _fly(self, thing: Thing, start: Where, end: Where, seconds: float, sound: str) -> None:
+        self._fly_together([(thing, start, end)], seconds, sound)
 
-            return {"flying": (Flying(thing, where),)}
+    def _fly_together(
+        self, flights: Sequence[tuple[Thing, Where, Where]], seconds: float, sound: str
+    ) -> None:
+        def where(start: Where, end: Where, t: float, layout: Layout) -> Place:
+            first, last = start(layout), end(layout)
+            at = moved(between(first.at, last.at, ease(t)), 0, -60 * seconds * arch(t))
+            width = mix(first.width, last.width, ease(t)) * (1 + 0.5 * seconds * arch(t))
+            return Place(at, width, last.angle * (t > 0.85))
+
+        def frame(t: float) -> dict[str, Any]:
+            flying = (Flying(thing, partial(where, start, end, t)) for thing, start, end in flights)
+            return {"flying": tuple(flying)}
 
         self._add_beat(seconds, frame, sound)
 
-    def _hop_tile(self, address: Address, sound: str) -> None:
-        tile, plot = self.now.table.built[address[0]][address[1]], self._plot(address)
-        assert tile
-
-        def frame(t: float) -> dict[str, Any]:
-            # It hops and does not grow, so that no picture need be scaled for it.
-            hop = _shifted(plot, 0, -0.16 * arch(t))
-            glow = Flying("tile-glow", _scaled(hop, 1.1), arch(t))
-            return {"flying": (glow, Flying(tile, hop, built=True))}
-
-        self._add_beat(0.28, frame, sound)
+    def _add_plot_beat(self, movement: str, address: Address, sound: str) -> None:
+        self._add_beat(COUNTING_SECONDS, lambda t: {movement: (address, t)}, sound)
 
     def _add_beat(
         self, seconds: float, changes: Callable[[float], dict[str, Any]], sound: str
@@ -254,10 +273,6 @@ def _over_the_city(across: float, down: float, layout: Layout) -> Place:
 
 def _purse(seat: int) -> Where:
     return lambda layout: layout.seats[seat].purse
-
-
-def _crown(seat: int) -> Where:
-    return lambda layout: layout.seats[seat].crown
 
 
 def _moved_to(where: Where, at: Point) -> Where:

@@ -128,6 +128,12 @@ class Director:
     def _caption_state(self) -> object:
         return bool(self.timeline), self.shown.caption, self.shown.announcement
 
+    def deal(self) -> None:
+        """Show the tiles being dealt, at the start of a game."""
+        staged = Choreography(self.shown, 0)
+        staged.deal()
+        self._animate(staged.beats)
+
     def celebrate(self, seat: int) -> None:
         """Set off fireworks for the winner of a game that is over."""
         staged = Choreography(self.shown, 0)
@@ -148,7 +154,9 @@ class Director:
             )
             choreography = Choreography(start, history.gaps[number])
         choreography.add(events, dropped_at)
-        choreography.pass_crown(leaders(history.tables[: number + 2])[-1])
+        led, leads = leaders(history.tables[: number + 2])[-2:]
+        if leads is not None and led not in (None, leads):
+            choreography.announce_lead(leads)
         if table.round == table.rounds and table.mover == 0 and not table.over:
             choreography.announce_last_round()
         self.phase, self.turn = Phase.SHOWING, None

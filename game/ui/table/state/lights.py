@@ -32,6 +32,8 @@ class Lights:
     live: bool = False  # the plots with totals can be chosen now
     framed: frozenset[Address] = frozenset()
     glowing: frozenset[Address] = frozenset()
+    aimed: Address | None = None  # the lit plot that is pointed at
+    offering: int | None = None  # the district whose crane is on offer
     chosen: int | None = None  # a place in the viewer's rack
     counting: frozenset[int] = frozenset()
     reach: frozenset[int] = frozenset()  # if there are any, the other slots are dimmed
@@ -68,7 +70,10 @@ def lights_of(draft: Draft, shown: Shown, place: int | None, pointed: str) -> Li
         asked = [each.reward for each in draft.offers if pointed == ids.crane(each.reward)]
         reach = draft.takes(asked[0] if asked else draft.crane)
         lights = replace(lights, framed=frozenset([draft.address]), reach=frozenset(reach))
+        lights = replace(lights, offering=draft.address[0] if draft.step == Step.CRANE else None)
     match ids.parse(pointed):
+        case "plot", int(district), int(plot) if lights.live and (district, plot) in lights.totals:
+            return replace(lights, aimed=(district, plot))
         case "disc", int(slot) if tile := table.disc[slot]:
             lights = replace(lights, next_free=next_free_slot(table, slot))
             return lights.previewing(table, tile) if turns_left(table, table.mover) > 1 else lights

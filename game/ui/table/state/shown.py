@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.play.highlights import Reaction, leaders
+from game.play.highlights import Reaction
 from game.play.history import Held, SeatHistory
 from game.play.player import Plaque, Player, plaques
 from game.rules.moves import Address
@@ -23,19 +23,18 @@ Rack = tuple[Held | None, ...]
 
 
 class Mark(NamedTuple):
-    """The plot of a seat's last build, which is ringed on the map."""
+    """The plot of a seat's last build, which is flagged on the map."""
 
     seat: int
     address: Address
 
 
 class Flying(NamedTuple):
-    """A tile or a sprite in motion. `built` is a tile's look once it lies on the map."""
+    """A tile or a sprite in motion. None is a tile's back."""
 
-    thing: Tile | str
+    thing: Tile | str | None
     where: Where
     alpha: float = 1
-    built: bool = False
 
 
 class Tally(NamedTuple):
@@ -62,9 +61,10 @@ class Shown:
     front: float
     mayor: float
     markers: tuple[float, ...]
-    leader: int | None = None
     reaction: Reaction | None = None
-    rising: tuple[int, float] | None = None
+    rising: tuple[int, float] | None = None  # a district whose crane is being raised
+    growing: tuple[Address, float] | None = None  # a building that is standing up
+    hopping: tuple[Address, float] | None = None  # one that is being counted
     flying: tuple[Flying, ...] = ()
     tally: Tally | None = None
     caption: str = ""
@@ -105,5 +105,4 @@ def shown_at(history: SeatHistory, turn: int = -1) -> Shown:
         table.mayor,
         table.mayor,
         history.scores[turn],
-        None if table.over else leaders(history.tables[: table.turn + 1])[-1],
     )

@@ -77,7 +77,7 @@ def prompt(draft: Draft) -> str:
         case Step.TILE:
             return _("Choose a tile from your hand.")
         case Step.PLOT:
-            return _("Place the tile on a glowing plot.")
+            return _("Build it on one of the blueprints.")
         case Step.CRANE:
             return _("Raise a crane?")
     if len(draft.takes(draft.crane)) == 1:

@@ -50,19 +50,17 @@ def itemised(tile: Tile, build: Build) -> Node:
     terms = [(build.value, _("your tile"))] + [(build.bonus, _("plot"))] * bool(build.bonus)
     terms += [(match.value, _(MATCH_CAPTIONS[tile.picture])) for match in build.matches]
     note = _("The coin is lost: your purse is full.") if build.coin_lost else _("Plus a coin.")
-    return Column(
-        sum_of(terms, build.points),
-        Text(note, theme.NOTE.tinted(Ink.ACCENT), CENTRE) if build.coin else None,
-        gap=4,
-    )
+    coin = Text(note, theme.NOTE.tinted(Ink.ACCENT), CENTRE) if build.coin else None
+    return Row(sum_of(terms, build.points), coin, gap=12, wraps=True)
 
 
 def slot_tip(shown: Shown, slot: int, previews: bool) -> Node:
     """The tip for a disc tile: its price, what it is worth, and which tile is then free."""
     price = shown.table.price(slot)
-    rows = [(icon("coin" if price else "check", 28), captions.price_sentence(price))]
-    rows += [(tile_node(tile, 28), words) for tile, words in _prospects(shown, slot, previews)]
-    return Column(*(Row(sign, Text(words, TIP_STYLE, grow=1)) for sign, words in rows), gap=4)
+    rows = [(icon("coin" if price else "check", 22), captions.price_sentence(price))]
+    rows += [(tile_node(tile, 22), words) for tile, words in _prospects(shown, slot, previews)]
+    parts = (Row(sign, Text(words, TIP_STYLE), gap=5) for sign, words in rows)
+    return Row(*parts, gap=10, wraps=True)
 
 
 def slot_told(shown: Shown, slot: int, previews: bool) -> str:
@@ -123,7 +121,7 @@ def held_tip(shown: Shown, seat: int, tile: Tile | None, previews: bool) -> str:
 def landmark_tip(shown: Shown, number: int, key: str) -> str:
     """The tip for a landmark: its district, its name, and the crane's offer or owner.
 
-    It has the whole names, which the map may have cut short or left out.
+    It has the whole names, which the map cuts short or leaves out.
     """
     district, owner = shown.table.board.districts[number], shown.table.raised[number]
     if owner is None:
@@ -138,5 +136,4 @@ def seat_tip(shown: Shown, number: int) -> str:
     seat = shown.table.seats[number]
     points = captions.points(int(shown.markers[number]))
     facts = listed((points, captions.coins(seat.coins), captions.cranes(seat.cranes)))
-    crown = [_("The crown shows who led after the last full round.")] * (shown.leader == number)
-    return "\n".join([shown.players[number].name, facts, *crown])
+    return f"{shown.players[number].name}\n{facts}"
