@@ -8,6 +8,7 @@ Rgb = tuple[int, int, int]
 BROWN = (56, 38, 26)
 RED = (150, 36, 28)
 GREEN = (46, 108, 48)
+BLUE = (36, 56, 106)
 CREAM = (251, 242, 217)
 GLOW = (255, 208, 80)
 NIGHT = (18, 10, 5)
@@ -72,12 +73,14 @@ class FrameKind(NamedTuple):
 # By the first word of the sprite's name.
 FRAMES = {
     "panel": FrameKind(44, 10, True),
+    "ledger": FrameKind(72, 10, True),
+    "tab": FrameKind(16, 4, True),
     "ribbon": FrameKind(19, 2, True),
     "step": FrameKind(12, 0, True),
     "field": FrameKind(16, 4, True),
     **dict.fromkeys(("plaque", "card", "bubble"), FrameKind(20, 6, True)),
     **dict.fromkeys(("tooltip", "slate", "glow"), FrameKind(20, 6, False)),
-    **dict.fromkeys(("button", "primary", "focus"), FrameKind(16, 4, False)),
+    **dict.fromkeys(("button", "primary", "focus", "divider"), FrameKind(16, 4, False)),
 }
 
 

@@ -1,4 +1,4 @@
-"""The two shapes of a menu: a page over the city at dusk, and a sheet over another screen."""
+"""The two shapes of a menu: a page that fills the window, and a sheet over another screen."""
 
 from game.text.translation import _
 from game.ui.kit import theme
@@ -10,7 +10,9 @@ from game.ui.kit.node import Node
 from game.ui.kit.screen import Back, Room
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.theme import Ink
+from game.ui.widgets.ledger import Book
 from game.ui.widgets.notices import notice
+from game.ui.widgets.tabs import TabBar
 
 # How far a sheet darkens the screen beneath.
 VEIL = 0.62
@@ -24,23 +26,40 @@ def page(
     *buttons: Node | None,
     width: float = 1180,
     key: str = "",
+    tabs: TabBar | None = None,
+    backdrop: str = "dusk",
 ) -> Node:
     """Build a menu that fills the window, with content that scrolls.
 
-    Back is on the left of its foot, and the buttons on the right.
+    Back is on the left of its foot, and the buttons on the right. The tabs stay in sight under the
+    heading. A `Book` lies on the desk, and does its own scrolling.
     """
     back = Button("back", _("Back"), Back, "left")
     foot = Row(back, Row(*buttons, wraps=True, justify=1, grow=1), gap=16)
-    body = Scroll(f"page{key}", Frame("", Column(content, justify=CENTRE), pad=(0, 8)), grow=1)
-    column = Column(Text(heading, theme.HEADING, CENTRE), notice(room), body, foot, grow=1)
+    if isinstance(content, Book):
+        body: Node = content
+        backdrop = "walnut"
+    else:
+        padded = Frame("", Column(content, justify=CENTRE), pad=(0, 8))
+        body = Scroll(f"page{key}", padded, grow=1)
+    title = Text(heading, theme.HEADING, CENTRE)
+    column = Column(title, notice(room), Column(tabs, body, gap=0, grow=1), foot, grow=1)
     wide = Row(Frame("", column, pad=(0, 0), width=width), align=None, justify=CENTRE)
-    return Backdrop("dusk", Frame("", wide, pad=MARGIN, name=heading))
+    return Backdrop(backdrop, Frame("", wide, pad=MARGIN, name=heading))
 
 
 def sheet(
-    heading: str, content: Node, *buttons: Node | None, width: float = 560, room: Room | None = None
+    heading: str,
+    content: Node,
+    *buttons: Node | None,
+    width: float = 560,
+    room: Room | None = None,
+    bound: bool = False,
 ) -> Node:
-    """Build a panel that lies over another screen. With `room`, it also shows the notices."""
+    """Build a panel that lies over another screen. With `room`, it also shows the notices.
+
+    A `bound` one is a page of the ledger.
+    """
     column = Column(
         Text(heading, theme.HEADING.sized(28), CENTRE),
         notice(room, "card") if room else None,
@@ -48,7 +67,11 @@ def sheet(
         Row(*buttons, gap=12, wraps=True, justify=CENTRE) if buttons else None,
         gap=12,
     )
-    panel = Frame("panel", column, pad=(40, 30), width=width, name=heading)
+    panel = (
+        Book(column, spread=False, width=width, name=heading)
+        if bound
+        else Frame("panel", column, pad=(40, 30), width=width, name=heading)
+    )
     return Frame("", centred(panel), pad=MARGIN)
 
 

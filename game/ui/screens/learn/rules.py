@@ -10,7 +10,7 @@ from game.text.numbers import decimal
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Spoken, Text
-from game.ui.kit.controls import Button, tabs
+from game.ui.kit.controls import Button
 from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame
 from game.ui.kit.node import Node
@@ -20,6 +20,7 @@ from game.ui.navigation.services import Speaker
 from game.ui.screens.learn.principle_pictures import PICTURES
 from game.ui.screens.learn.rule_pages import RULE_PAGES
 from game.ui.widgets.page import page, side_by_side
+from game.ui.widgets.tabs import tab_bar
 
 PARAGRAPH_STYLE = theme.BODY.sized(20)
 
@@ -54,14 +55,15 @@ class Rules(Screen):
         chapters = {"rules": (_("Rules"), False), "principles": (_("How to play well"), True)}
         foot = (
             Button("tutorial", _("Tutorial"), ToLessons, "cap", small=True),
-            *tabs(chapters, self._principles, self._open_chapter),
             Node(width=30),
             self._page_button("previous", _("Previous page"), -1, "left"),
             Text(f"{self.page + 1} / {self._pages}", theme.LABEL),
             self._page_button("next", _("Next page"), 1, "right"),
         )
         key = f".{self._principles}.{self.page}"
-        return page(room, _(shown.heading), side_by_side(*parts, least=480), *foot, key=key)
+        tabs = tab_bar(chapters, self._principles, self._open_chapter)
+        content = side_by_side(*parts, least=480)
+        return page(room, _(shown.heading), content, *foot, key=key, tabs=tabs)
 
     def focus(self) -> str:
         return "next" if self.page < self._pages - 1 else "previous"

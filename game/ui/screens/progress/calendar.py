@@ -15,9 +15,9 @@ from game.text import numbers
 from game.text.translation import _, ngettext, pgettext
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
-from game.ui.kit.controls import Button, Card, Stepper
+from game.ui.kit.controls import Button, Stepper
 from game.ui.kit.geometry import CENTRE
-from game.ui.kit.layout import Column, Frame, Grid, Row
+from game.ui.kit.layout import Column, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.kit.theme import Ink
@@ -27,14 +27,10 @@ from game.ui.navigation.services import Desktop
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import ADVISER, CHARACTERS
 from game.ui.widgets.daily_result import copy_line, result
+from game.ui.widgets.day_square import DaySquare, Stamp
 from game.ui.widgets.labels import heading_with_player
-from game.ui.widgets.page import page, slate
-
-UNPLAYED_LOOKS, PLAYED_LOOKS = (
-    ("tooltip", "slate", "slate-chosen"),
-    ("card", "card-chosen", "plaque-active"),
-)
-DAY_PAD = (2, 14)
+from game.ui.widgets.ledger import Entry, Ruled, Squares, ledger, lies_open, line, section
+from game.ui.widgets.page import page
 
 
 class CalendarScreen(Screen):
@@ -52,19 +48,15 @@ class CalendarScreen(Screen):
         self._choose(self._today)
 
     def view(self, room: Room) -> Node:
-        month = Column(self._month(room), width=640, grow=2)
-        side = Column(self._streak(), self._chosen_day_panel(), gap=12, width=380, grow=1)
+        month, side = self._month(), Column(self._chosen_day(), self._streak())
         # Where they cannot stand side by side, today's game is in sight first.
-        parts = (month, side) if room.box.w / room.em > 1090 else (side, month)
-        content = Row(*parts, gap=16, align=None, wraps=True)
+        book = ledger(room, month, side) if lies_open(room) else ledger(room, side, month)
         first = self._day not in self._days
         label = _("Continue") if self._under_way else _("Play") if first else _("Play again")
         foot: Node = Button("play", label, self._play, "play", primary=first, width=200)
         if self._archive_index.progress < 1:
             foot = Progress(self._archive_index.progress, name=_("Reading the games"), width=200)
-        return page(
-            room, heading_with_player(_("Daily deal"), self._profiles), content, foot, width=1120
-        )
+        return page(room, heading_with_player(_("Daily deal"), self._profiles), book, foot)
 
     def focus(self) -> str:
         return "play" if self._archive_index.progress == 1 else "back"
@@ -101,48 +93,38 @@ class CalendarScreen(Screen):
         self._day, self._game = day, daily(person, name, day, first=day not in self._days)
         self._under_way = self._games.under_way(self._game, self._profiles.resolve_id)
 
-    def _month(self, room: Room) -> Node:
+    def _month(self) -> Node:
         chosen = self._day
         dates = list(Calendar(numbers.first_weekday()).itermonthdates(chosen.year, chosen.month))
         heads = [Text(numbers.weekday(day), theme.NOTE, CENTRE, name="") for day in dates[:7]]
-        cells = [self._cell(day, room) if day.month == chosen.month else Node() for day in dates]
+        cells = [self._cell(day) if day.month == chosen.month else Node() for day in dates]
         stepper = Stepper("month", _("Month"), numbers.month(chosen), self.turn_page, wide=300)
-        grids = (Grid(*each, across=7, gap=5) for each in (heads, cells))
-        return slate("", Row(stepper, justify=CENTRE), *grids, gap=8)
+        grids = Grid(*heads, across=7, gap=0), Squares(cells, across=7, grow=1)
+        return Column(Row(stepper, justify=CENTRE), *grids, gap=6)
 
-    def _cell(self, day: date, room: Room) -> Node:
+    def _cell(self, day: date) -> Node:
         played, to_come = self._days.get(day), day > self._today
         ink = Ink.SOFT if to_come else Ink.ACCENT if day == self._today else Ink.PLAIN
-        number = Text(str(day.day), (theme.BODY if to_come else theme.NAME).tinted(ink), CENTRE)
-        sign, lead = "play" * (day in self._unfinished_days), ""
-        if played and played.game.resigned is not None:
-            sign = "cross"
-        elif played:
-            sign, lead = "star-on" * played.won, numbers.signed(played.points[0] - played.points[1])
-        mark = Row(
-            picture(sign, 18) if sign else None,
-            Text("" if sign and room.em >= 1.5 else lead, theme.SMALL),
-            gap=2,
-            justify=CENTRE,
-        )
-        column = Column(number, mark, gap=2)
+        style = (theme.NOTE if to_come else theme.NAME.sized(15)).tinted(ink)
+        square = DaySquare(day.day, style, self._stamp(day))
         if to_come:
-            number.name = ""
-            return Frame("", column, pad=DAY_PAD)
+            return square
         state = pgettext("day", "Unfinished") if day in self._unfinished_days else _("Not played")
         name = f"{numbers.day(day)}. {result(played) if played else state}"
         choose, id = partial(self._choose, day), f"day.{day.day}"
-        card = Card(
-            id,
-            choose,
-            column,
-            PLAYED_LOOKS if played else UNPLAYED_LOOKS,
-            DAY_PAD,
-            name=name,
-            chosen=day == self._day,
-        )
+        card = Entry(id, choose, square, (0, 0), name=name, chosen=day == self._day)
         card.group, card.tab_stop = "days", card.chosen
         return card
+
+    def _stamp(self, day: date) -> Stamp | None:
+        if not (played := self._days.get(day)):
+            return Stamp("stamp-begun") if day in self._unfinished_days else None
+        if played.game.resigned is not None:
+            return Stamp("stamp-given-up")
+        lead = numbers.signed(played.points[0] - played.points[1])
+        if played.won:
+            return Stamp("stamp-won", lead, theme.RED)
+        return Stamp("stamp-played", lead, theme.BLUE)
 
     def _streak(self) -> Node:
         now, best = streak(self._days, self._today), longest_streak(self._days)
@@ -159,9 +141,9 @@ class CalendarScreen(Screen):
             gap=0,
             grow=1,
         )
-        return slate("", Row(picture("flame", 46, alpha=1 if now else 0.35), lines, gap=14))
+        return line(Row(picture("flame", 46, alpha=1 if now else 0.35), lines, gap=14))
 
-    def _chosen_day_panel(self) -> Node:
+    def _chosen_day(self) -> Node:
         played, name = self._days.get(self._day), CHARACTERS[DAILY_LEVEL].name
         about = _("Everyone gets the same tiles, against {name}. Your first try counts.")
         said = Text(about.format(name=name), grow=1, live=True)
@@ -170,18 +152,18 @@ class CalendarScreen(Screen):
         parts: list[Node] = [Row(face(f"portrait-{DAILY_LEVEL}", 84), said, gap=14)]
         if played:
             share = partial(copy_line, self._desktop, played, streak(self._days, played.date))
-            parts += [
+            buttons = (
                 Button("watch", _("Watch Clara in your seat"), partial(self._watch, played), "eye"),
                 Button("copy", _("Copy a line to share"), share, "copy"),
-            ]
+            )
+            parts.append(Row(*buttons, wraps=True))
         else:
             after = _("Afterwards you can watch Clara the architect play your seat.")
             parts.append(Row(face(ADVISER, 84), Text(after, grow=1), gap=14))
         if not played and self._day < self._today:
             parts.append(Text(_("Playing a past day does not count for a streak."), theme.NOTE))
-        framed = slate(numbers.day(self._day), *parts)
-        framed.grow = 1
-        return framed
+        entries = Ruled(*(line(part, 12) for part in parts), grow=1)
+        return section(numbers.day(self._day), entries, grow=1)
 
     def _watch(self, played: Day) -> Route:
         path = self._archive_index.find(played.game)

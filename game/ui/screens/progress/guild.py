@@ -9,10 +9,11 @@ from game.storage.profiles import Profiles
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
-from game.ui.kit.controls import Button, Card, tabs
+from game.ui.kit.controls import Button, Card
+from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE
-from game.ui.kit.layout import Column, Grid, Row
-from game.ui.kit.node import Node, Role
+from game.ui.kit.layout import Column, Grid
+from game.ui.kit.node import Action, Node
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import starting
 from game.ui.navigation.routes import ToChallenge, ToGuild
@@ -21,6 +22,7 @@ from game.ui.table.words.characters import CHARACTERS
 from game.ui.widgets.challenge_goals import stars
 from game.ui.widgets.labels import heading_with_player
 from game.ui.widgets.page import page
+from game.ui.widgets.tabs import tab_bar
 
 
 class Guild(Screen):
@@ -37,32 +39,28 @@ class Guild(Screen):
         career = self._career
         foot: Node | None = None
         chapters = {"ladder": (_("The ladder"), False), "challenges": (_("Challenges"), True)}
-        switch = tabs(chapters, self._challenges, partial(setattr, self, "_challenges"))
+        switch = tab_bar(chapters, self._challenges, partial(setattr, self, "_challenges"))
         if self._challenges:
-            cards = map(self._card, challenges().values())
-            content: Node = Grid(*cards, cell=250, gap=10, across=4)
+            cards = (self._card(each, room.em) for each in challenges().values())
+            content: Node = Grid(*cards, cell=128, gap=8)
             figures = {"count": sum(career.stars.values()), "all": MOST_STARS * len(challenges())}
             foot = Text(_("{count} of {all} stars").format(**figures), theme.NAME)
         else:
-            content = ladder(career, self._profiles.current)
+            content = ladder(career, self._profiles.current, plates=room.em > 1)
         if self._archive_index.progress < 1:
             foot = Progress(self._archive_index.progress, name=_("Reading the games"), width=220)
         elif not self._challenges and (level := career.next_rung):
             label = _("Play {name}").format(name=CHARACTERS[level].name)
             start = partial(starting.begin_ladder_game, self._games, self._profiles, level)
             foot = Button("start", label, start, "play", primary=True, width=220)
-        body = Column(
-            Row(*switch, justify=CENTRE, wraps=True),
-            Column(content, justify=CENTRE, grow=1),
-            gap=12,
-            grow=1,
-        )
         return page(
             room,
             heading_with_player(_("The guild"), self._profiles),
-            body,
+            content,
             foot,
             key=f".{self._challenges}",
+            tabs=switch,
+            backdrop="hall",
         )
 
     def focus(self) -> str:
@@ -80,9 +78,28 @@ class Guild(Screen):
             self._career = self._archive_index.career()
         return busy
 
-    def _card(self, challenge: Challenge) -> Node:
+    def _card(self, challenge: Challenge, em: float) -> Node:
         grade = self._career.stars.get(challenge.id)
-        words = Column(Text(_(challenge.name), theme.NAME), stars(grade or 0, 24), gap=4, grow=1)
-        row = Row(picture(f"challenge-{challenge.id}", 84), words, gap=12)
+        column = Column(
+            picture(f"challenge-{challenge.id}", 92),
+            Text(_(challenge.name), theme.NAME.sized(16), CENTRE, grow=1),
+            stars(grade or 0, 24),
+            gap=5,
+            align=CENTRE,
+        )
         action = partial(ToChallenge, challenge.id, grade)
-        return Card(f"challenge.{challenge.id}", action, row, pad=(14, 14), role=Role.BUTTON)
+        return Banner(f"challenge.{challenge.id}", action, column, bool(grade), em)
+
+
+class Banner(Card):
+    """A challenge's banner in the hall. It turns from green to red once the challenge is won."""
+
+    def __init__(self, id: str, action: Action, content: Node, won: bool, em: float) -> None:
+        super().__init__(id, action, content, ("", "", ""), (11 * em, 24))
+        self._cloth = "banner-won" if won else "banner"
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.stretched(self._cloth, self.box)
+        if self.lit:
+            canvas.stretched("banner-lit", self.box)
+        super().paint(canvas)

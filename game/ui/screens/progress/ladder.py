@@ -17,11 +17,16 @@ from game.ui.table.words.characters import CHARACTERS, in_quotes, portrait
 STEP_WIDTH, FACE_SIZE, LOWEST_PLINTH, PLINTH_RISE = 150, 132, 44, 26
 STEP_HEIGHT = FACE_SIZE + LOWEST_PLINTH + PLINTH_RISE * (len(LEVELS) - 1)
 PLINTH_SPRITE_SIZE = (120, 160)
+# Lower than the middle, so that in an upright window too the plinths stand on the floor.
+DOWN_THE_HALL = 0.72
 
 
-def ladder(career: Career, profile: Profile) -> Node:
-    """Return the stair of opponents, above the task for the next step."""
-    steps = [_step(number, len(career.steps), profile) for number in range(len(LEVELS))]
+def ladder(career: Career, profile: Profile, plates: bool) -> Node:
+    """Return the stair of opponents, above the task for the next step.
+
+    With `plates` the names have a dark ground, for when they may scroll over the hall's windows.
+    """
+    steps = [_step(number, len(career.steps), profile, plates) for number in range(len(LEVELS))]
     if level := career.next_rung:
         words = in_quotes(_(CHARACTERS[level].greeting))
         task = _("To rise, beat {name} in a rated game for two, without aids.")
@@ -34,21 +39,23 @@ def ladder(career: Career, profile: Profile) -> Node:
         Text(task, theme.NOTE.sized(16), CENTRE, live=True),
     )
     bubble = Frame("bubble", Column(*lines, gap=0), pad=(30, 10), width=680)
-    return Column(Grid(*steps, cell=100, gap=0), Column(bubble, align=CENTRE), gap=18)
+    stair = Grid(*steps, cell=100, gap=0)
+    return Column(stair, Column(bubble, align=CENTRE), justify=DOWN_THE_HALL, grow=1)
 
 
-def _step(number: int, beaten: int, profile: Profile) -> Node:
+def _step(number: int, beaten: int, profile: Profile, plate: bool) -> Node:
     level, next_one = LEVELS[number], number == beaten
     name, title = CHARACTERS[level][:2]
 
     def paint(canvas: Canvas, box: Box) -> None:
         zoom = box.w / STEP_WIDTH
         plinth, above = box.cut_bottom((LOWEST_PLINTH + PLINTH_RISE * number) * zoom)
+        size = box.w / PLINTH_SPRITE_SIZE[0]
         with canvas.clipped(plinth):
-            size = box.w / PLINTH_SPRITE_SIZE[0]
             canvas.sprite(
                 "plinth", (box.centre[0], plinth.y + PLINTH_SPRITE_SIZE[1] * size / 2), size
             )
+        canvas.sprite("plinth-foot", plinth.at(0.5, 1), size)
         head = Box.around(above.cut_bottom(FACE_SIZE * zoom)[0].centre, FACE_SIZE * zoom)
         if next_one:
             canvas.sprite("halo", head.centre, head.w / 102, moving=True)
@@ -68,4 +75,5 @@ def _step(number: int, beaten: int, profile: Profile) -> Node:
     )
     said = ", ".join(line.name for line in lines if line.name)
     drawing = Drawing(paint, (STEP_WIDTH, STEP_HEIGHT), least=0.6)
-    return Column(drawing, *lines, gap=1, align=CENTRE, name=said, role=Role.IMAGE)
+    caption = Frame("tooltip" * plate, Column(*lines, gap=1), pad=(8, 4) if plate else (0, 0))
+    return Column(drawing, caption, gap=10, align=CENTRE, name=said, role=Role.IMAGE)

@@ -14,7 +14,7 @@ from game.storage.profiles import Profiles
 from game.text.numbers import decimal
 from game.text.translation import _, ngettext, translatable
 from game.ui.kit import theme
-from game.ui.kit.content import Divider, Progress, Text
+from game.ui.kit.content import Progress, Text, picture
 from game.ui.kit.geometry import CENTRE, END
 from game.ui.kit.layout import Column, Frame, Grid, Row
 from game.ui.kit.node import Node
@@ -25,7 +25,8 @@ from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import CHARACTERS, portrait
 from game.ui.widgets.graph import Curve, Graph, round_span
 from game.ui.widgets.labels import heading_with_player
-from game.ui.widgets.page import page, side_by_side, slate
+from game.ui.widgets.ledger import FIGURE, Ruled, ledger, line, section
+from game.ui.widgets.page import page
 
 MAX_GRAPH_POINTS = 150
 RECENT_GAMES = 10
@@ -88,11 +89,9 @@ class StatisticsScreen(Screen):
         if self._archive_index.progress < 1:
             foot = Progress(self._archive_index.progress, name=_("Reading the games"), grow=1)
         own = Column(rating, losses, _losses_by_step(career), gap=12)
-        tally = self._wins_table()
-        tally.grow = 1
-        others = Column(self._head_to_head(), tally, gap=12)
+        others = Column(self._head_to_head(), self._wins_table(), gap=12)
         heading = heading_with_player(_("Statistics"), self._profiles)
-        return page(room, heading, side_by_side(own, others), foot)
+        return page(room, heading, ledger(room, own, others), foot)
 
     def focus(self) -> str:
         return "back"
@@ -132,9 +131,9 @@ class StatisticsScreen(Screen):
         for other in self._profiles.all:
             if met := self.career.meetings.get(other.id):
                 name = Text(other.called, theme.NAME, cut=True, grow=1)
-                head = Row(face(portrait(other.player, 0), 44), name)
-                rows += [Divider(), _row(head, heads, [str(met[score]) for score in (1, 0.5, 0)])]
-        return slate(_("Head to head"), _column_headings(heads), *rows, gap=5) if rows else None
+                head = Row(face(portrait(other.player, 0), 38), name)
+                rows.append(_row(head, heads, [str(met[score]) for score in (1, 0.5, 0)]))
+        return section(_("Head to head"), Ruled(_column_headings(heads), *rows)) if rows else None
 
     def _wins_table(self) -> Node:
         def wins(level: str, size: int) -> str:
@@ -148,31 +147,36 @@ class StatisticsScreen(Screen):
         for level in LEVELS:
             name, title = CHARACTERS[level][:2]
             words = Column(Text(name, theme.NAME), Text(_(title), theme.NOTE.sized(14)), gap=0)
-            head = Row(face(f"portrait-{level}", 44), words)
-            rows += [Divider(), _row(head, sizes, [wins(level, size) for size in PLAYER_COUNTS])]
+            head = Row(face(f"portrait-{level}", 38), words)
+            rows.append(_row(head, sizes, [wins(level, size) for size in PLAYER_COUNTS]))
         best = [str(self.career.best.get(size, EMPTY_CELL)) for size in PLAYER_COUNTS]
-        rows += [Divider(), _row(Text(_("Best score"), theme.NAME), sizes, best, theme.NUMBER)]
-        return slate(_("Wins, by the strongest computer at the table"), *rows, gap=5)
+        rows.append(_row(Text(_("Best score"), theme.NAME), sizes, best, FIGURE.sized(22)))
+        return section(
+            _("Wins, by the strongest computer at the table"), Ruled(*rows, grow=1), grow=1
+        )
 
 
 def _column_headings(columns: Sequence[str]) -> Node:
     """Return a table's column headings. A screen reader gets them with each cell instead."""
     cells = (Text(each, theme.LABEL.tinted(Ink.SOFT), CENTRE, name="") for each in columns)
-    return Row(Node(width=160), Grid(*cells, across=3, width=270, grow=1))
+    return line(Row(Node(width=160), Grid(*cells, across=3, width=240, grow=1)), 3)
 
 
 def _row(
-    head: Node, columns: Sequence[str], cells: Sequence[str], style: theme.Style = theme.BODY
+    head: Node, columns: Sequence[str], cells: Sequence[str], style: theme.Style = FIGURE
 ) -> Node:
     figures = (
-        Text(cell, style, CENTRE, name="" if cell == EMPTY_CELL else f"{column}: {cell}")
+        Text(cell, theme.NOTE, CENTRE, name="")
+        if cell == EMPTY_CELL
+        else Text(cell, style, CENTRE, name=f"{column}: {cell}")
         for column, cell in zip(columns, cells, strict=True)
     )
-    return Row(Frame("", head, pad=(0, 0), width=160), Grid(*figures, across=3, width=270, grow=1))
+    row = Row(Frame("", head, pad=(0, 0), width=160), Grid(*figures, across=3, width=240, grow=1))
+    return line(row, 1, grow=1)
 
 
 def _losses_by_step(career: Career) -> Node | None:
-    """Return a panel of what each step of a turn has cost lately, against earlier games."""
+    """Return a table of what each step of a turn has cost lately, against earlier games."""
     if not career.parts:
         return None
     # Half of the games on each side, until there are enough for both.
@@ -198,20 +202,17 @@ def _losses_by_step(career: Career) -> Node | None:
             Row(
                 Text(name, theme.LABEL, width=70),
                 Progress(now[step] / max(*now, 0.01), 10, grow=1),
-                Text(decimal(now[step]), theme.NAME, END, width=34),
+                Text(decimal(now[step]), FIGURE, END, width=34),
                 Text(trend, theme.NOTE, width=125),
             )
         )
-    return slate(_(COSTLIEST_STEP_HEADINGS[now.index(max(now))]), *rows, gap=4)
+    return section(_(COSTLIEST_STEP_HEADINGS[now.index(max(now))]), Ruled(*map(line, rows)))
 
 
 def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -> Node:
     heading, figure = words
-    top = Row(
-        Text(heading, theme.SUBHEADING.tinted(Ink.ACCENT), grow=1),
-        Text(figure, theme.HEADING.sized(28)),
-    )
-    body: Node = Frame("", Text(empty, theme.NOTE.sized(17), CENTRE), pad=(30, 40), grow=1)
+    waiting = Row(picture("inkwell"), Text(empty, theme.NOTE.sized(17), grow=1), gap=20)
+    body: Node = Frame("", waiting, pad=(30, 20), grow=1)
     if values:
         stride = -(-len(values) // MAX_GRAPH_POINTS)
         thinned = [fmean(values[start : start + stride]) for start in range(0, len(values), stride)]
@@ -223,7 +224,5 @@ def _graph(words: tuple[str, str], values: list[float], step: int, empty: str) -
             "least": min(values),
         }
         told = told.format(**{k: decimal(v) if step == 1 else round(v) for k, v in figures.items()})
-        body = Graph([Curve(thinned, Ink.ACCENT)], round_span(thinned, step), 96, name=told, grow=1)
-    framed = slate("", top, body)
-    framed.grow = 1
-    return framed
+        body = Graph([Curve(thinned, theme.BLUE)], round_span(thinned, step), 96, name=told, grow=1)
+    return section(heading, body, figure=figure, grow=1)

@@ -2,12 +2,21 @@
 
 from game.learning.review import Review
 from game.play.match import Match
-from game.play.player import plaques
+from game.play.player import Plaque, plaques
 from game.text.numbers import signed
 from game.text.translation import _
+from game.ui.kit import theme
 from game.ui.table.paint.pieces import GRAPH_COLOURS
 from game.ui.table.words.characters import portrait
 from game.ui.widgets.graph import Curve
+
+# The players' colours for a line on paper.
+PEN_COLOURS = {
+    Plaque.IVORY: (184, 134, 40),
+    Plaque.EBONY: (38, 34, 31),
+    Plaque.ROSE: (214, 78, 134),
+    Plaque.AQUA: (12, 132, 140),
+}
 
 
 def own_seat(match: Match) -> int:
@@ -28,6 +37,15 @@ def lead_curves(match: Match, review: Review, seat: int, faces: bool) -> list[Cu
         for n, (player, plaque) in enumerate(zip(players, plaques(players), strict=True))
         if n == seat or len(players) > 2
     ]
+
+
+def inked_curves(match: Match, review: Review, seat: int) -> list[Curve]:
+    """Return the curves as the ledger has them: in inks that show on paper, and with faces."""
+    curves = lead_curves(match, review, seat, faces=True)
+    if len(curves) == 1:
+        return [curves[0]._replace(ink=theme.BLUE, hatched=True)]
+    pens = (PEN_COLOURS[plaque] for plaque in plaques(match.record.players))
+    return [curve._replace(ink=pen) for curve, pen in zip(curves, pens, strict=True)]
 
 
 def lead_span(review: Review) -> tuple[float, float]:

@@ -3,22 +3,22 @@
 from functools import partial
 
 from game.play.viewpoint import history_of
-from game.text.numbers import decimal
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Text
-from game.ui.kit.controls import Card
-from game.ui.kit.geometry import END
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back
 from game.ui.navigation.routes import ToReviewedMoves
 from game.ui.widgets.grade_badges import badge, grade_name
-from game.ui.widgets.move_list import ROW_LOOKS, MoveList
+from game.ui.widgets.ledger import FIGURES_WIDTH, Entry, amount
+from game.ui.widgets.move_list import MoveList
 
 
 class ReviewedMoves(MoveList):
     """Lists every move of a reviewed game with its grade. A click goes to that move."""
+
+    bound = True
 
     def __init__(self, route: ToReviewedMoves) -> None:
         turns = range(len(route.review.verdicts))
@@ -30,14 +30,12 @@ class ReviewedMoves(MoveList):
         words = Row(
             badge(verdict.grade),
             Text(grade_name(verdict.grade), theme.LABEL.sized(15), grow=1),
-            Text(decimal(-verdict.loss) if verdict.slipped else "", theme.NAME, END),
+            amount(-verdict.loss) if verdict.slipped else Node(width=FIGURES_WIDTH - 6),
             gap=8,
-            width=190,
+            width=184,
         )
-        content, go = Row(self.move(turn), words, gap=14), partial(self._go, turn)
-        return Card(
-            f"move.{turn}", go, content, ROW_LOOKS, (12, 3), chosen=turn == self._route.turn
-        )
+        content, go = Row(self.move(turn, name_width=100), words, gap=10), partial(self._go, turn)
+        return Entry(f"move.{turn}", go, content, (6, 5), chosen=turn == self._route.turn)
 
     def _go(self, turn: int) -> Route:
         self._route.go_to(turn)

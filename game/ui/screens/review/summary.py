@@ -8,27 +8,36 @@ from game.learning.coach.game_story import played_like, story
 from game.learning.practice.exercises import Retry, worst_moves
 from game.learning.practice.mistakes import Mistakes
 from game.learning.review import Review
-from game.play.player import plaques
 from game.play.tile_names import short_names
 from game.progress.profile import owners
 from game.rules.moves import Move
-from game.text.numbers import decimal
 from game.text.translation import _, ngettext, translatable
 from game.thinker.verdict import Grade
 from game.ui.kit import theme
-from game.ui.kit.content import Divider, Drawing, Progress, Text, icon, picture
-from game.ui.kit.controls import Button, Card
-from game.ui.kit.geometry import CENTRE, END
-from game.ui.kit.layout import Column, Frame, Grid, Row
+from game.ui.kit.content import Progress, Text, picture
+from game.ui.kit.controls import Button
+from game.ui.kit.geometry import CENTRE
+from game.ui.kit.layout import Column, Frame, Row
 from game.ui.kit.node import Node, Route, Stop
 from game.ui.kit.outline import words_of
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation.routes import ToExercise, ToReview, ToReviewedMove
-from game.ui.screens.review.lead_graph import lead_curves, lead_description, lead_span, own_seat
-from game.ui.table.paint.pieces import GRAPH_COLOURS, face, tile_node
+from game.ui.screens.review.lead_graph import inked_curves, lead_description, lead_span, own_seat
+from game.ui.table.paint.pieces import face, tile_node
 from game.ui.table.words.characters import ADVISER, CHARACTERS, portrait
 from game.ui.widgets.graph import Graph
-from game.ui.widgets.page import page, slate
+from game.ui.widgets.ledger import (
+    FIGURES_WIDTH,
+    DoubleRule,
+    Entry,
+    Ruled,
+    amount,
+    ledger,
+    line,
+    section,
+)
+from game.ui.widgets.page import page
+from game.ui.widgets.tabs import TabBar, tab
 
 ROUNDS_PER_TICK = 3
 # Translators: what went wrong in a move, by the step of the turn: the build, the crane, the take.
@@ -65,12 +74,16 @@ class ReviewSummary(Screen):
                 gap=18,
                 align=CENTRE,
             )
-            return page(room, _("Review"), waiting)
+            return page(room, _("Review"), waiting, backdrop="walnut")
         if not review.verdicts:
-            return page(room, _("Review"), Text(_("No tile has been built yet."), align=CENTRE))
-        middle = Row(self._lead_graph(review), self._account(review), gap=12, align=None)
-        seats = Grid(*map(self._player_card, range(len(self._names))), cell=170, gap=10)
-        content = Column(self._story(review), middle, self._key_moves(review), seats, gap=10)
+            empty = Text(_("No tile has been built yet."), align=CENTRE)
+            return page(room, _("Review"), empty, backdrop="walnut")
+        left = Column(self._story(review), DoubleRule(), self._lead_graph(review))
+        # A screen reader has this figure in the player's tab.
+        given = Text(_given_away(review, self._seat), theme.ASIDE, name="")
+        moves = Ruled(line(given, 4), *self._key_moves(review), grow=1)
+        right = Column(self._account(review), moves, gap=0)
+        seats = TabBar(*(self._player_tab(seat, review) for seat in range(len(self._names))))
 
         own = self._seat in self._match.record.people
         games = worst_moves(self._match.record, review, self._seat) if own else []
@@ -80,7 +93,8 @@ class ReviewSummary(Screen):
         step = Button(
             "step", _("Go through the moves"), partial(self._open_move, 0), "play", primary=True
         )
-        return page(room, _("Review"), content, retry if games else None, step)
+        book = ledger(room, left, right)
+        return page(room, _("Review"), book, retry if games else None, step, tabs=seats)
 
     def focus(self) -> str:
         return "step" if self.review else "back"
@@ -107,8 +121,8 @@ class ReviewSummary(Screen):
         column = Column(
             likeness, Text(told, theme.BODY.sized(18), live=True), gap=2, grow=1, justify=CENTRE
         )
-        speaker = face(f"portrait-{level}" if level else ADVISER, 62)
-        return Frame("plaque", Row(speaker, column, gap=16), pad=(18, 10))
+        speaker = face(f"portrait-{level}" if level else ADVISER, 76)
+        return line(Row(speaker, column, gap=14), 2)
 
     def _lead_graph(self, review: Review) -> Node:
         moves, count = len(review.verdicts), len(self._names)
@@ -119,7 +133,7 @@ class ReviewSummary(Screen):
             )
         caption = caption.format(name=self._names[self._seat])
         graph = Graph(
-            lead_curves(self._match, review, self._seat, faces=True),
+            inked_curves(self._match, review, self._seat),
             lead_span(review),
             240,
             {
@@ -129,10 +143,9 @@ class ReviewSummary(Screen):
             lambda share: self._open_move(round(share * moves)),
             name=_("The course of the game"),
             description=partial(lead_description, self._match, review, self._seat),
+            grow=1,
         )
-        framed = slate("", Text(caption, theme.NOTE, name=""), graph, gap=2)
-        framed.grow, framed.width = 3, 520
-        return framed
+        return Column(graph, Text(caption, theme.NOTE, CENTRE, name=""), gap=2, grow=1)
 
     def _account(self, review: Review) -> Node:
         account, two = review.account(self._seat, digits=1), len(self._names) == 2
@@ -144,10 +157,10 @@ class ReviewSummary(Screen):
             _("Error in these estimates"),
         )
 
-        def line(label: str, figure: float, style: theme.Style) -> Node:
-            return Row(Text(label, style, grow=1), Text(decimal(figure, signed=True), style, END))
+        def entry(label: str, figure: float, style: theme.Style = theme.BODY) -> Node:
+            return line(Row(Text(label, style, grow=1), amount(figure, signed=True)))
 
-        lines = [line(*each, theme.BODY.sized(16)) for each in zip(labels, account, strict=True)]
+        lines = [entry(*each) for each in zip(labels, account, strict=True)]
         lines[-1] = Stop("rest", lines[-1], name=words_of(lines[-1]))
         lines[-1].tip = _(
             "The lines above are Clara's estimates. This is what is left over when they are "
@@ -156,19 +169,17 @@ class ReviewSummary(Screen):
         total = _("Lead") if two else _("Lead over the others' average")
         total = total if self._match.position.table.over else _("Expected lead")
         heading = _("Where the points went: {name}").format(name=self._names[self._seat])
-        framed = slate(heading, *lines, Divider(), line(total, account.lead, theme.NAME), gap=6)
-        framed.grow, framed.width = 1, 360
-        return framed
+        ruled = Ruled(*lines, entry(total, account.lead, theme.NAME), margin=FIGURES_WIDTH)
+        return section(heading, ruled, DoubleRule())
 
-    def _key_moves(self, review: Review) -> Node | None:
-        """Return cards for the seat's costliest moves, and for a hard one that it found."""
+    def _key_moves(self, review: Review) -> list[Node]:
+        """Return entries for the seat's costliest moves, and for a hard one that it found."""
         found = [
             t for t in review.turns_of(self._seat) if review.verdicts[t].grade == Grade.EXCELLENT
         ]
-        cards = [
+        return [
             self._key_move(turn, review) for turn in [*review.costliest(self._seat), *found[:1]]
         ]
-        return Grid(*cards, cell=240, gap=10) if cards else None
 
     def _key_move(self, turn: int, review: Review) -> Node:
         """A picture of the step that went wrong beside the better one, and a word for it."""
@@ -185,29 +196,28 @@ class ReviewSummary(Screen):
         note = _("Round {round}").format(round=view.table.round)
         if verdict.slipped:
             same = step == BUILD and better.tile == verdict.played.tile
-            pictures += [] if same else [icon("right", 16), piece(better)]
+            pictures += [] if same else [picture("ink-arrow"), piece(better)]
             word = _("Wrong place") if same else _(WRONG_STEPS[step])
             lost = max(1, round(verdict.loss))
             cost = ngettext("cost {count} point", "cost {count} points", lost).format(count=lost)
             note = f"{note} · {cost}"
         words = Column(Text(word, theme.NAME), Text(note, theme.NOTE.sized(14)), gap=0, grow=1)
-        row = Row(Row(*pictures, gap=2), words, gap=10)
-        return Card(f"move.{turn}", partial(self._open_move, turn), row, pad=(12, 7))
+        row = Row(Frame("", Row(*pictures, gap=2), pad=(0, 0), width=104), words, gap=10)
+        return Entry(f"move.{turn}", partial(self._open_move, turn), row, (6, 7))
 
-    def _player_card(self, seat: int) -> Node:
-        players, review = self._match.record.players, self.review
-        assert review
-        colour = GRAPH_COLOURS[plaques(players)[seat]]
-        line = Drawing(lambda canvas, box: canvas.fill(box, colour, rounded=True), (30, 5))
-        given = _("Points given away: {points}").format(points=round(review.loss(seat)))
-        words = Column(
-            Text(players[seat].name, theme.NAME, cut=True), Text(given, theme.NOTE), gap=0, grow=1
+    def _player_tab(self, seat: int, review: Review) -> Node:
+        player = self._match.record.players[seat]
+        given = _given_away(review, seat)
+        choose, head = partial(setattr, self, "_seat", seat), face(portrait(player, seat), 28)
+        name = words_of(Row(Text(player.name), Text(given)))
+        chosen = seat == self._seat
+        return tab(
+            f"player.{seat}", self._names[seat], choose, head, name=name, tip=given, chosen=chosen
         )
-        row = Row(
-            face(portrait(players[seat], seat), 42), words, line if len(players) > 2 else None
-        )
-        choose = partial(setattr, self, "_seat", seat)
-        return Card(f"player.{seat}", choose, row, pad=(12, 8), chosen=seat == self._seat)
 
     def _open_move(self, turn: int) -> Route | None:
         return ToReviewedMove(self._match, self.review, turn, self._seat) if self.review else None
+
+
+def _given_away(review: Review, seat: int) -> str:
+    return _("Points given away: {points}").format(points=round(review.loss(seat)))

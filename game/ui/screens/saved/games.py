@@ -17,9 +17,9 @@ from game.text.numbers import date_and_time
 from game.text.translation import _
 from game.ui.kit import theme
 from game.ui.kit.content import Progress, Text, picture
-from game.ui.kit.controls import Button, pager, tabs
+from game.ui.kit.controls import Button, pager
 from game.ui.kit.geometry import CENTRE, END, clamp
-from game.ui.kit.layout import Column, Frame, Grid, Row, spring
+from game.ui.kit.layout import Column, Grid, Row, spring
 from game.ui.kit.node import Node, Route
 from game.ui.kit.outline import words_of
 from game.ui.kit.screen import Room, Screen
@@ -30,7 +30,9 @@ from game.ui.table.paint.miniature import small_city
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import portrait
 from game.ui.widgets.labels import heading_with_player, kind_words
+from game.ui.widgets.ledger import Ruled, ledger, lies_open, line
 from game.ui.widgets.page import page
+from game.ui.widgets.tabs import tab_bar
 
 GAMES_PER_PAGE, GAMES_PER_FRAME = 6, 1
 
@@ -64,26 +66,21 @@ class GamesScreen(Screen):
 
     def view(self, room: Room) -> Node:
         kinds = {"unfinished": (_("Unfinished"), False), "finished": (_("Finished"), True)}
-        switch = tabs(kinds, self._finished, self._choose_list)
-        top = Row(
-            *switch, spring(), pager("page", self._page, self._pages, self.turn_page), wraps=True
-        )
-        if self._listed:
-            cards = [self._card(number, game) for number, game in enumerate(self._listed)]
-            content: Node = Grid(*cards, cell=440, gap=12, justify=0, across=2)
-        else:
-            content = self._empty()
+        pad = 11 if lies_open(room) else 3
+        cards = [self._card(number, game, pad) for number, game in enumerate(self._listed)]
+        half = GAMES_PER_PAGE // 2 if lies_open(room) else GAMES_PER_PAGE
+        left = Ruled(*cards[:half]) if cards else self._empty()
         reading = self._finished and self._archive_index.progress < 1
-        progress = (
-            Progress(self._archive_index.progress, name=_("Reading the games")) if reading else None
-        )
+        progress = Progress(self._archive_index.progress, name=_("Reading the games"), width=160)
         return page(
             room,
             heading_with_player(_("Games"), self._profiles),
-            Column(top, progress, content, gap=12, grow=1),
+            ledger(room, left, Ruled(*cards[half:], grow=1), f".{self._finished}.{self._page}"),
+            progress if reading else None,
+            pager("page", self._page, self._pages, self.turn_page),
             Button("open", _("Open a file"), routes.ToFiles, "open", keys=("command+o",)),
             Button("paste", _("Paste a game"), self._paste, "paste", keys=("command+v",)),
-            key=f".{self._finished}.{self._page}",
+            tabs=tab_bar(kinds, self._finished, self._choose_list),
         )
 
     def focus(self) -> str:
@@ -144,7 +141,7 @@ class GamesScreen(Screen):
     def _empty(self) -> Node:
         text = _("No game has been finished yet.") if self._finished else _("No game is under way.")
         return Column(
-            picture("landmark-red-4-raised", 170),
+            picture("inkwell", 130),
             Text(text, theme.SUBHEADING, CENTRE),
             Button("new", _("New game"), routes.ToSetup, "plus", primary=True),
             gap=16,
@@ -153,7 +150,7 @@ class GamesScreen(Screen):
             grow=1,
         )
 
-    def _card(self, number: int, game: Listed) -> Node:
+    def _card(self, number: int, game: Listed, pad: float) -> Node:
         id, (path, record, summary, table) = f"game.{number}", game
         when = date_and_time(summary.started)
         top = Row(
@@ -192,9 +189,7 @@ class GamesScreen(Screen):
         words = Column(
             top, Grid(*players, across=2, gap=1, justify=0), spring(), buttons, gap=1, grow=1
         )
-        return Frame(
-            "slate", Row(small_city(table, 214), words, gap=14, align=None), pad=(14, 11), name=when
-        )
+        return line(Row(small_city(table, 214), words, gap=14, align=None), pad, name=when)
 
     def _review(self, path: Path) -> Route | None:
         if not (match := self._games.open(path)):

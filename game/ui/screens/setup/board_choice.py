@@ -4,23 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.formats.built_in_boards import BUILT_IN, built_in_board
+from game.formats.built_in_boards import BUILT_IN
 from game.rules.board import Board
 from game.storage.boards import Boards
 from game.storage.disk import true_path
 from game.text.translation import _, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Text
-from game.ui.kit.controls import Card
-from game.ui.kit.geometry import CENTRE
+from game.ui.kit.controls import Card, pager
+from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame, Grid
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.theme import Ink
 from game.ui.navigation.routes import Ask, Choice, cancel
 from game.ui.navigation.starting import not_saved_yet
-from game.ui.table.paint.miniature import small_board
+from game.ui.widgets.small_board import drawn_board, small_board
 
-MAP_WIDTH = 138
+BOARDS_A_PAGE = 5
 BUILT_IN_NAMES_AND_TIPS = {
     "frankfurt": (translatable("Frankfurt"), translatable("Each district offers one crane.")),
     "both offers": (
@@ -44,20 +44,23 @@ class BoardChoice:
         self, boards: Boards, show_folder: Callable[[Path], None], last: str, given: Path | None
     ) -> None:
         self._boards, self._show_folder, self._given = boards, show_folder, given
+        self._found: dict[Path | str, Board | None] = {}
+        self._page = 0
+        self.chosen: Path | str = BUILT_IN[0]
         self.look()
         named = {each.name if isinstance(each, Path) else each: each for each in self._found}
         self.chosen = given or named.get(last, BUILT_IN[0])
+        self._turn_to_chosen()
 
     def look(self) -> None:
         """Read the list of boards afresh.
 
         A file that cannot be read is listed too: starting a game on it says what is wrong.
         """
-        self._found: dict[Path | str, Board | None] = {
-            key: built_in_board(key, 1) for key in BUILT_IN
-        }
+        self._found = dict.fromkeys(BUILT_IN)
         files = [*self._boards.files(), *([self._given] if self._given else [])]
         self._found |= {path: self._boards.try_load(path) for path in files}
+        self._turn_to_chosen()
 
     @property
     def board(self) -> Board | str | None:
@@ -65,28 +68,38 @@ class BoardChoice:
         return self._found.get(self.chosen) if isinstance(self.chosen, Path) else self.chosen
 
     def view(self) -> Node:
-        cards = []
-        for number, (key, board) in enumerate(self._found.items()):
-            if isinstance(key, Path):
-                name, tip, sign = (
-                    board.name if board else key.name,
-                    key.name,
-                    "" if board else "close",
-                )
-            else:
-                name, tip, sign = (
-                    _(BUILT_IN_NAMES_AND_TIPS[key][0]),
-                    _(BUILT_IN_NAMES_AND_TIPS[key][1]),
-                    "dice" * (key == "shuffled"),
-                )
-            picture = small_board(board, MAP_WIDTH, sign)
-            choose = partial(setattr, self, "chosen", key)
-            cards.append(_card(f"board.{number}", choose, picture, name, tip, key == self.chosen))
-        own = small_board(None, MAP_WIDTH, "pencil")
-        cards.append(
-            _card("own", self._offer_own, own, _("Your own"), _("Make my own board"), False)
-        )
-        return Grid(*cards, cell=100, gap=6, justify=0, across=4)
+        """Return one row: a page of the boards, and the offer to make one."""
+        numbered = list(enumerate(self._found))[self._page * BOARDS_A_PAGE :][:BOARDS_A_PAGE]
+        cards = [self._board_card(*each) for each in numbered]
+        blank, tip = drawn_board("new"), _("Make my own board")
+        cards.append(_card("own", self._offer_own, blank, _("Your own"), tip, False))
+        across = min(len(self._found), BOARDS_A_PAGE) + 1
+        return Grid(*cards, cell=100, gap=6, justify=0, across=across)
+
+    def pager(self) -> Node | None:
+        """Return the stepper for the row's pages, or None if all the boards are in it."""
+        return pager("boards", self._page, self._pages, self._turn_page)
+
+    @property
+    def _pages(self) -> int:
+        return -(-len(self._found) // BOARDS_A_PAGE)
+
+    def _turn_page(self, step: int) -> None:
+        self._page = int(clamp(self._page + step, 0, self._pages - 1))
+
+    def _turn_to_chosen(self) -> None:
+        keys = list(self._found)
+        self._page = keys.index(self.chosen) // BOARDS_A_PAGE if self.chosen in keys else 0
+
+    def _board_card(self, number: int, key: Path | str) -> Node:
+        if isinstance(key, Path):
+            board = self._found[key]
+            name, tip, picture = board.name if board else key.name, key.name, small_board(board)
+        else:
+            name, tip = map(_, BUILT_IN_NAMES_AND_TIPS[key])
+            picture = drawn_board(key)
+        choose = partial(setattr, self, "chosen", key)
+        return _card(f"board.{number}", choose, picture, name, tip, key == self.chosen)
 
     def _offer_own(self) -> Route:
         text = _(

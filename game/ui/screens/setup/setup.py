@@ -78,7 +78,7 @@ class Setup(Screen):
                 Grid(*seats, cell=90, gap=4, justify=0, across=4),
                 420,
             ),
-            _titled(_("City"), self._board_choice.view(), 600),
+            _titled(_("City"), self._board_choice.view(), 640, self._board_choice.pager()),
             gap=20,
             align=0,
             wraps=True,
@@ -186,5 +186,8 @@ class Setup(Screen):
         return starting.begin(self._games, game)
 
 
-def _titled(heading: str, content: Node, width: float) -> Node:
-    return Column(Text(heading, theme.NAME.sized(18)), content, gap=4, width=width, grow=1)
+def _titled(heading: str, content: Node, width: float, aside: Node | None = None) -> Node:
+    title = Text(heading, theme.NAME.sized(18), grow=bool(aside))
+    return Column(
+        Row(title, aside, align=0) if aside else title, content, gap=4, width=width, grow=1
+    )
