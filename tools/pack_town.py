@@ -19,7 +19,7 @@ from tools.pack_sprites import ART, FONTS, SPRITES
 STAGES = (1, 2, 3, 4)
 ZOOM = 3
 # JPEG quality and chroma subsampling at each scale. The finer the pixels, the less faults show.
-ENCODINGS = {1: (84, 0), 3: (66, 2)}
+ENCODINGS = {1: (78, 0), 3: (58, 2)}
 # How many units of the map are kept around a district's outline.
 MARGIN = 5
 LAMPLIGHT = "#ffd873"
