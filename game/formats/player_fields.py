@@ -14,4 +14,5 @@ def read_player(data: Field) -> Player:
         read_optional(data, "portrait", lambda field: field.integer(1, PORTRAIT_COUNT)),
         read_optional(data, "plaque", lambda field: field.choice(Plaque)),
         read_optional(data, "profile", Field.id),
+        read_optional(data, "far", Field.flag) or False,
     )

@@ -156,7 +156,7 @@ def write_move(board: Board, move: Move) -> dict[str, object]:
 
 
 def write_player(player: Player) -> dict[str, object]:
-    return _without_none(asdict(player))
+    return _without_none(asdict(player) | {"far": player.far or None})
 
 
 def write_record(record: Record) -> object:

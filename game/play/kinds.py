@@ -15,6 +15,7 @@ class GameKind:
     counts: bool = True  # it counts in the statistics
     personal: bool = True  # its people are this household's
     has_aids: bool = True
+    is_shared: bool = False  # with other computers: no undo, and no record before the end
     has_stand_in: bool = False  # afterwards the architect plays the person's seat
     one_a_deal: bool = False  # starting its deal again takes up the unfinished game
     for_the_calendar: bool = False
@@ -51,6 +52,9 @@ GAME_KINDS: dict[Origin | None, GameKind] = {
     Origin.IMPORTED: GameKind(translatable("imported"), counts=False, personal=False),
     # Translators: a game that was taken up from a position in a review.
     Origin.PLAYED_ON: GameKind(translatable("played on"), counts=False),
+    # Translators: a game with a friend who plays on another computer.
+    Origin.FAR_AWAY: GameKind(translatable("far away"), has_aids=False, is_shared=True),
+    Origin.FAR_AWAY_WITH_AIDS: GameKind(translatable("far away"), is_shared=True),
 }
 
 

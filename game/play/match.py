@@ -82,6 +82,10 @@ class Match:
     def resign(self, seat: int) -> None:
         self._change(self._conclude(replace(self.record, resigned=seat, ended=now())))
 
+    def reset(self, record: Record) -> None:
+        """Go on from another state of the same game, which has been saved elsewhere."""
+        self.record, (self.positions, self.events) = record, record.replay()
+
     def unlist(self) -> None:
         """Hide the game from the lists. Its result still counts."""
         self._change(replace(self.record, unlisted=True))

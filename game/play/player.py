@@ -18,13 +18,17 @@ class Plaque(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """A player: a computer of some `level`, or else a person, who may have a `profile` id."""
+    """A player: a computer of some `level`, or else a person, who may have a `profile` id.
+
+    A person who is `far` plays on another computer.
+    """
 
     name: str
     level: str | None = None
     portrait: int | None = None
     plaque: Plaque | None = None
     profile: str | None = None
+    far: bool = False
 
     @property
     def is_person(self) -> bool:

@@ -27,6 +27,8 @@ class Origin(StrEnum):
     CHALLENGE = "challenge"
     IMPORTED = "imported"
     PLAYED_ON = "played on"
+    FAR_AWAY = "far away"
+    FAR_AWAY_WITH_AIDS = "far away with aids"
 
 
 class Aid(StrEnum):
@@ -86,8 +88,8 @@ class Record:
 
     @property
     def people(self) -> list[int]:
-        """The seats that people play."""
-        return [seat for seat, player in enumerate(self.players) if player.is_person]
+        """The seats that people play at this computer."""
+        return [seat for seat, each in enumerate(self.players) if each.is_person and not each.far]
 
     @property
     def identity(self) -> str:

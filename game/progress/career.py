@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from datetime import date
 
 from game.ai.level_list import LEVELS
+from game.play.player import Player
 from game.progress.daily_deals import Day, day_of
 from game.progress.rating import RATING_METHOD, Rating, Result
 from game.progress.summary import Summary, score_against
+from game.text.normalising import fold
 
 Whose = Callable[[str], str | None]
 
@@ -32,6 +34,8 @@ class Career:
         self.best: dict[int, int] = {}
         # By other person: how many games ended with each score (1, 0.5 or 0) against them.
         self.meetings: dict[str, Counter[float]] = defaultdict(Counter)
+        # The friends far away among them, by their key there. They have no profiles.
+        self.friends: dict[str, Player] = {}
         self.losses: list[float] = []
         self.parts: list[list[float]] = []
         self.days: dict[date, Day] = {}
@@ -93,10 +97,14 @@ class Career:
         self.games += 1
         self.wins += won
         self.best[size] = max(self.best.get(size, 0), game.scores[seat])
-        if game.owners.count(None) == size - 1:
+        if game.levels.count(None) == 1:
             wins, games = self.tally.get((game.strongest, size), (0, 0))
             self.tally[game.strongest, size] = wins + won, games + 1
         for other, person in enumerate(people):
+            if friend := game.friends[other]:
+                name, portrait = str(friend[0]), int(friend[1])
+                person = f"far away {fold(name)}"
+                self.friends[person] = Player(name, portrait=portrait or None, far=True)
             if person and other != seat:
                 self.meetings[person][score_against(game.scores, game.resigned, seat, other)] += 1
         if game.losses:

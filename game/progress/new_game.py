@@ -6,6 +6,7 @@ from datetime import date
 
 from game.ai.level_list import RATINGS
 from game.formats.built_in_boards import BUILT_IN, built_in_board, built_in_key
+from game.formats.parsing import MAX_NAME
 from game.play.clock import local_now
 from game.play.kinds import kind_of
 from game.play.player import Player, plaques
@@ -52,7 +53,10 @@ def new_game(
 
 def as_new_game(record: Record, origin: Origin) -> Record:
     """Copy a record as a separate game, which has a new id, starts now and is not rated."""
-    return replace(record, id=new_id(), started=local_now(), origin=origin, rated=False)
+    players = tuple(replace(player, far=False) for player in record.players)
+    return replace(
+        record, players=players, id=new_id(), started=local_now(), origin=origin, rated=False
+    )
 
 
 def rematch(record: Record, rated: bool = True) -> Record:
@@ -73,6 +77,17 @@ def daily(person: Player, opponent: str, day: date, first: bool = True) -> Recor
 def played_on(record: Record, turn: int) -> Record:
     """Make a new, unrated game that goes on from that turn of the record."""
     return as_new_game(record.up_to(turn), Origin.PLAYED_ON)
+
+
+def with_stand_ins(record: Record, stand_in: Player) -> Record:
+    """Make a game that goes on here, with that computer in the seat of each friend far away."""
+    players = tuple(
+        replace(stand_in, name=f"{stand_in.name} ({p.name})"[:MAX_NAME], plaque=p.plaque)
+        if p.far
+        else p
+        for p in record.players
+    )
+    return played_on(replace(record, players=players, source={}), len(record.moves))
 
 
 def replayed(record: Record) -> Record:

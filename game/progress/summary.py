@@ -45,17 +45,20 @@ class Summary(NamedTuple):
     challenge: str | None
     stars: int
     revealed_deal: str  # the digest of the deal that it gives away, if any
+    friends: list[list[str | int] | None]  # by seat: the name and portrait of a friend far away
 
     @classmethod
     def of(cls, record: Record, position: Position | None = None) -> "Summary":
         """Summarise a record. Passing its final `position` saves replaying it."""
         position, kind = position or record.position(), kind_of(record)
         points, levels = list(scores(position)), [player.level for player in record.players]
+        pairs = zip(record.players, owners(record.players), strict=True)
+        here = [None if player.far else id for player, id in pairs]
         return cls(
             order=record.order or milliseconds(record.ended or record.started),
             id=record.identity,
             started=record.started or "",
-            owners=owners(record.players) if kind.personal and record.people else [],
+            owners=here if kind.personal and record.people else [],
             scores=points,
             winners=list(final_winners(record, position)),
             resigned=record.resigned,
@@ -69,6 +72,7 @@ class Summary(NamedTuple):
             challenge=record.challenge if kind.graded else None,
             stars=stars_earned(record) if kind.graded else 0,
             revealed_deal=record.deal_digest if kind.reveals_deal else "",
+            friends=[[p.name, p.portrait or 0] if p.far else None for p in record.players],
         )
 
     @property

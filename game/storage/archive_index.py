@@ -15,7 +15,7 @@ from game.storage.home import Home
 from game.storage.migration import add_missing_profiles
 from game.storage.profiles import Profiles
 
-CACHE_FORMAT = 5
+CACHE_FORMAT = 6
 # While catching up, the cache is written after this many games, or a tenth of all if that is more.
 GAMES_PER_WRITE = 256
 

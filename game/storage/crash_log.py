@@ -9,6 +9,7 @@ from pathlib import Path
 from game import VERSION
 from game.formats.parsing import to_bytes
 from game.formats.record_file import write_record
+from game.play.kinds import kind_of
 from game.play.record import Record
 from game.storage.disk import true_path, unique_name, write_atomically
 from game.storage.home import Home
@@ -36,7 +37,9 @@ def write_log(home: Home, error: BaseException, record: Record | None) -> Path |
     text = f"{VERSION} on {platform.platform()}, Python {platform.python_version()}\n\n"
     text += "".join(traceback.format_exception(error)) + "\n"
     data = text.encode(errors="backslashreplace")
-    data += to_bytes(write_record(record)) if record else b""
+    # The record of an unfinished game with friends far away would show them the bag.
+    if record and (record.finished or not kind_of(record).is_shared):
+        data += to_bytes(write_record(record))
     for own in (True, False):
         with suppress(OSError):
             folder = home.folder / "logs" if own else Path(tempfile.gettempdir())

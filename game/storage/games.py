@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.formats.parsing import to_bytes
 from game.formats.record_file import parse_stored_record, write_record
-from game.play.clock import local_now, milliseconds
+from game.play.clock import local_now, milliseconds, now
 from game.play.kinds import GAME_KINDS, kind_of
 from game.play.match import Match
 from game.play.record import Aid, Origin, Record
@@ -25,6 +25,7 @@ from game.text.translation import _
 def record_to_share(match: Match) -> bytes:
     """Serialise the record for sharing. It shows the bag, so an unfinished game is marked aided."""
     if not match.over:
+        assert not kind_of(match.record).is_shared
         match.mark(Aid.RECORD)
     return to_bytes(write_record(match.record))
 
@@ -82,6 +83,12 @@ class Games:
             self.finished.refresh()
             record = self._marked_if_deal_known(record)
         return self._new_match(record, f"{unique_name()}.json")
+
+    def archive(self, record: Record, name: str) -> Record:
+        """Save a finished game that was kept elsewhere until now. Returns it as it is saved."""
+        record = record if record.ended else self._conclude(replace(record, ended=now()))
+        self._save(name, record)
+        return record
 
     def import_game(self, record: Record) -> Match:
         """Import a record and open it.

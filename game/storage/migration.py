@@ -33,7 +33,7 @@ def add_missing_profiles(profiles: Profiles, tables: Iterable[Players]) -> None:
     """Give each of these people a profile, unless they have or had one."""
     for players in tables:
         for player, id in zip(players, owners(players), strict=True):
-            if id and not profiles.has_heard_of(id):
+            if id and not (player.far or profiles.has_heard_of(id)):
                 unnamed = id == FIRST_PROFILE and DEFAULT_NAME.fullmatch(player.name.casefold())
                 # Two profiles of one name could not be told apart.
                 namesake = None if unnamed else profiles.named(player.name)

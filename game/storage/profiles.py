@@ -129,7 +129,7 @@ class Profiles:
         ids = owners(record.players) if GAME_KINDS[record.origin].personal else []
         players = list(record.players)
         for seat, id in enumerate(ids):
-            if known := self.get(id):
+            if not players[seat].far and (known := self.get(id)):
                 players[seat] = replace(known.player, plaque=players[seat].plaque, profile=id)
         return replace(record, players=tuple(players))
 

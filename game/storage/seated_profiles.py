@@ -47,7 +47,7 @@ def with_profiles(
             plaque = player.plaque if seat in recoloured else known.plaque
             looks = {"name": name, "portrait": player.portrait, "plaque": plaque}
             profiles.change(known.id, welcomed=True, **looks)
-        elif player.is_person:
+        elif player.is_person and not player.far:
             seated[seat] = replace(player, profile=profiles.add(player, welcomed=True).id)
     people = [player.profile for player in seated if player.profile]
     profiles.choose(people[0] if people and profiles.current.id not in people else None)

@@ -42,6 +42,7 @@ class Settings:
     players: tuple[Player, ...] = ()
     starter: int | None = None
     board: str = "frankfurt"
+    relays: tuple[str, ...] | None = None
 
     @property
     def wants_rating(self) -> bool:
@@ -69,6 +70,7 @@ READERS: dict[str, Callable[[Field], Any]] = {
     "players": lambda field: tuple(map(read_player, field.items(2, max(PLAYER_COUNTS)))),
     "starter": lambda field: field.integer(0, max(PLAYER_COUNTS) - 1),
     "board": _reader_of_type(str),
+    "relays": lambda field: tuple(str(each.value) for each in field.items(0, 99)),
 } | dict.fromkeys(SWITCHES, _reader_of_type(bool))
 
 

@@ -10,6 +10,7 @@ from game.ai.levels import choose
 from game.ai.network.model import shipped_network
 from game.play.match import Match
 from game.rules.moves import legal_moves
+from game.ui.kit.drawing.canvas import Life
 from game.ui.navigation.routes import ToTable
 from game.ui.table import ids
 from tests.games import ANNA, FRITZ, record
@@ -19,12 +20,17 @@ COMMAND = pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_CTRL
 
 def seated(robot, game):
     """At a game that is not saved."""
-    robot.app.go(ToTable(Match(game)))
-    return robot.table
+    return _past_the_deal(robot, Match(game))
 
 
 def begun(robot, game):
-    robot.app.go(ToTable(robot.app.games.begin(game)))
+    return _past_the_deal(robot, robot.app.games.begin(game))
+
+
+def _past_the_deal(robot, match):
+    robot.app.follow(ToTable(match))
+    robot.director.timeline.skip()
+    robot.app.go(None)
     return robot.table
 
 
@@ -70,13 +76,16 @@ def texts(robot):
 
 
 def tip(robot):
+    """The tip on show, afloat or in the dock."""
     robot.app.draw()
-    shown = robot.app.stage.tip
+    shown = robot.app.stage.tip or getattr(robot.app.stage.tree, "docked_tip", None)
     return " ".join(node.name for node in shown.walk() if node.name) if shown else ""
 
 
-def pixels(robot):
-    robot.app.draw()
+def pixels(robot, scenery=False):
+    """The window's picture. Unless the `scenery` is wanted, that is at its start."""
+    app = robot.app
+    app.display.draw(app.stage, app.input, app.scenery.life if scenery else Life())
     return pygame.image.tobytes(robot.app.window.surface, "RGB")
 
 

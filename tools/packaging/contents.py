@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import nostr_sdk
+
 from game.assets import DATA, PACKAGE, asset
 from game.ui.kit.drawing.fonts import FONT_FILES, own_font
 
@@ -33,7 +35,7 @@ UNUSED_MODULES = [
         "readline",
         "tkinter",
     ),
-    *("asyncio", "doctest", "http", "pdb", "pydoc", "unittest", "xmlrpc"),
+    *("doctest", "http", "pdb", "pydoc", "unittest", "xmlrpc"),
     *("pkg_resources", "setuptools", "PIL", "psutil", "yaml", "IPython", "rich"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("pygame.camera", "pygame.examples", "pygame.midi", "pygame.pypm", "pygame.tests"),
@@ -51,6 +53,10 @@ def is_needed(name: str) -> bool:
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the build."""
     files = [(own_font(face), f"{package}/files") for face, (package, _) in FONT_FILES.items()]
+    # PyInstaller does not see that nostr-sdk loads a library beside itself.
+    files += [
+        (path, "nostr_sdk") for path in Path(nostr_sdk.__file__).parent.glob("*nostr_sdk_ffi*")
+    ]
     for pattern in ASSETS:
         top, rest = pattern.split("/", 1)
         for path in asset(top).glob(rest):

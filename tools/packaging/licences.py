@@ -13,7 +13,7 @@ from game.assets import asset
 HERE = Path(__file__).parent
 PACKAGES = (
     *("pygame-ce", "numpy", "platformdirs", "tqdm", "colorama", "pyinstaller", "accesskit"),
-    *("chardet", "font-source-serif-pro", "font-source-sans-pro"),
+    *("chardet", "nostr-sdk", "tomlkit", "font-source-serif-pro", "font-source-sans-pro"),
 )
 LICENCE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 LIBRARY = re.compile(r"\.(dll|dylib|so(\.[\d.]+)?)$")

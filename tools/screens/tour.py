@@ -28,6 +28,7 @@ from game.ui.screens.results.results import Results
 from game.ui.shell.robot import Robot
 from game.ui.table import ids
 from tools.samples import played, sample_game
+from tools.screens.far_away import far_away
 from tools.screens.household import household
 from tools.screens.learning import learning
 
@@ -44,6 +45,7 @@ def tour(robot: Robot, players: int, name: str) -> Stops:
     yield from learning(robot)
     yield from records(robot, game)
     yield from household(robot, name)
+    yield from far_away(robot, players, name)
 
 
 def menus(robot: Robot, players: int, name: str) -> Stops:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from game.learning.practice.exercises import Exercise
     from game.learning.review import Review
     from game.play.history import SeatHistory
+    from game.remote.far_game import FarGame
+    from game.remote.invitation import Invitation
     from game.ui.table.state.shown import Shown
 
 
@@ -281,3 +283,46 @@ class ToPuzzleList(Route):
 
 class ToLessons(Route):
     """Opens the list of the tutorial's lessons."""
+
+
+@dataclass(frozen=True)
+class OpenLines(Route):
+    """Takes in the invitation or the code that a text holds, and goes where that leads."""
+
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class ToJoining(Route):
+    """Opens the sheet that shows an invitation, and takes its seat."""
+
+    invitation: Invitation
+
+
+@dataclass(frozen=True)
+class ToFarTable(ClosesAll):
+    """Opens the table of a game with friends far away."""
+
+    game: FarGame
+
+
+@dataclass(frozen=True)
+class ToFarMenu(Route):
+    """Opens the menu of a game with friends far away."""
+
+    game: FarGame
+
+
+@dataclass(frozen=True)
+class ToGreetings(Route):
+    """Opens the greetings that can be sent to friends far away."""
+
+    game: FarGame
+
+
+class ToRelays(Route):
+    """Opens the list of relays."""
+
+
+class Paste(Route):
+    """Opens whatever the clipboard holds: an invitation, a code, a record or a board."""

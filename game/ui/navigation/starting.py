@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.formats.any_file import parse_any
 from game.formats.built_in_boards import BUILT_IN
-from game.formats.parsing import FileError, read_bytes
+from game.formats.parsing import FileError, decode, read_bytes
 from game.play.clock import local_now
 from game.play.player import Player
 from game.play.record import Record
@@ -14,6 +14,7 @@ from game.progress.career import Career
 from game.progress.new_game import new_game
 from game.progress.profile import Profile
 from game.progress.rating import GLICKO_METHOD, RATING_METHOD, suggested_level
+from game.remote.lines import has_line
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -24,6 +25,7 @@ from game.ui.kit.node import Route
 from game.ui.navigation.routes import (
     Ask,
     Choice,
+    OpenLines,
     Then,
     ToLesson,
     ToLessons,
@@ -128,7 +130,10 @@ def open_file(games: Games, boards: Boards, path: Path) -> Route:
 def open_pasted(games: Games, boards: Boards, text: str) -> Route:
     """Open a pasted record or board. Returns the route to it, or to an error message."""
     if not text.strip():
-        return Ask(_("Nothing to paste"), _("Copy a game's record first, from a mail or a chat."))
+        return Ask(
+            _("Nothing to paste"),
+            _("Copy an invitation, a code or a game's record first, from a mail or a chat."),
+        )
     try:
         return _import_file(games, boards, text.encode(errors="replace"), "pasted.toml", None)
     except FileError as error:
@@ -149,9 +154,16 @@ def _import_file(
 ) -> Route:
     """Import a file's content, and return the route to it.
 
-    A record opens where it stopped, and a board sets up a game.
+    A record opens where it stopped, a board sets up a game, and an invitation or a code leads to
+    its game.
     """
-    content = parse_any(data)
+    try:
+        content = parse_any(data)
+    except FileError:
+        # Only now, since a record may hold any words in its names.
+        if has_line(text := decode(data)):
+            return OpenLines(text)
+        raise
     if isinstance(content, Record):
         return ToTable(games.import_game(content))
     if board := boards.import_board(data, name) or source:

@@ -4,12 +4,14 @@ import math
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game import TITLE, VERSION
 from game.play import clock
 from game.play.record import Record
 from game.play.tile_names import short_name
 from game.progress.daily_deals import Day, streak
+from game.remote.post import Post
 from game.storage.archive_index import ArchiveIndex
 from game.storage.games import Games
 from game.storage.profiles import Profiles
@@ -29,12 +31,16 @@ from game.ui.kit.theme import Ink
 from game.ui.navigation import routes, starting
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import TEACHER, portrait
+from game.ui.widgets.far_away import whose_turn
 from game.ui.widgets.notices import notice
+
+if TYPE_CHECKING:
+    from game.remote.far_game import FarGame
 
 MENU_WIDTH, WELCOME_WIDTH, GAP, SIGN_SIZE = 470, 300, 24, 78
 # The window's width over the text scale. Below this, the top bar's buttons lose their labels.
 MIN_WIDTH_FOR_LABELS = 900
-BALLOON_AT = (100, 185)
+BALLOON_AT = (92, 190)
 
 
 class Balloon(Node):
@@ -53,7 +59,10 @@ class Title(Screen):
 
     has_life = True
 
-    def __init__(self, games: Games, profiles: Profiles, archive_index: ArchiveIndex) -> None:
+    def __init__(
+        self, games: Games, profiles: Profiles, archive_index: ArchiveIndex, post: Post
+    ) -> None:
+        self._post = post
         self._games, self._profiles, self._archive_index = games, profiles, archive_index
         self._quit_has_focus = self._has_listed_archive = False
         self._today = clock.today()
@@ -104,10 +113,22 @@ class Title(Screen):
         return Backdrop("title", Balloon(), page)
 
     def focus(self) -> str:
-        return "quit" if self._quit_has_focus else "continue" if self._latest else "new"
+        return (
+            "quit"
+            if self._quit_has_focus
+            else "continue"
+            if self._latest or self._far_game
+            else "new"
+        )
 
     def back(self) -> None:
         self._quit_has_focus = True
+
+    @property
+    def _far_game(self) -> "FarGame | None":
+        """The game with friends that the main button opens: one that calls us, or the only kind."""
+        games = self._post.listed_for(self._profiles)
+        return games[0] if games and (games[0].calls_us or not self._latest) else None
 
     def _top_bar(self, room: Room) -> Node:
         def button(id: str, name: str, action: Action, symbol: str) -> Node:
@@ -137,10 +158,12 @@ class Title(Screen):
     def _menu(self, room: Room) -> Node:
         latest = self._latest
         resume = partial(starting.resume, self._games, latest[0]) if latest else None
-        first = [
-            self._continue_button(latest[1], resume) if latest else None,
-            Button("new", _("New game"), routes.ToSetup, "plus", primary=not latest),
-        ]
+        main = self._continue_button(latest[1], resume) if latest else None
+        if far := self._far_game:
+            main = Button(
+                "continue", whose_turn(far), partial(routes.ToFarTable, far), "far", primary=True
+            )
+        first = [main, Button("new", _("New game"), routes.ToSetup, "plus", primary=not main)]
         places = Grid(
             _mode_card("guild", _("The guild"), routes.ToGuild, room),
             self._daily_card(room),

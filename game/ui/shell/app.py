@@ -8,10 +8,12 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.formats.parsing import MAX_BYTES
+from game.remote.lines import has_line
+from game.remote.post import Post
 from game.storage import crash_log
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
@@ -21,6 +23,7 @@ from game.storage.migration import open_profiles
 from game.storage.settings import Settings, SettingsFile
 from game.text.translation import _, set_language
 from game.thinker.client import Thinker
+from game.ui.kit.entry import PASTE_KEYS
 from game.ui.kit.geometry import Point
 from game.ui.kit.input import Input
 from game.ui.kit.node import Route
@@ -35,11 +38,9 @@ from game.ui.shell.display import Display
 from game.ui.shell.platform.desktop import SystemDesktop, system_language
 from game.ui.shell.platform.sound import Sound
 from game.ui.shell.platform.window import Window
+from game.ui.shell.reader_link import ReaderLink
 from game.ui.shell.scenery import SceneryClock
 from game.ui.widgets import notices
-
-if TYPE_CHECKING:
-    from game.ui.shell.platform.screen_reader import ScreenReader
 
 FRAME = 1 / 60
 SAVE_RETRY_SECONDS = 5.0
@@ -68,12 +69,13 @@ class App:
         self.input = Input(self._compose, self.sound.play, self.desktop)
         self.stages: list[Stage] = []
         self.scenery = SceneryClock()
-        self._reader: ScreenReader | None = None
+        self._reader = ReaderLink(window)
+        self.post = Post(home, self.games, settings, thinker, events.wake)
         self.running, self._preparing = True, False
         self._keyboard, self._applied = events.Keyboard(), Settings()
         self._stale, self._notice, self._errors, self._saved_at = True, "", 0, 0.0
         self._apply_settings()
-        self.stages.append(Stage(Title(self.games, self.profiles, self.archive_index)))
+        self.stages.append(Stage(Title(self.games, self.profiles, self.archive_index, self.post)))
         self.go(
             starting.about_the_rating(self.profiles) if self.profiles.must_explain_rating else None
         )
@@ -90,7 +92,7 @@ class App:
             self.profiles,
             self.archive_index,
         )
-        return Router(*stored, self.thinker, self.sound, self.desktop).screen_for
+        return Router(*stored, self.thinker, self.sound, self.desktop, self.post).screen_for
 
     @property
     def stage(self) -> Stage:
@@ -130,6 +132,8 @@ class App:
         self._serve_reader()
         self.thinker.paused = minimised = self.window.minimised
         changed = self._apply_settings() | self.thinker.poll() | self._save_again()
+        # Not before the first frame, which would have to wait for the cryptography to load.
+        changed |= self.input.now > 0 and self._serve_post()
         outcome = self.screen.update(seconds)
         if isinstance(outcome, Route):
             self.follow(outcome)
@@ -137,11 +141,10 @@ class App:
             changed |= stage.screen.poll(covered=stage is not self.stage)
         if changed or outcome or self._notice != self.notices.current:
             self._compose(by_itself=True)
-        # While a person's own piece is moving, the tree is about to change, so the reader waits.
-        if self._stale and self._reader and not (self.screen.moving and self.stage.focused):
+        if self._stale:
             self._reader.send(self.stage, self.display.canvas, self.input.now)
         happened, self._stale = self._stale or self.screen.moving, False
-        self.sound.pause(minimised)
+        self.sound.pause(minimised, self.input.now)
         self.sound.try_again(self.input.now)
         if happened:
             self.scenery.stir(self.input.now)
@@ -165,6 +168,7 @@ class App:
         self.window.note_state()
         self.settings.change(window=self.window.size, maximised=self.window.maximised)
         self.home.queue.flush()
+        self.post.close()
         self.thinker.close()
         self.sound.stop()
         self.display.close()
@@ -180,6 +184,12 @@ class App:
                 self.follow(second)
             case notices.Dismiss():
                 self.notices.dismiss()
+            case routes.Paste():
+                self.follow(starting.open_pasted(self.games, self.boards, self.desktop.paste()))
+            case routes.OpenLines(text):
+                from game.ui.screens.far_away.joining import open_lines
+
+                self.follow(open_lines(self.post.games, text, self.notices.add))
             case routes.Quit(sure=True):
                 self.running = False
             case routes.Quit():
@@ -215,21 +225,24 @@ class App:
         return bool(outcome)
 
     def _serve_reader(self) -> None:
-        adapter = self.window.adapter
-        if failure := adapter.take_failure():
+        if failure := self.window.adapter.take_failure():
             lost = _("Screen readers cannot read the game until you start it again.")
             self.notices.add(f"{lost} {crash_log.report(failure, self.home)}")
-        if adapter.has_new_listener():
-            from game.ui.shell.platform.screen_reader import ScreenReader
+        if self._reader.follow_listeners():
+            self._compose()
+        for route in self._reader.answers(lambda: self.stage, self.input):
+            self.go(route)
 
-            self._reader = ScreenReader(adapter)
-            self.window.tell_the_reader()
-            self._compose()
-        elif self._reader and not adapter.listening:
-            self._reader = None
-            self._compose()
-        while self._reader and not adapter.requests.empty():
-            self.go(self._reader.answer(adapter.requests.get(), self.stage, self.input))
+    def _serve_post(self) -> bool:
+        """Keep the games with friends far away going. Returns whether any has changed."""
+        changed = self.post.poll()
+        for game in self.post.new_calls()[:1] if changed else ():
+            if not self.scenery.has_focus:
+                self.window.flash()
+                # A table that shows rings for its own turn.
+                if self.window.minimised or not game.is_on_show:
+                    self.sound.chime(self.input.now)
+        return changed
 
     def _handle(self, event: pygame.event.Event) -> None:
         key, pointed, stage = self._keyboard.read(event), self.input.pointed(self.stage), self.stage
@@ -276,6 +289,8 @@ class App:
         if (key in FULL_SCREEN_KEYS or leaves) and not held:
             self.settings.change(fullscreen=not self.window.fullscreen)
             return None
+        if key in PASTE_KEYS and not held and has_line(self.desktop.paste()[:MAX_BYTES]):
+            return routes.Paste()
         if key == "f1" and not held and not isinstance(self.screen, Keys):
             self.stage.announcements.person_acted()
             return routes.ToKeys()
@@ -326,4 +341,6 @@ class App:
         if tables and tables[0].match.name and not self.games.unsaved:
             text = " ".join([_("Your game is saved, and you can continue it."), text])
         self.thinker.close()
+        if self.post.is_loaded:
+            self.post.games.stop_thinking()
         self.go(routes.Then(routes.ToTitle(), routes.Ask(_("Something went wrong"), text)))

@@ -1,6 +1,7 @@
 """Translates SDL's events into calls on the kit's `Input`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
@@ -26,6 +27,12 @@ WINDOW_STATE_EVENTS = (
     pygame.WINDOWMOVED,
     pygame.WINDOWSIZECHANGED,
 )
+
+
+def wake() -> None:
+    """End the event loop's sleep. Any thread may call it."""
+    with suppress(pygame.error):
+        pygame.event.post(pygame.event.Event(pygame.USEREVENT))
 
 
 class Keyboard:

@@ -28,8 +28,8 @@ def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
     cities = {arrange(canvas.box, canvas.em, count).city for count in PLAYER_COUNTS}
     boards = [("board", canvas.extent(city)) for city in cities]
     sheets.expect(
-        (*TABLE_SHEETS, "emblems", "guild"),
-        [("dusk", canvas.size), ("title", canvas.size), wood, *boards],
+        (*TABLE_SHEETS, "emblems", "guild", "ledger"),
+        [("dusk", canvas.size), ("title", canvas.size), ("hall", canvas.size), wood, *boards],
         _on_show(canvas),
     )
     while sheets.busy:

@@ -110,7 +110,8 @@ class Robot:
 
     def build(self, move: Move) -> None:
         """Click a move's tile and then its plot, stopping before the crane."""
-        place = self.director.shown.place_of(move.tile)
+        turn = self.director.turn
+        place = (turn.start if turn else self.director.shown).place_of(move.tile)
         self.click(ids.hand(place), ids.plot(move.address))
 
     def play(self, move: Move) -> None:

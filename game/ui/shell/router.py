@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from game.learning.analysis import Analysis
+from game.learning.analysis import Analyse, Analysis
 from game.learning.lessons import LESSON_ON_MATCHING
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.puzzles import Theme
 from game.learning.practice.solved import Solved
 from game.learning.review_cache import ReviewCache
+from game.play.kinds import kind_of
 from game.play.record import Record
+from game.remote.post import Post
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -30,6 +32,7 @@ from game.ui.screens.learn.puzzles import PuzzlesScreen
 from game.ui.screens.learn.rules import Rules
 from game.ui.screens.options.keys import Keys
 from game.ui.screens.options.languages import Languages
+from game.ui.screens.options.relays import RelayList
 from game.ui.screens.options.settings import SettingsScreen
 from game.ui.screens.play.first_steps import FirstSteps
 from game.ui.screens.play.game import GameScreen
@@ -43,7 +46,7 @@ from game.ui.screens.progress.challenge import ChallengeSheet
 from game.ui.screens.progress.guild import Guild
 from game.ui.screens.progress.players import Players, ProfileSheet
 from game.ui.screens.progress.statistics import StatisticsScreen
-from game.ui.screens.results.epilogues import epilogue_for
+from game.ui.screens.results.epilogues import Epilogue, epilogue_for
 from game.ui.screens.results.results import Results
 from game.ui.screens.review.move_list import ReviewedMoves
 from game.ui.screens.review.moves import ReviewedMove
@@ -71,7 +74,9 @@ class Router:
         thinker: Thinker,
         sound: Speaker,
         desktop: Desktop,
+        post: Post,
     ) -> None:
+        self.post = post
         self.settings, self.games, self.boards = settings, games, boards
         self.thinker, self.sound, self.desktop = thinker, sound, desktop
         self.archive_index, self.review_cache = archive_index, ReviewCache(home)
@@ -98,7 +103,7 @@ class Router:
             case routes.Ask():
                 return Dialog(route)
             case routes.ToTitle():
-                return Title(games, profiles, archive_index)
+                return Title(games, profiles, archive_index, self.post)
             case routes.ToRules():
                 return Rules(route, self.solved, profiles.current, self.sound)
             case routes.ToPuzzles():
@@ -118,7 +123,7 @@ class Router:
             case routes.ToKeys():
                 return Keys()
             case routes.ToGames():
-                return GamesScreen(games, boards, profiles, archive_index, analyse, self.desktop)
+                return GamesScreen(games, profiles, archive_index, analyse, self.post)
             case routes.ToFiles():
                 return Files(games, boards)
             case routes.ToStatistics():
@@ -136,7 +141,8 @@ class Router:
             case routes.ToWatching():
                 return Watching(route, *at_table)
             case routes.ToSetup(board):
-                return Setup(board, settings, games, boards, profiles, archive_index, self.desktop)
+                stores = settings, games, boards, profiles, archive_index
+                return Setup(board, *stores, self.desktop, self.post)
             case ToSeat(seating, seat):
                 return SeatSheet(seating, seat)
             case ToDeal(seating):
@@ -158,21 +164,44 @@ class Router:
             case routes.ToTracker(view):
                 return Tracker(view)
             case routes.ToResults(analysis):
-                services = games, profiles, self.desktop, settings.now.wants_rating
-                return Results(
-                    route,
-                    epilogue_for(analysis)(analysis, *services),
-                    archive_index,
-                    settings,
-                    self.sound,
-                )
+                return Results(route, self._epilogue(analysis), archive_index, settings, self.sound)
             case routes.ToReview():
                 return ReviewSummary(route, self.mistakes_of)
             case routes.ToReviewedMove():
                 return ReviewedMove(route, games)
             case routes.ToReviewedMoves():
                 return ReviewedMoves(route)
+            case routes.ToRelays():
+                return RelayList(settings)
+        return self._far_screen_for(route, analyse)
+
+    def _far_screen_for(self, route: Route, analyse: Analyse) -> Screen:
+        """These screens load the cryptography, which nobody else should have to wait for."""
+        from game.ui.screens.far_away.greetings import Greetings
+        from game.ui.screens.far_away.joining import Joining
+        from game.ui.screens.far_away.menu import FarMenu
+        from game.ui.screens.far_away.table import FarTable
+
+        match route:
+            case routes.ToJoining(invitation):
+                return Joining(invitation, self.post.games, self.profiles, self.settings.now)
+            case routes.ToFarTable(game):
+                at_table = self.thinker, self.settings, self.sound
+                return FarTable(game, self.games, analyse, self.desktop, *at_table)
+            case routes.ToFarMenu(game):
+                return FarMenu(game, self.games, self.desktop)
+            case routes.ToGreetings(game):
+                return Greetings(game)
         raise LookupError(f"No screen has the route {route}.")
+
+    def _epilogue(self, analysis: Analysis) -> Epilogue:
+        record = analysis.match.record
+        services = analysis, self.games, self.profiles, self.desktop, self.settings.now.wants_rating
+        if kind_of(record).is_shared and (game := self.post.games.all.get(record.identity)):
+            from game.ui.screens.far_away.epilogue import FarEpilogue
+
+            return FarEpilogue(*services, game=game, far_games=self.post.games)
+        return epilogue_for(analysis)(*services)
 
     def _first_steps(self, record: Record) -> list[Overlay]:
         """For someone's first game, unless the tutorial has taught them to match."""

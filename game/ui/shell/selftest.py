@@ -1,5 +1,6 @@
 """`baumeister selftest`: load every asset, and play a short game in a scratch home."""
 
+import os
 import platform
 import sys
 import tempfile
@@ -19,6 +20,10 @@ from game.learning.practice.puzzles import puzzles
 from game.play.player import Player
 from game.progress.challenges import MOST_STARS, challenges
 from game.progress.new_game import new_game
+from game.remote.carrier import Reach
+from game.remote.invitation import read_invitation
+from game.remote.lines import Line, find_lines
+from game.remote.relays import Relays
 from game.rules.moves import legal_moves
 from game.rules.scoring import scores
 from game.rules.table import PLAYER_COUNTS
@@ -36,11 +41,13 @@ from game.ui.shell.platform import sdl
 from game.ui.shell.platform.reader_nodes import ReaderNode
 from game.ui.shell.platform.window import HEADLESS_DRIVERS
 from game.ui.shell.robot import Robot
+from game.ui.table.layout.town import STAGES, town
 
 
 def run() -> int:
     """Run every check and print the results. Return the exit status."""
     print(f"baumeister {VERSION}, Python {platform.python_version()}, {platform.platform()}")
+    os.environ["BAUMEISTER_RELAYS"] = "none"
     with tempfile.TemporaryDirectory() as folder:
         app = App(*launch(Home(Path(folder))), Thinker())
         sdl = ".".join(map(str, pygame.get_sdl_version()))
@@ -58,6 +65,7 @@ def run() -> int:
                 _challenges,
                 _weights,
                 _game,
+                _far_away,
             )
             failed = [check for check in checks if not _passes(check, Robot(app))]
         finally:
@@ -94,6 +102,8 @@ def _sprites(_robot: Robot) -> str:
             loaded.sprite(name)
         for name, (w, h) in sheets.backdrops().items():
             loaded.backdrop(name, (w * size, h * size))
+        for key in town().grounds:
+            sheets.patch(f"town/{key}-{STAGES}", size)
     return f"{len(sheets.index())} in {sheets.LARGEST_SCALE} sizes"
 
 
@@ -185,3 +195,19 @@ def _game(robot: Robot) -> str:
     archived = [app.games.load(path) for path, _stat in files_in(app.games.archive_folder, ".json")]
     _require([record and record.moves for record in archived] == [match.record.moves], "Not saved.")
     return f"{len(match.record.moves)} moves by clicks, scores {list(scores(match.position))}"
+
+
+def _far_away(robot: Robot) -> str:
+    """The library for relays loads and signs. Nothing is connected to."""
+    players = Player("Anna", profile=robot.app.profiles.current.id), Player("Ben", far=True)
+    game = robot.app.post.games.begin(players, 0, BUILT_IN[0], aids=False)
+    game.play(legal_moves(game.agreement.position.view())[0])
+    (line,) = find_lines(text := game.invitation(1))
+    _require(
+        isinstance(line, Line) and read_invitation(line.data).agreement == game.agreement,
+        "An invitation does not read back.",
+    )
+    _require(not game.receive(bytes.fromhex(game.stored.sealed)), "A message does not read back.")
+    (carrier := Relays(lambda: None)).close()
+    _require(carrier.reach(game.id) == Reach(), "The carrier does not start.")
+    return f"an invitation of {len(text)} characters"

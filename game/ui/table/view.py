@@ -81,7 +81,7 @@ class TableView(Placed):
             bool(scene.curtain),
         )
         tips_in_dock = scene.dock_card.shows_tips and not room.listening
-        tip = _tip_for_dock(scene, room.pointed) if tips_in_dock else None
+        self.docked_tip = tip = _tip_for_dock(scene, room.pointed) if tips_in_dock else None
         layout, docked = _with_dock(room, scene, tip)
         self.layout, parts = layout, layout.parts
         spots = Spots(

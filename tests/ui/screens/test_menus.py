@@ -150,7 +150,7 @@ def test_the_city_is_saved_as_a_picture_and_that_is_no_aid(launch, home):
     match = begun(robot, record(turns=30)).match
     robot.click("menu", "share", "picture")
     (path,) = (home / "exports").iterdir()
-    assert (pygame.image.load(path).get_size(), match.record.aids) == ((1600, 1200), ())
+    assert (pygame.image.load(path).get_size(), match.record.aids) == ((1600, 1280), ())
 
 
 def test_an_unfinished_game_is_removed_only_after_a_question(launch):

@@ -21,7 +21,7 @@ from game.text.numbers import decimal
 from game.thinker.judging import judge
 from game.ui.navigation.routes import ToExercise
 from tests.games import ANNA, FRITZ, record
-from tests.ui.hands import begun, screen_of, texts, worst_move
+from tests.ui.hands import begun, screen_of, texts, tip, worst_move
 
 
 def reviewed(robot, players=(ANNA, FRITZ), turns=12):
@@ -46,7 +46,8 @@ def test_the_review_shows_the_commands_figures_and_a_game_can_be_played_on(launc
     robot = launch(pace="off")
     match, found = reviewed(robot)
     printed = review(match.record)
-    assert f"Points given away: {round(printed['players'][0]['loss'])}" in texts(robot)
+    robot.hover("player.0")
+    assert tip(robot) == f"Points given away: {round(printed['players'][0]['loss'])}"
     assert decimal(found.account(0, 1).start, signed=True) in texts(robot)
     assert match.record.losses[0] == pytest.approx(printed["players"][0]["loss"], abs=0.06)
 

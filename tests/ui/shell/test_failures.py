@@ -10,7 +10,6 @@ from game.cli.main import main
 from game.formats.record_file import load_record, parse_record
 from game.play.record import Origin
 from game.thinker.client import NoNumpyError
-from game.ui.shell.app import App
 from tests.games import ANNA, record
 from tests.progress.archive import careers, duel
 from tests.ui.hands import begun, finish, next_move, play_on, post, screen_of, texts
@@ -105,7 +104,9 @@ def test_a_bad_file_that_is_double_clicked_is_explained_in_the_window(
 ):
     (path := tmp_path / "letter.txt").write_text("Dear Anna")
     said = []
-    monkeypatch.setattr(App, "run", lambda app: said.extend(n.name for n in app.stage.tree.walk()))
+    monkeypatch.setattr(
+        "game.ui.shell.loop.run", lambda app: said.extend(n.name for n in app.stage.tree.walk())
+    )
     assert main([str(path)]) == 0
     assert "letter.txt\nIt holds neither a game nor a board." in said
 
@@ -113,6 +114,6 @@ def test_a_bad_file_that_is_double_clicked_is_explained_in_the_window(
 def test_an_error_that_the_window_cannot_survive_is_shown_in_a_box(
     double_clicked, monkeypatch, home
 ):
-    monkeypatch.setattr(App, "run", Mock(side_effect=MemoryError))
+    monkeypatch.setattr("game.ui.shell.loop.run", Mock(side_effect=MemoryError))
     assert main([]) == 1
     assert next((home / "logs").iterdir()).name in double_clicked.call_args.args[1]

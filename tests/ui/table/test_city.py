@@ -7,9 +7,11 @@ import pytest
 
 from game.formats.board_file import frankfurt
 from game.play.draft import Step
+from game.play.match import Match
 from game.rules.tiles import KINDS
 from game.ui.kit.drawing.sheets import index, patch
 from game.ui.kit.geometry import Box
+from game.ui.navigation.routes import ToTable
 from game.ui.screens.results.results import EveningCity
 from game.ui.shell import scenery
 from game.ui.table import ids
@@ -19,7 +21,7 @@ from game.ui.table.layout.town import STAGES, stage_of, town
 from game.ui.table.paint.buildings import VARIANTS, variant_on
 from game.ui.table.words.characters import ADVISER
 from tests.games import ANNA, BERT, FRITZ, record
-from tests.ui.hands import next_move, pixels, post, screen_of, seated, texts, tip, with_a_crane
+from tests.ui.hands import next_move, pixels, post, screen_of, seated, texts, with_a_crane
 
 FOUR = (ANNA, FRITZ, FRITZ, FRITZ)
 
@@ -95,9 +97,9 @@ def test_the_scenery_moves_and_then_rests(launch, monkeypatch, place, cause):
         seated(robot, record(turns=20))
 
     def moves():
-        first = pixels(robot)
+        first = pixels(robot, scenery=True)
         wait(robot, 1)
-        return pixels(robot) != first
+        return pixels(robot, scenery=True) != first
 
     post(robot, pygame.WINDOWFOCUSGAINED)
     assert moves()
@@ -126,7 +128,7 @@ def test_a_table_at_rest_gives_up_its_sheets_and_plays_on(launch, monkeypatch):
 
 
 def test_a_game_opens_with_the_deal_and_a_click_is_not_lost_in_it(launch):
-    seated(robot := launch(), record())
+    (robot := launch()).app.go(ToTable(Match(record())))
     assert not any(robot.director.shown.table.disc) and not any(robot.director.shown.racks[0])
     robot.step(0.3)
     assert 0 < sum(map(bool, robot.director.shown.table.disc)) < 5
@@ -135,7 +137,7 @@ def test_a_game_opens_with_the_deal_and_a_click_is_not_lost_in_it(launch):
 
 
 def test_a_computer_that_starts_waits_for_the_deal(launch):
-    match = seated(robot := launch(), record((FRITZ, ANNA))).match
+    (robot := launch()).app.go(ToTable(match := Match(record((FRITZ, ANNA)))))
     wait(robot, 0.8)
     assert not match.record.moves
     robot.await_turn()
@@ -149,12 +151,12 @@ def test_a_pointed_plot_gets_a_ghost_and_its_sum_goes_into_the_dock(launch):
     assert "your tile" not in texts(robot)
     robot.hover(ids.plot(move.address))
     assert robot.app.stage.tree.lights.aimed == move.address
-    assert "your tile" in texts(robot) and not tip(robot)
+    assert "your tile" in texts(robot) and not robot.app.stage.tip
     robot.click(ids.plot(move.address))
     assert robot.app.stage.tree.lights.offering == move.district
     robot.click(ids.crane(None))
     robot.hover(ids.disc(game.position().table.mayor))
-    assert "Then free for Fritz" in texts(robot) and not tip(robot)
+    assert "Then free for Fritz" in texts(robot) and not robot.app.stage.tip
 
 
 @pytest.mark.parametrize(

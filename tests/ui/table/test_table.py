@@ -246,18 +246,6 @@ def test_an_opponent_makes_a_remark_unless_that_is_switched_off(launch, on):
 
 
 @pytest.mark.slow
-def test_the_final_count_runs_from_the_last_place_to_the_winner(launch):
-    robot, game = launch(), record((ANNA, replace(FRITZ, name="Otto"), FRITZ), 51)
-    points, named = seated(robot, game).director.shown.markers, []
-    robot.step()
-    while not robot.has("review"):
-        robot.step(0.2)
-        said = texts(robot)
-        named += [each for each in game.players if each.name in said and each not in named]
-        assert ("wins" in said) == (len(named) == 3)
-    assert [points[game.players.index(each)] for each in named] == sorted(set(points))
-
-
 def test_the_tracker_counts_what_the_player_has_not_seen(launch):
     robot = launch()
     view = seated(robot, record(turns=10)).match.position.view()

@@ -14,6 +14,7 @@ from game.ui.widgets.page import VEIL, close_button, sheet
 FULL_SCREEN_KEYS = (
     translatable("Ctrl+Cmd+F") if sys.platform == "darwin" else translatable("F11, Alt+Enter")
 )
+PASTE_KEYS = translatable("Cmd+V") if sys.platform == "darwin" else translatable("Ctrl+V")
 GENERAL_KEYS = (
     (translatable("Arrows, Tab"), translatable("Move the focus")),
     (translatable("Enter, Space"), translatable("Choose, or skip an animation")),
@@ -27,6 +28,7 @@ GENERAL_KEYS = (
     ("Z, Y", translatable("Undo and redo")),
     ("L", translatable("All moves so far")),
     ("M", translatable("Menu")),
+    (PASTE_KEYS, translatable("Paste an invitation or a code")),
     (FULL_SCREEN_KEYS, translatable("Full screen")),
     ("F1", translatable("This list")),
 )

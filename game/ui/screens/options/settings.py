@@ -12,7 +12,7 @@ from game.ui.kit.controls import Button, Slider, Stepper, Switch, labelled
 from game.ui.kit.layout import Column, Grid
 from game.ui.kit.node import Node
 from game.ui.kit.screen import Room, Screen
-from game.ui.navigation.routes import ToKeys, ToLanguages
+from game.ui.navigation.routes import ToKeys, ToLanguages, ToRelays
 from game.ui.navigation.services import Speaker
 from game.ui.widgets.page import page, slate
 
@@ -74,10 +74,12 @@ class SettingsScreen(Screen):
         )
         screen.grow = table.grow = aids.grow = 1
         groups = Grid(Column(screen, sound, gap=16), table, aids, cell=350, gap=16, across=3)
+        relays = Button("relays", _("Relays"), ToRelays, "globe")
+        relays.tip = _("The servers that carry moves to friends far away")
         keys = Button("keys", _("Keys"), ToKeys, "keyboard")
         # In the corner at a fixed width, so that it stays under the pointer as the page reflows.
         size = self._stepper("text_size", _("Text size"), sizes, wide=220 / room.em)
-        return page(room, _("Settings"), groups, keys, size, width=1240)
+        return page(room, _("Settings"), groups, relays, keys, size, width=1240)
 
     def focus(self) -> str:
         return "text_size"

@@ -40,10 +40,15 @@ class GameScreen(TableScreen):
     is_wordy = False
 
     def __init__(
-        self, analysis: Analysis, thinker: Thinker, settings: SettingsFile, sound: Speaker
+        self,
+        analysis: Analysis,
+        thinker: Thinker,
+        settings: SettingsFile,
+        sound: Speaker,
+        host: Host | None = None,
     ) -> None:
         match = analysis.match
-        host = Host(match, controllers_for(match.record.players, thinker))
+        host = host or Host(match, controllers_for(match.record.players, thinker))
         super().__init__(host, settings, sound, remarks=True)
         self.analysis, self._results_shown, self.hint = analysis, False, Hint(self, thinker)
         self.overlays: list[Overlay] = [Coach(self, thinker), self.hint]
@@ -52,8 +57,13 @@ class GameScreen(TableScreen):
         if not (match.record.moves or match.over):
             self.director.deal()
 
-    def header(self) -> Node:
-        match, table, buttons = self.match, self.director.shown.table, []
+    def menu(self) -> Route:
+        return routes.ToPause(self.match)
+
+    def aid_buttons(self) -> list[Node]:
+        """Return the header's buttons that come before the list of moves and the menu."""
+        match = self.match
+        buttons: list[Node] = []
         if is_offered(self.settings.now.undo, match.record) and not match.over:
             undo, redo = (
                 self._undo if match.can_undo else None,
@@ -74,12 +84,16 @@ class GameScreen(TableScreen):
                 ),
                 Button("redo", "", redo, "redo", name=_("Redo"), keys=keys),
             ]
+        return buttons
+
+    def header(self) -> Node:
+        table = self.director.shown.table
         moves = partial(routes.ToMovesSoFar, self.director.history, table.turn)
         return header(
             table,
-            *buttons,
+            *self.aid_buttons(),
             Button("moves", "", moves, "list", name=_("All moves so far"), keys=("l",)),
-            Button("menu", "", partial(routes.ToPause, match), "menu", name=_("Menu"), keys=("m",)),
+            Button("menu", "", self.menu, "menu", name=_("Menu"), keys=("m",)),
         )
 
     def dock_card(self, room: Room) -> DockCard:
@@ -146,7 +160,7 @@ class GameScreen(TableScreen):
     def back(self) -> Route | None:
         turn = self.director.turn
         closed = turn and any(each.back(turn) for each in self.overlays)
-        return None if closed or self.step_back() else routes.ToPause(self.match)
+        return None if closed or self.step_back() else self.menu()
 
     def update(self, seconds: float) -> Route | bool:
         changed = [each.update() for each in self.overlays]
@@ -159,7 +173,7 @@ class GameScreen(TableScreen):
 
     def resumed(self) -> None:
         if self.match.record.resigned is not None and self.director.phase != Phase.OVER:
-            self._reset_to_match()
+            self.reset_to_match()
 
     def close(self) -> None:
         super().close()
@@ -171,7 +185,7 @@ class GameScreen(TableScreen):
             if each is not but:
                 each.clear()
 
-    def _reset_to_match(self) -> None:
+    def reset_to_match(self) -> None:
         """Reset the screen after the match has changed by an undo, a redo or giving up."""
         self._clear_overlays()
         self.host.stop()
@@ -180,13 +194,13 @@ class GameScreen(TableScreen):
     def _undo(self) -> Route | None:
         def undo() -> None:
             self.match.undo()
-            self._reset_to_match()
+            self.reset_to_match()
 
         return with_consent(self.match.record, _("Undo"), undo)
 
     def _redo(self) -> None:
         self.match.redo()
-        self._reset_to_match()
+        self.reset_to_match()
 
 
 def _first(answers: Iterable[T | None]) -> T | None:

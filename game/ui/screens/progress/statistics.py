@@ -128,10 +128,12 @@ class StatisticsScreen(Screen):
         """Return the table of how often the player finished ahead of each other person, or None."""
         # Translators: how often the player finished ahead of another person, tied, and behind.
         heads, rows = (_("Ahead"), _("Tied"), _("Behind")), []
-        for other in self._profiles.all:
-            if met := self.career.meetings.get(other.id):
-                name = Text(other.called, theme.NAME, cut=True, grow=1)
-                head = Row(face(portrait(other.player, 0), 38), name)
+        others = {each.id: each.player for each in self._profiles.all} | self.career.friends
+        for key, other in others.items():
+            if met := self.career.meetings.get(key):
+                called = _("{name} (far away)").format(name=other.name) if other.far else other.name
+                name = Text(called, theme.NAME, cut=True, grow=1)
+                head = Row(face(portrait(other, 0), 38), name)
                 rows.append(_row(head, heads, [str(met[score]) for score in (1, 0.5, 0)]))
         return section(_("Head to head"), Ruled(_column_headings(heads), *rows)) if rows else None
 

@@ -2,15 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.learning.analysis import Analyse
 from game.play.record import Record
 from game.progress.rated_games import is_rated, removing_is_giving_up
 from game.progress.summary import Summary
+from game.remote.post import Post
 from game.rules.table import Table
 from game.storage.archive_index import ArchiveIndex
-from game.storage.boards import Boards
 from game.storage.games import Games
 from game.storage.profiles import Profiles
 from game.text.numbers import date_and_time
@@ -25,14 +25,17 @@ from game.ui.kit.outline import words_of
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import routes, starting
 from game.ui.navigation.routes import Ask, Choice, cancel
-from game.ui.navigation.services import Desktop
 from game.ui.table.paint.miniature import small_city
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import portrait
+from game.ui.widgets.far_away import names_of, whose_turn
 from game.ui.widgets.labels import heading_with_player, kind_words
 from game.ui.widgets.ledger import Ruled, ledger, lies_open, line
 from game.ui.widgets.page import page
 from game.ui.widgets.tabs import tab_bar
+
+if TYPE_CHECKING:
+    from game.remote.far_game import FarGame
 
 GAMES_PER_PAGE, GAMES_PER_FRAME = 6, 1
 
@@ -44,6 +47,7 @@ class Listed(NamedTuple):
     record: Record
     summary: Summary
     table: Table
+    far: "FarGame | None" = None
 
 
 class GamesScreen(Screen):
@@ -52,17 +56,18 @@ class GamesScreen(Screen):
     def __init__(
         self,
         games: Games,
-        boards: Boards,
         profiles: Profiles,
         archive_index: ArchiveIndex,
         analyse: Analyse,
-        desktop: Desktop,
+        post: Post,
     ) -> None:
-        self._games, self._boards, self._archive_index = games, boards, archive_index
-        self._analyse, self._desktop = analyse, desktop
+        self._games, self._archive_index, self._analyse = games, archive_index, analyse
+        self._post, self._post_changes = post, post.changes
         self._profiles, self._page = profiles, 0
         archive_index.refresh()
-        self._choose_list(finished=not games.latest(profiles.shows_game))
+        self._choose_list(
+            finished=not (games.latest(profiles.shows_game) or post.listed_for(profiles))
+        )
 
     def view(self, room: Room) -> Node:
         kinds = {"unfinished": (_("Unfinished"), False), "finished": (_("Finished"), True)}
@@ -79,7 +84,7 @@ class GamesScreen(Screen):
             progress if reading else None,
             pager("page", self._page, self._pages, self.turn_page),
             Button("open", _("Open a file"), routes.ToFiles, "open", keys=("command+o",)),
-            Button("paste", _("Paste a game"), self._paste, "paste", keys=("command+v",)),
+            Button("paste", _("Paste a game"), routes.Paste, "paste", keys=("command+v",)),
             tabs=tab_bar(kinds, self._finished, self._choose_list),
         )
 
@@ -88,18 +93,21 @@ class GamesScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         busy = self._archive_index.catch_up(GAMES_PER_FRAME)
-        if busy and self._archive_index.progress == 1:
+        before, self._post_changes = self._post_changes, self._post.changes
+        if (busy and self._archive_index.progress == 1) or before != self._post_changes:
             self.resumed()
-        return self._read_some() or busy
+        return self._read_some() or busy or before != self._post_changes
 
     def resumed(self) -> None:
         self._archive_index.refresh()
+        self._paths: list[Path | FarGame]
         if self._finished:
             self._paths = [
                 self._archive_index.path_of(name) for name, _game in self._archive_index.listed()
             ]
         else:
-            self._paths = [path for path in self._games.unfinished() if self._is_shown(path)]
+            here = filter(self._is_shown, self._games.unfinished())
+            self._paths = [*self._post.listed_for(self._profiles), *here]
         self.turn_page(0)
 
     def turn_page(self, step: int) -> None:
@@ -121,12 +129,13 @@ class GamesScreen(Screen):
         Reading a game replays it, and a whole page at once would stall the window.
         """
         paths, self._unread = self._unread[:GAMES_PER_FRAME], self._unread[GAMES_PER_FRAME:]
-        for path in paths:
-            if record := self._games.load(path):
+        for each in paths:
+            path, far = (each, None) if isinstance(each, Path) else (Path(each.file_name), each)
+            if record := far.record if far else self._games.load(path):
                 record = self._profiles.with_current_names(record)
                 position = record.position()
                 self._listed.append(
-                    Listed(path, record, Summary.of(record, position), position.table)
+                    Listed(path, record, Summary.of(record, position), position.table, far)
                 )
         return bool(paths)
 
@@ -151,11 +160,11 @@ class GamesScreen(Screen):
         )
 
     def _card(self, number: int, game: Listed, pad: float) -> Node:
-        id, (path, record, summary, table) = f"game.{number}", game
+        id, (path, record, summary, table, far) = f"game.{number}", game
         when = date_and_time(summary.started)
         top = Row(
             Text(when, theme.LABEL),
-            Text(kind_words(record), theme.ASIDE.sized(14)),
+            Text(whose_turn(far) if far else kind_words(record), theme.ASIDE.sized(14)),
             wraps=True,
         )
         players = [
@@ -167,7 +176,9 @@ class GamesScreen(Screen):
             )
             for seat, player in enumerate(record.players)
         ]
-        if record.finished:
+        if far:
+            main = Button(id, _("Continue"), partial(routes.ToFarTable, far), "play", small=True)
+        elif record.finished:
             main = Button(id, _("Review"), partial(self._review, path), "chart", small=True)
         else:
             resume = partial(starting.resume, self._games, path)
@@ -179,7 +190,7 @@ class GamesScreen(Screen):
         share = partial(routes.ToSharing, record, partial(self._games.open, path))
         buttons = Row(
             main,
-            Button(f"{id}.share", "", share, "export", name=_("Share")),
+            None if far else Button(f"{id}.share", "", share, "export", name=_("Share")),
             Button(
                 f"{id}.remove", "", partial(self._ask_to_remove, game), "trash", name=_("Remove")
             ),
@@ -196,10 +207,12 @@ class GamesScreen(Screen):
             return None
         return routes.ToReview(self._analyse(match), own=True)
 
-    def _paste(self) -> Route:
-        return starting.open_pasted(self._games, self._boards, self._desktop.paste())
-
     def _ask_to_remove(self, game: Listed) -> Route:
+        if game.far:
+            text = _("The game ends for {name} too, who is told that you have left.")
+            text = text.format(name=names_of(game.far)) * (game.far.awaited is not None)
+            leave = Choice("remove", _("Remove"), game.far.put_away)
+            return Ask(_("Remove the game?"), text, (leave, cancel(primary=True)))
         if removing_is_giving_up(game.record) and is_rated(game.record):
             text = _("This game is rated. Removing it counts as giving up, and lowers your rating.")
         elif removing_is_giving_up(game.record):

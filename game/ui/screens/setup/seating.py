@@ -12,6 +12,7 @@ from game.storage.profiles import Profiles
 from game.storage.seated_profiles import NUMERALS, last_table, person_meant, with_profiles
 from game.storage.settings import Settings
 from game.text.normalising import tidy
+from game.text.translation import _
 from game.ui.kit.entry import Entry
 from game.ui.kit.node import Route
 from game.ui.table.words.characters import CHARACTERS
@@ -32,6 +33,7 @@ class Chair:
     plaque: Plaque
     picked: Profile | None = None
     recoloured: bool = False
+    far: bool = False  # a friend on another computer, who is known only by the name typed
 
 
 class Seating:
@@ -71,6 +73,14 @@ class Seating:
         """The deal number that was typed, or None for a fresh deal."""
         return int(self.deal.text) if self.deal.text else None
 
+    @property
+    def has_friends(self) -> bool:
+        return any(chair.far for chair in self.chairs)
+
+    @property
+    def can_invite(self) -> bool:
+        return not self.full or sum(chair.computer for chair in self.chairs) == 1
+
     def players(self) -> tuple[Player, ...]:
         """Return the players as they are seated now.
 
@@ -82,8 +92,12 @@ class Seating:
                 twins = sum(other.level == chair.level for other in players)
                 name = CHARACTERS[chair.level].name + NUMERALS[twins]
                 players.append(Player(name, chair.level, None, chair.plaque))
+            elif chair.far:
+                name = tidy(chair.name.text) or self.placeholder(seat)
+                players.append(Player(name, None, chair.face, chair.plaque, far=True))
             else:
-                players.append(self._person(seat, [each for each in players if each.is_person]))
+                here = [each for each in players if each.is_person and not each.far]
+                players.append(self._person(seat, here))
         return tuple(players)
 
     def sit_down(self) -> tuple[Player, ...]:
@@ -93,6 +107,8 @@ class Seating:
 
     def placeholder(self, seat: int) -> str:
         """Return what the person in that seat is called if no name is typed."""
+        if self.chairs[seat].far:
+            return _("Friend") + NUMERALS[sum(chair.far for chair in self.chairs[:seat])]
         picked = self.chairs[seat].picked
         return picked.called if picked and not picked.name else default_name(max(seat, 1))
 
@@ -113,9 +129,22 @@ class Seating:
         A chair that no person has had goes to an existing profile, if one is free.
         """
         chair, free = self.chairs[seat], self.free_for(seat)
-        if chair.computer and not computer and free and chair.picked not in free:
+        if (chair.computer or chair.far) and not computer and free and chair.picked not in free:
             self.pick(seat, free[0])
-        chair.computer = computer
+        chair.computer, chair.far = computer, False
+
+    def send_far(self, seat: int) -> None:
+        """Give a seat to a friend far away."""
+        if not (chair := self.chairs[seat]).far:
+            chair.computer, chair.far = False, True
+            self._assign_profile(chair, None)
+
+    def seat_a_friend(self) -> None:
+        """Seat a friend far away, in place of a lone computer or else in a new seat."""
+        computers = [seat for seat, chair in enumerate(self.chairs) if chair.computer]
+        if len(computers) != 1:
+            self.add()
+        self.send_far(computers[0] if len(computers) == 1 else len(self.chairs) - 1)
 
     def select(self, seat: int) -> None:
         """Make that seat the `current` one, for as long as a computer has it."""
@@ -129,7 +158,7 @@ class Seating:
         if not (self.current or self.full):
             self.add()
         chair = self.current or self.chairs[-1]
-        chair.level, chair.computer = level, True
+        chair.level, chair.computer, chair.far = level, True, False
 
     def add(self) -> None:
         """Add a computer's chair, of the unused level nearest to the suggested one."""

@@ -12,6 +12,8 @@ from game.progress.career import Career
 from game.progress.new_game import new_game
 from game.progress.rated_games import why_unrated
 from game.progress.rating import suggested_level
+from game.remote.addresses import own_relays
+from game.remote.post import Post
 from game.rules.board import Board
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
@@ -28,12 +30,14 @@ from game.ui.kit.layout import Column, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import starting
+from game.ui.navigation.routes import Ask, ToFarTable
 from game.ui.navigation.services import Desktop
 from game.ui.screens.setup.board_choice import BoardChoice
 from game.ui.screens.setup.opponent_gallery import gallery
 from game.ui.screens.setup.seating import Seating, ToDeal, ToSeat
 from game.ui.table.paint.pieces import paint_face
 from game.ui.table.words.characters import portrait
+from game.ui.widgets.far_away import what_relays_see
 from game.ui.widgets.labels import rating_text
 from game.ui.widgets.page import page
 
@@ -53,7 +57,9 @@ class Setup(Screen):
         profiles: Profiles,
         archive_index: ArchiveIndex,
         desktop: Desktop,
+        post: Post,
     ) -> None:
+        self._post, self._allows_aids = post, False
         self._settings, self._games, self._archive_index = settings, games, archive_index.refresh()
         self._person: str | None = profiles.current.id
         self._career = archive_index.career()
@@ -87,15 +93,21 @@ class Setup(Screen):
         start = _("Start the game")
         if len(players) == 2 and len(computers) == 1:
             start = _("Play {name}").format(name=computers[0])
-        rating = self._rated_switch()
+        rating = self._aids_switch() if seating.has_friends else self._rated_switch()
+        privacy = what_relays_see(own_relays(self._settings.now.relays))
+        opponents = gallery(seating, self._career)
+        if seating.has_friends:
+            opponents = Column(opponents, Text(privacy, theme.NOTE, CENTRE, live=True), gap=4)
+        invite = seating.seat_a_friend if seating.can_invite else None
         # The switch goes in the foot if it fits, since the foot is always in sight.
         in_foot = room.box.w / room.em > 960
         return page(
             room,
             _("Who will you play?"),
-            Column(gallery(seating, self._career), below, None if in_foot else rating, gap=12),
+            Column(opponents, below, None if in_foot else rating, gap=12),
             rating if in_foot else None,
-            Button("more", _("More options"), partial(ToDeal, seating), "dice"),
+            Button("invite", _("Invite a friend"), invite, "far"),
+            Button("more", "", partial(ToDeal, seating), "dice", name=_("More options")),
             Button("start", start, self._start, "play", primary=True, width=220),
             width=1200,
         )
@@ -111,7 +123,11 @@ class Setup(Screen):
 
     def resumed(self) -> None:
         self._board_choice.look()
-        people = [player.profile for player in self.seating.players() if player.is_person]
+        people = [
+            player.profile
+            for player in self.seating.players()
+            if player.is_person and not player.far
+        ]
         if people and self._person not in people:
             self._load_career(people[0])
 
@@ -139,6 +155,14 @@ class Setup(Screen):
         card = Card(f"seat.{seat}", partial(ToSeat, seating, seat), column, FRAMELESS_LOOKS, (0, 2))
         card.tip = _("Choose who plays here: a person or a computer")
         return card
+
+    def _aids_switch(self) -> Node:
+        change, note = (
+            partial(setattr, self, "_allows_aids"),
+            _("For everyone. The game is not rated."),
+        )
+        switch = Switch("aids", _("Hints and coach"), self._allows_aids, change, note)
+        return Row(switch, justify=END, grow=1)
 
     def _rated_switch(self) -> Node:
         why, rating, on = self._why_unrated(), self._career.rating, self._wants_rating
@@ -179,11 +203,22 @@ class Setup(Screen):
                 board = load_board(chosen)
             except FileError as error:
                 return starting.bad_file(chosen, error)
+        if seating.has_friends:
+            return self._start_with_friends(board)
         key = chosen.name if isinstance(chosen, Path) else chosen
         players, rated = seating.sit_down(), self._wants_rating and not self._settings.now.coach
         self._settings.change(players=players, starter=seating.starter, board=key)
         game = new_game(board, players, seating.starter, seating.number, rated)
         return starting.begin(self._games, game)
+
+    def _start_with_friends(self, board: Board | str) -> Route:
+        seating = self.seating
+        if all(chair.computer or chair.far for chair in seating.chairs):
+            return Ask(_("Nobody sits here"), _("Give one seat to a person at this computer."))
+        players = seating.sit_down()
+        return ToFarTable(
+            self._post.games.begin(players, seating.starter, board, self._allows_aids)
+        )
 
 
 def _titled(heading: str, content: Node, width: float, aside: Node | None = None) -> Node:

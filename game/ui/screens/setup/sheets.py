@@ -34,8 +34,11 @@ class SeatSheet(Screen):
 
     def view(self, room: Room) -> Node:
         chair, seating = self._chair, self._seating
-        choices = {"person": (_("Person"), False), "computer": (_("Computer"), True)}
-        kinds = tabs(choices, chair.computer, partial(seating.hand_over, self._seat), signed=True)
+        labels = {"person": _("Person"), "computer": _("Computer"), "far": _("Friend far away")}
+        kind = "computer" if chair.computer else "far" if chair.far else "person"
+        kinds = tabs(
+            {id: (label, id) for id, label in labels.items()}, kind, self._switch, signed=True
+        )
         content = Column(
             Row(*kinds, justify=CENTRE, wraps=True),
             *(
@@ -52,6 +55,12 @@ class SeatSheet(Screen):
 
     def focus(self) -> str:
         return "back" if self._chair.computer else "name"
+
+    def _switch(self, kind: str) -> None:
+        if kind == "far":
+            self._seating.send_far(self._seat)
+        else:
+            self._seating.hand_over(self._seat, kind == "computer")
 
     def _level_cards(self) -> Node:
         cards = (
@@ -79,7 +88,9 @@ class SeatSheet(Screen):
         player = seating.players()[seat]
         known = seating.profiles.get(player.profile)
         note = ""
-        if not known:
+        if chair.far:
+            note = _("Your friend confirms their name on joining.")
+        elif not known:
             note = _("A new player, with their own rating and statistics.")
         elif not known.name and known.called != player.name and known.welcomed:
             note = _("Your games so far stay yours under this name.")
@@ -87,8 +98,10 @@ class SeatSheet(Screen):
             "name", chair.name, seating.placeholder(seat), Back, name=_("Name"), width=320
         )
         return [
-            self._profile_tabs(player.profile),
-            appearance.portraits(player.portrait or chair.face, self._choose_face),
+            None if chair.far else self._profile_tabs(player.profile),
+            None
+            if chair.far
+            else appearance.portraits(player.portrait or chair.face, self._choose_face),
             Column(labelled(_("Name"), field), Text(note, theme.NOTE, END, live=True), gap=0),
         ]
 
@@ -134,12 +147,15 @@ class DealSheet(Screen):
             starter = short_name(seating.players()[seating.starter].name)
         who, deal = _("Who starts"), _("Deal number")
         note = _("A number gives the same tiles every time, so such a game is not rated.")
+        field = TextField("deal", seating.deal, _("A fresh deal"), name=deal, width=270)
         content = Column(
             labelled(who, Stepper("starter", who, starter, self._step, wide=270, cut=True)),
-            labelled(
-                deal, TextField("deal", seating.deal, _("A fresh deal"), name=deal, width=270)
+            # With friends far away, nobody may know the deal.
+            *(
+                ()
+                if seating.has_friends
+                else (labelled(deal, field), Text(note, theme.NOTE, CENTRE))
             ),
-            Text(note, theme.NOTE, CENTRE),
             gap=10,
         )
         return sheet(_("More options"), content, _done_button())

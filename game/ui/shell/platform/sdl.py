@@ -10,7 +10,7 @@ import pygame
 
 MINIMISED, MAXIMISED, FULL_SCREEN, KEYBOARD_FOCUS = 0x40, 0x80, 0x01, 0x200
 DLL = "SDL2.dll"
-ERROR_BOX = 0x10
+ERROR_BOX, FLASH_UNTIL_FOCUSED = 0x10, 2
 Rect = c_int * 4
 
 
@@ -69,6 +69,11 @@ def show_areas(id: int, areas: Sequence[pygame.Rect]) -> None:
     """Copy only those areas to the screen. pygame-ce's own window can only send all of itself."""
     rects = (Rect * len(areas))(*(Rect(*area) for area in areas))
     _sdl().SDL_UpdateWindowSurfaceRects(_window(id), rects, len(areas))
+
+
+def flash(id: int) -> None:
+    """Ask for attention in the task bar or the dock, until the window has the focus."""
+    _sdl().SDL_FlashWindow(_window(id), FLASH_UNTIL_FOCUSED)
 
 
 def wait_for_event(seconds: float) -> None:

@@ -18,6 +18,8 @@ MUSIC_CHANNEL, CHANNEL_COUNT = 0, 16
 # In seconds, between two tries to get a lost device back. Each pause is twice the last.
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 30.0
 
+CHIME_SECONDS = 2
+
 
 class Sound:
     """The player of sound effects and the looping music.
@@ -26,6 +28,7 @@ class Sound:
     """
 
     def __init__(self) -> None:
+        self._chimes_until = 0.0
         self._files: dict[str, list[Path]] = {}
         self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self._plays: Counter[str] = Counter()
@@ -70,17 +73,25 @@ class Sound:
         if self._decoder:
             self._decoder.join()
 
-    def pause(self, paused: bool) -> None:
+    def pause(self, paused: bool, now: float) -> None:
         """Close the device while the window is minimised, and open it again afterwards.
 
         Even a silent device would keep the processor awake.
         """
-        if paused and self.available:
+        if paused and self.available and now >= self._chimes_until:
             self._paused = True
             self.stop()
         elif self._paused and not paused:
             self._paused = False
             self.start()
+
+    def chime(self, now: float) -> None:
+        """Ring for a turn. A minimised window opens the device for that, but plays no music."""
+        if self._paused and not self.available:
+            music, self._music_volume = self._music_volume, 0
+            self.start()
+            self._music_volume, self._chimes_until = music, now + CHIME_SECONDS
+        self.play("turn")
 
     def lose_device(self, now: float) -> None:
         """Close a lost device, and schedule tries to open another, which SDL does not do.

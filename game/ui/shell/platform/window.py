@@ -200,6 +200,9 @@ class Window:
         sdl.set_minimum_size(self._window.id, (1, 1))
         self._window.size = size
 
+    def flash(self) -> None:
+        sdl.flash(self._window.id)
+
     def note_state(self) -> None:
         """Record the window's size, and whether it is maximised.
 
