@@ -25,7 +25,7 @@ TASKS = {
     "build": (".venv-ce", "build", ["tools.packaging"]),
 }
 # Left alone, pip would take the wheels for the builder's own macOS, which older ones cannot load.
-OLDEST_MACOS = {"arm64": "macosx_11_0_arm64", "x86_64": "macosx_10_13_x86_64"}
+OLDEST_MACOS = {"arm64": "macosx_11_0_arm64", "x86_64": "macosx_11_0_x86_64"}
 
 
 def bundled_requirements(extra: str) -> list[str]:

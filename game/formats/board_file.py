@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from game.assets import asset
+from game.formats.board_problems import problems_of
 from game.formats.board_synonyms import with_standard_words
 from game.formats.extract import find_json
 from game.formats.fields import Field
@@ -12,7 +13,7 @@ from game.formats.lenient_toml import is_json, parse_lenient_toml
 from game.formats.parsing import decode, quoted_value, read_bytes
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS, Board, District, Offer, Plot, Reward
 from game.rules.tiles import COPIES, VALUES, Colour
-from game.text.normalising import fold
+from game.text.printable import printable
 from game.text.translation import _
 
 FORMAT_VERSION = 1
@@ -43,43 +44,42 @@ def read_typed_board(data: object) -> Board:
 
 def read_board(data: Field) -> Board:
     """Build a board from data in the format's own words; raise FileError if it is invalid."""
+    board = read_unchecked_board(data)
+    for district, key, text in problems_of(board)[:1]:
+        place = "" if district is None else _place_of(quoted_value(board.districts[district].name))
+        raise Field(None, key, printable(place)).error(text)
+    return board
+
+
+def read_unchecked_board(data: Field, is_draft: bool = False) -> Board:
+    """Read a board's values, without checking how they go together.
+
+    A draft may also lack names and crane offers.
+    """
+
+    def name_of(field: Field) -> str:
+        return "" if is_draft and field["name"].value == "" else field["name"].name()
+
     data.check_format(FORMAT_VERSION)
-    name = data["name"].name()
+    name = name_of(data)
     disc = tuple(price.integer(*PRICES) for price in data["disc"].items(SLOTS, SLOTS))
     values = tuple(value.integer(*VALUES) for value in data["tile_values"].items(COPIES, COPIES))
-    districts: list[District] = []
+    districts = []
     for number, field in enumerate(data["districts"].items(DISTRICT_COUNT, DISTRICT_COUNT), 1):
-        field = field.within(_("District {district}").format(district=number))
-        field = field.within(
-            _("District {district}").format(district=quoted_value(field["name"].name()))
+        called = name_of(field.within(_place_of(str(number))))
+        field = field.within(_place_of(quoted_value(called)))
+        plots = field["plots"].items(min(DISTRICT_SIZES), max(DISTRICT_SIZES))
+        offers = field["cranes"].items(0 if is_draft else 1, len(Reward))
+        colour, printed = field["colour"].choice(Colour), tuple(p.choice(Plot) for p in plots)
+        cranes = tuple(
+            Offer(o["cost"].integer(*PRICES), o["reward"].choice(Reward)) for o in offers
         )
-        districts.append(_district(field, districts))
+        districts.append(District(called, colour, printed, cranes))
     return Board(name, disc, values, tuple(districts))
 
 
-def _district(data: Field, earlier: list[District]) -> District:
-    plots = data["plots"].items(min(DISTRICT_SIZES), max(DISTRICT_SIZES))
-    offers = data["cranes"].items(1, len(Reward))
-    district = District(
-        data["name"].name(),
-        data["colour"].choice(Colour),
-        tuple(plot.choice(Plot) for plot in plots),
-        tuple(Offer(o["cost"].integer(*PRICES), o["reward"].choice(Reward)) for o in offers),
-    )
-    if len({offer.reward for offer in district.cranes}) < len(offers):
-        problem = _('Found the reward {found} twice; allowed: one "four" and one "double".')
-        raise data["cranes"].error(problem.format(found=quoted_value(district.cranes[0].reward)))
-    for other in earlier:
-        if fold(other.name) == fold(district.name):
-            raise data["name"].error(_("Another district has this name; each needs its own."))
-        if (other.colour, len(other.plots)) == (district.colour, len(plots)):
-            problem = _(
-                "Found {count} plots, as in {other}, which is also {colour}; "
-                "allowed: one district each of 4, 5 and 6 plots in every colour."
-            )
-            names = {"other": quoted_value(other.name), "colour": quoted_value(other.colour)}
-            raise data["plots"].error(problem.format(count=len(plots), **names))
-    return district
+def _place_of(district: str) -> str:
+    return _("District {district}").format(district=district)
 
 
 def write_board(board: Board) -> dict[str, object]:

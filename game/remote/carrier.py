@@ -23,6 +23,10 @@ class Reach(NamedTuple):
     is_connected: bool = False
     held: frozenset[bytes] = frozenset()  # our messages that a relay has confirmed
 
+    @property
+    def is_cut_off(self) -> bool:
+        return self.is_caught_up and not self.is_connected
+
 
 class Carrier(Protocol):
     """Never blocks. Each `serve` says that all which `collect` gave before has been dealt with."""

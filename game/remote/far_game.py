@@ -150,7 +150,13 @@ class FarGame:
         ours = [turn for turn in range(len(moves)) if self.terms.author_of(turn) == self.party]
         if not self._files.is_saved(self.id):
             return Delivery.UNSAVED
-        others = [each for party, each in statements.items() if party != self.party]
+        # It has arrived once whoever is to answer it has seen it.
+        readers = (
+            statements.keys() - {self.party}
+            if self.awaited in (None, self.party)
+            else {self.awaited}
+        )
+        others = [each for party, each in statements.items() if party in readers]
         if self.agreement.statement_of(self.party).ending.cause:
             if self._have_all_ended:
                 return Delivery.ANSWERED
@@ -161,8 +167,7 @@ class FarGame:
             return Delivery.ANSWERED
         if bytes.fromhex(self.stored.sealed) in self.reach.held:
             return Delivery.HELD
-        is_cut_off = self.reach.is_caught_up and not self.reach.is_connected
-        return Delivery.BY_CODE if is_cut_off else Delivery.WAITING
+        return Delivery.BY_CODE if self.reach.is_cut_off else Delivery.WAITING
 
     def channel(self, relays: tuple[str, ...]) -> Channel:
         sealed = bytes.fromhex(self.stored.sealed) * self._files.is_saved(self.id)

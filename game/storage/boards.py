@@ -5,17 +5,15 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from game.assets import asset
-from game.formats.board_file import FRANKFURT_PATH, load_board, parse_board
-from game.formats.parsing import FileError
+from game.formats.board_file import load_board, parse_board
+from game.formats.parsing import FileError, decode, read_bytes
 from game.rules.board import Board
 from game.storage.disk import files_in
 from game.storage.home import Home
-from game.text.translation import _
 
 
 class Boards:
-    """Lists, imports and creates the files in the player's boards folder."""
+    """Lists, imports, saves and removes the files in the player's boards folder."""
 
     def __init__(self, home: Home) -> None:
         self._home, self.folder = home, home.folder / "boards"
@@ -52,26 +50,36 @@ class Boards:
             copy = copy.with_stem(f"{copy.stem}-{sha256(data).hexdigest()[:6]}")
         return copy if self._home.write(copy, data) else None
 
-    def make_own(self) -> Path | None:
-        """Write a commented copy of Frankfurt for the player to edit, under an unused name.
+    def text_of(self, board: Board, source: Path | None) -> str:
+        """A board as a file's text, with the comments of the file that it came from if possible."""
+        # Imported here, since no start needs the library.
+        from game.formats.board_writing import written_anew
 
-        Returns its path, or None if saving failed.
+        return self._rewritten(board, source) or written_anew(board)
+
+    def save(self, board: Board, source: Path | None, as_copy: bool = False) -> Path | None:
+        """Write a board into the file that it came from, or else into a new one.
+
+        A file outside our folder, or one that is not strict TOML, stays as it is. Returns the path,
+        or None if saving failed.
         """
-        names = (self.folder / f"my-city-{number}.toml" for number in count(1))
-        taken = {path.name.lower() for path in (*self.files(), *self._home.queue.waiting)}
-        path = next(name for name in names if name.name not in taken)
-        guide = _(
-            "Your own board. Change it in any text editor, save it, and choose it in set-up.\n"
-            "name: up to 40 characters, and different for each district.\n"
-            "disc: the five prices, clockwise, each 1 or 2.\n"
-            "tile_values: the values of the four tiles of each kind, each 2 or 3.\n"
-            'colour: "green", "yellow", "red", "purple" or "blue".\n'
-            "Each colour needs one district each of 4, 5 and 6 plots.\n"
-            'plots: each is "plain", "points" (2 points) or "coin".\n'
-            'cranes: one or two offers. cost is 1 or 2; reward is "four" or "double".'
-        )
-        lines = asset(FRANKFURT_PATH).read_text("utf-8").splitlines()
-        body = "\n".join(line for line in lines if not line.startswith("#"))
-        body = body.replace("Frankfurt", _("My city"))
-        text = "".join(f"# {line}\n" for line in guide.splitlines()) + f"\n{body}\n"
-        return path if self._home.write(path, text.encode()) else None
+        path = source
+        if as_copy or not (path and path.parent == self.folder and self._rewritten(board, path)):
+            names = (self.folder / f"my-city-{number}.toml" for number in count(1))
+            taken = {each.name.lower() for each in (*self.files(), *self._home.queue.waiting)}
+            path = next(name for name in names if name.name not in taken)
+        assert path
+        return path if self._home.write(path, self.text_of(board, source).encode()) else None
+
+    def remove(self, path: Path) -> None:
+        """Delete a board's file. Games that were played on it have their own copy."""
+        if path.parent == self.folder:
+            self._home.remove(path)
+
+    @staticmethod
+    def _rewritten(board: Board, source: Path | None) -> str | None:
+        from game.formats.board_writing import rewritten
+
+        with suppress(FileError):
+            return rewritten(decode(read_bytes(source)), board) if source else None
+        return None

@@ -196,12 +196,12 @@ class Games:
                 match.resign(record.people[0])
             match.unlist()
 
-    def export(self, data: bytes, suffix: str = ".json") -> Path | None:
+    def export(self, data: bytes, suffix: str = ".json", kind: str = "game") -> Path | None:
         """Write a file to the exports folder. Returns its path, or None while it waits to be saved.
 
         No player's name goes into the path.
         """
-        path = self.export_folder / f"game-{unique_name()}{suffix}"
+        path = self.export_folder / f"{kind}-{unique_name()}{suffix}"
         return path if self._home.write(path, data) else None
 
     def _files(self) -> list[Path]:

@@ -104,6 +104,18 @@ def test_the_table_is_told_truly_where_a_move_is(pair):
     assert anna.game.delivery == Delivery.ANSWERED
 
 
+def test_a_move_has_not_arrived_until_the_next_player_has_it(machine):
+    anna, ben, cleo = map(machine, ("Anna", "Ben", "Cleo"))
+    for friend, line in zip((ben, cleo), anna.invite(friends(2)), strict=True):
+        friend.paste(line)
+    anna.move(Dice(1))
+    for friend, delivery in ((cleo, Delivery.BY_CODE), (ben, Delivery.ANSWERED)):
+        friend.paste(anna.game.code())
+        friend.game.greet(0)
+        anna.paste(friend.game.code())
+        assert anna.game.delivery == delivery
+
+
 def test_a_forged_or_illegal_message_changes_nothing(pair):
     anna, ben = pair
     exchange(anna, ben, rounds=2)

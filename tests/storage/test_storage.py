@@ -195,7 +195,7 @@ def test_a_finished_record_is_imported_once_and_is_not_rated():
 
 def test_my_own_board_is_a_commented_copy_that_replaces_nothing():
     boards = Boards(Home())
-    first, second = boards.make_own(), boards.make_own()
+    first, second = boards.save(frankfurt(), None), boards.save(frankfurt(), None)
     assert boards.files() == [first, second]
     assert first.read_text().startswith("# Your own board")
     assert load_board(first).districts == frankfurt().districts
@@ -203,7 +203,7 @@ def test_my_own_board_is_a_commented_copy_that_replaces_nothing():
 
 def test_a_board_brought_in_replaces_no_other_of_its_name():
     boards = Boards(Home())
-    own = boards.make_own()
+    own = boards.save(frankfurt(), None)
     for _ in range(2):
         boards.import_board(own.read_bytes().replace(b"My city", b"Mainz"), own.name)
     assert sorted(load_board(path).name for path in boards.files()) == ["Mainz", "My city"]

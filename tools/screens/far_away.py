@@ -7,7 +7,7 @@ from pathlib import Path
 from game.remote.message import Cause
 from game.rules.dice import Dice
 from game.rules.moves import legal_moves
-from game.ui.navigation import routes
+from game.ui.navigation import far_routes, routes
 from game.ui.screens.far_away.table import FarTable
 from game.ui.shell.robot import Robot
 from tools.far_away.computers import Machine, friends
@@ -23,7 +23,9 @@ def far_away(robot: Robot, players: int, name: str) -> Iterator[str]:
     yield "seat-far"
     me = app.profiles.current.player
     app.go(
-        routes.ToFarTable(app.post.games.begin((me, *friends(players - 1)), 0, "frankfurt", True))
+        far_routes.ToFarTable(
+            app.post.games.begin((me, *friends(players - 1)), 0, "frankfurt", True)
+        )
     )
     robot.table.skip()
     app.go(None)

@@ -63,8 +63,18 @@ def menus(robot: Robot, players: int, name: str) -> Stops:
     robot.click("more", "starter")
     yield "start-and-deal"
     robot.click("back", "own")
-    yield "own-board"
-    robot.click("cancel", "back", "daily")
+    yield "editor"
+    robot.click("district.3")
+    robot.type("Westend")
+    robot.click("offer.double")
+    yield "editor-district"
+    robot.tap_at(robot.place_of("name"))
+    yield "keyboard"
+    robot.click("back", "back")
+    yield "editor-problems"
+    robot.click("city.name")
+    yield "editor-name"
+    robot.click("back", "cancel", "back", "back", "daily")
     yield "daily"
     robot.click("back", "guild")
     yield "guild"
@@ -140,6 +150,8 @@ def table(robot: Robot, game: Record) -> Stops:
     robot.click(ids.hand(screen.director.shown.place_of(move.tile)))
     robot.hover(plot)
     yield "table-plots"
+    robot.push(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    yield "table-gamepad"
     robot.click(ids.plot(((move.district + 3) % 15, 0)))
     yield "table-refusal"
     robot.click(plot)

@@ -59,6 +59,12 @@ class Entry:
         self.text, self.composing = before + after, ""
         self.anchor = self.caret = len(before)
 
+    def erase(self) -> None:
+        """Remove the selection, or else the letter before the caret."""
+        if self.anchor == self.caret:
+            self.caret = max(0, self.caret - 1)
+        self.insert("")
+
     def press(self, key: str, clipboard: Clipboard) -> bool:
         """Apply an editing key. Return whether the key was consumed."""
         if self.composing:

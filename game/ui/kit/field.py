@@ -1,5 +1,6 @@
 """The control for typing a line of text."""
 
+from dataclasses import dataclass
 from typing import Unpack
 
 from game.ui.kit import theme
@@ -7,9 +8,17 @@ from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.drawing.scripts import is_backwards
 from game.ui.kit.entry import Entry
 from game.ui.kit.geometry import START, Box, Point
-from game.ui.kit.node import Action, Node, Options, Role
+from game.ui.kit.node import Action, Node, Options, Role, Route
 
 PAD = (12, 9)
+
+
+@dataclass(frozen=True)
+class TypeInto(Route):
+    """Opens a keyboard on the screen for a field's entry. `name` is the field's."""
+
+    entry: Entry
+    name: str
 
 
 class TextField(Node):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.text.printable import printable
 from game.ui.kit import focus
 from game.ui.kit.entry import Clipboard
-from game.ui.kit.field import TextField
+from game.ui.kit.field import TextField, TypeInto
 from game.ui.kit.geometry import Point
 from game.ui.kit.keys import repeats
 from game.ui.kit.node import Node, Route
@@ -46,17 +46,18 @@ class Input:
         play_sound: Callable[[str], None],
         clipboard: Clipboard,
     ) -> None:
-        self._refresh, self._play_sound, self._clipboard = refresh, play_sound, clipboard
+        self.refresh, self._play_sound, self._clipboard = refresh, play_sound, clipboard
         self.now = 0.0
         self.pointer: Point | None = None
         self.by_keyboard = False
+        self.pad = ""  # the make of the gamepad in use, until another device takes over
         # Whether, with a screen reader, the arrows go through the screen in reading order.
         self.arrows_read = True
         self.carried = ""
         self._held_click: Click | None = None
         self._last_click = Click("", (0, 0), -inf)
         self._last_wheel, self._flicked = -inf, False
-        self._last_key, self._key_repeats = "", 0
+        self._last_key, self._key_repeats, self._tapped = "", 0, ""
 
     def pointed(self, stage: Stage) -> str:
         """Return the id under the pointer or, in keyboard use, in focus. Empty if there is none."""
@@ -74,7 +75,7 @@ class Input:
 
     def move(self, stage: Stage, at: Point) -> None:
         """Handle pointer movement, which may slide a control, start a drag or scroll by touch."""
-        before, self.pointer, self.by_keyboard = self.pointer, at, False
+        before, self.pointer, self.by_keyboard, self.pad = self.pointer, at, False, ""
         click = self._held_click
         if not click or self.carried or dist(click.at, at) <= DRAG_THRESHOLD:
             return
@@ -88,30 +89,35 @@ class Input:
 
     def down(self, stage: Stage, at: Point, touch: bool = False) -> None:
         """Handle the start of a click or touch."""
-        self.pointer, self.by_keyboard = at, False
+        self.pointer, self.by_keyboard, self.pad = at, False, ""
         stage.announcements.person_acted()
         self.let_go()
-        node = stage.at(at)
+        node = stage.under_finger(at) if touch else stage.at(at)
         if self._is_ignored_second_click(node, at):
             return
         id = node.id if node and stage.was_seen(node, self.now) else ""
         self._held_click = self._last_click = Click(
-            id, at, self.now, False, self._skip_animation(stage), touch
+            id, at, self.now, False, self.skip_animation(stage), touch
         )
 
     def up(self, stage: Stage, at: Point) -> Route | None:
         """Finish a click or drop what was dragged. Return the route to follow, if any."""
-        click, carried, node = self._held_click, self.carried, stage.at(at)
+        click, carried = self._held_click, self.carried
         self.let_go()
         if not click:
             return None
+        node = stage.under_finger(at) if click.touch else stage.at(at)
         if click.touch and not carried and self.now - click.time >= LONG_TOUCH:
             return None
         # A finger that has gone points at nothing.
-        self.pointer = None if click.touch else at
-        if node and node.id == click.id:
+        self.pointer, tapped, self._tapped = None if click.touch else at, self._tapped, ""
+        if node and node.id == click.id and not carried:
             self._last_click = click._replace(counts_next=node.counts_clicks)
-            return None if carried else self._press(stage, node, at, click.skipped)
+            if click.touch:
+                return self._tap(stage, node, at, click, again=node.id == tapped)
+            return self._press(stage, node, at, click.skipped)
+        if node and node.id == click.id:
+            return None
         return stage.screen.dropped(carried, node.id if node else "", at) if carried else None
 
     def right_click(self, stage: Stage, at: Point) -> Route | None:
@@ -119,7 +125,7 @@ class Input:
         if self._is_ignored_second_click(None, at):
             return None
         self._last_click = Click("", at, self.now)
-        return self._back(stage)
+        return self.back(stage)
 
     def wheel(self, stage: Stage, notches: float) -> None:
         """Scroll or, where nothing can scroll, turn a page.
@@ -160,7 +166,7 @@ class Input:
         """
         self.by_keyboard = True
         stage.announcements.person_acted()
-        skipped = self._skip_animation(stage)
+        skipped = self.skip_animation(stage)
         still = stage.nodes.get(node.id)
         if still and still.takes_focus:
             stage.focus = still.id
@@ -171,6 +177,7 @@ class Input:
         if not key or (held and not repeats(key)):
             return None
         stage.announcements.person_acted()
+        self.pad = ""
         self._last_key, self._key_repeats = (
             key,
             self._key_repeats + 1 if key == self._last_key else 0,
@@ -184,22 +191,32 @@ class Input:
             stage.announcements.add(words)
             return None
         if key == "escape":
-            return self._back(stage)
+            return self.back(stage)
         if node := next((node for node in stage.nodes.values() if key in node.keys), None):
             self.by_keyboard = True
-            return self._press_by_key(stage, node)
+            return self.press_by_key(stage, node)
         if used := stage.screen.key(key):
             return used if isinstance(used, Route) else None
         if key in ("enter", "space") and not field:
             self.by_keyboard = True
-            return self._press_by_key(stage, stage.focused)
+            return self.press_by_key(stage, stage.focused)
         if key in PAGE_KEYS:
             self._page(stage, PAGE_KEYS[key])
         elif key in ("tab", "shift+tab", "enter", *focus.ARROWS):
             self.by_keyboard = True
-            self._skip_animation(stage)
-            self._navigate(stage, key)
+            self.navigate(stage, key)
         return None
+
+    def _tap(self, stage: Stage, node: Node, at: Point, click: Click, again: bool) -> Route | None:
+        """A finger cannot hover, so a tap also shows what pointing would."""
+        only_points = node.aimed_first and node.usable and not again
+        if only_points or (node.tip and (node.drags or not node.usable)):
+            self.pointer, self._tapped = node.visible.centre, node.id
+        if only_points:
+            self._last_click = click._replace(counts_next=True)
+            return None
+        route = self._press(stage, node, at, click.skipped)
+        return TypeInto(node.entry, node.name) if isinstance(node, TextField) else route
 
     def _is_ignored_second_click(self, node: Node | None, at: Point) -> bool:
         """Return whether this is the second click of a double-click, and is to be ignored."""
@@ -207,19 +224,21 @@ class Input:
         soon = self.now - last.time < DOUBLE_CLICK and dist(last.at, at) <= DRAG_THRESHOLD
         return soon and not (last.counts_next and node and node.id == last.id)
 
-    def _skip_animation(self, stage: Stage) -> bool:
+    def skip_animation(self, stage: Stage) -> bool:
+        """Finish what is moving. Return whether anything was."""
         if skipped := stage.screen.skip():
-            self._refresh()
+            self.refresh()
         return skipped
 
-    def _back(self, stage: Stage) -> Route | None:
+    def back(self, stage: Stage) -> Route | None:
         self.let_go()
-        self._skip_animation(stage)
+        self.skip_animation(stage)
         return stage.screen.back()
 
-    def _press_by_key(self, stage: Stage, node: Node | None) -> Route | None:
+    def press_by_key(self, stage: Stage, node: Node | None) -> Route | None:
+        """Press a node, if it has been there long enough to be seen."""
         seen = node and stage.was_seen(node, self.now)
-        skipped = self._skip_animation(stage)
+        skipped = self.skip_animation(stage)
         still = stage.nodes.get(node.id) if node and seen else None
         return self._press(stage, still, None, skipped) if still else None
 
@@ -235,7 +254,9 @@ class Input:
             self._play_sound(node.sound)
         return node.press(at)
 
-    def _navigate(self, stage: Stage, key: str) -> None:
+    def navigate(self, stage: Stage, key: str) -> None:
+        """Move the focus as that arrow or Tab does."""
+        self.skip_animation(stage)
         nodes, start = [node for node in stage.nodes.values() if node.takes_focus], stage.focused
         nodes = [node for node in nodes if self.arrows_read or node.usable or not node.heard]
         way = focus.ARROWS.get(key)

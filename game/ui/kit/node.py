@@ -76,6 +76,7 @@ class Node:
     counts_clicks = False  # the second click of a double-click is a click too
     drags = False
     slides = False
+    aimed_first = False  # a finger's first tap only points at it, and may miss it a little
     focusable = True
     tab_stop = True  # if not, only the arrows reach it, from others of its group
     group = ""  # the arrows stay in a group for as long as they can
@@ -169,6 +170,10 @@ class Node:
         `times` counts the key's earlier presses in a row.
         """
         return ""
+
+    def zones(self) -> list[list["Node"]]:
+        """Return the parts that a gamepad's shoulders go between. Only the root is asked."""
+        return []
 
     def nudge(self, step: int) -> bool:
         """Step the value for the left (-1) or right (1) key. Return whether the key was used."""

@@ -1,6 +1,6 @@
 """Holds an open screen's current tree of nodes, and the state that outlasts each tree."""
 
-from math import inf
+from math import dist, inf
 
 from game.ui.kit.announcements import Announcements
 from game.ui.kit.drawing.canvas import Canvas
@@ -14,6 +14,8 @@ from game.ui.kit.tooltip import tooltip
 # Nobody answers faster than this, so a quicker press was meant for what was there before.
 REACTION_SECONDS = 0.2
 TEXT_ID_PREFIX = "text"
+# In units: about the half of a fingertip.
+FINGER_REACH = 24
 
 
 class Stage:
@@ -91,6 +93,15 @@ class Stage:
         """Return the topmost node with an id at that point, if any."""
         nodes = (node for node in reversed(self.nodes.values()) if node.usable or not node.heard)
         return next((node for node in nodes if node.visible.holds(point)), None) if point else None
+
+    def under_finger(self, point: Point) -> Node | None:
+        """Return the node that a touch means: the one hit, or else a small one that is near."""
+        hit = self.at(point)
+        small = [node for node in self.nodes.values() if node.aimed_first and node.usable]
+        if (hit and hit.usable) or not small:
+            return hit
+        nearest = min(small, key=lambda node: dist(node.box.centre, point))
+        return nearest if nearest.box.inset(-FINGER_REACH).holds(point) else hit
 
     def move_focus(self, node: Node) -> None:
         self.focus = node.id

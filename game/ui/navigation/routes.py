@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.match import Match
 from game.play.record import Record
+from game.rules.board import Board
 from game.rules.moves import Move
 from game.rules.table import View
 from game.text.translation import _
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from game.learning.practice.exercises import Exercise
     from game.learning.review import Review
     from game.play.history import SeatHistory
-    from game.remote.far_game import FarGame
-    from game.remote.invitation import Invitation
     from game.ui.table.state.shown import Shown
 
 
@@ -292,37 +291,18 @@ class OpenLines(Route):
     text: str = field(repr=False)
 
 
-@dataclass(frozen=True)
-class ToJoining(Route):
-    """Opens the sheet that shows an invitation, and takes its seat."""
-
-    invitation: Invitation
-
-
-@dataclass(frozen=True)
-class ToFarTable(ClosesAll):
-    """Opens the table of a game with friends far away."""
-
-    game: FarGame
-
-
-@dataclass(frozen=True)
-class ToFarMenu(Route):
-    """Opens the menu of a game with friends far away."""
-
-    game: FarGame
-
-
-@dataclass(frozen=True)
-class ToGreetings(Route):
-    """Opens the greetings that can be sent to friends far away."""
-
-    game: FarGame
-
-
 class ToRelays(Route):
     """Opens the list of relays."""
 
 
 class Paste(Route):
     """Opens whatever the clipboard holds: an invitation, a code, a record or a board."""
+
+
+@dataclass(frozen=True)
+class ToCityEditor(Route):
+    """Opens the editor on a board. `choose` is told the file in which it is saved."""
+
+    board: Board
+    source: Path | None
+    choose: Callable[[Path], None]

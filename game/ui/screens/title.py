@@ -28,7 +28,7 @@ from game.ui.kit.node import Action, Node, Role, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.theme import Ink
-from game.ui.navigation import routes, starting
+from game.ui.navigation import far_routes, routes, starting
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import TEACHER, portrait
 from game.ui.widgets.far_away import whose_turn
@@ -161,7 +161,11 @@ class Title(Screen):
         main = self._continue_button(latest[1], resume) if latest else None
         if far := self._far_game:
             main = Button(
-                "continue", whose_turn(far), partial(routes.ToFarTable, far), "far", primary=True
+                "continue",
+                whose_turn(far),
+                partial(far_routes.ToFarTable, far),
+                "far",
+                primary=True,
             )
         first = [main, Button("new", _("New game"), routes.ToSetup, "plus", primary=not main)]
         places = Grid(

@@ -11,8 +11,6 @@ from pathlib import Path
 
 import pygame
 
-from game.formats.parsing import MAX_BYTES
-from game.remote.lines import has_line
 from game.remote.post import Post
 from game.storage import crash_log
 from game.storage.archive_index import ArchiveIndex
@@ -23,15 +21,13 @@ from game.storage.migration import open_profiles
 from game.storage.settings import Settings, SettingsFile
 from game.text.translation import _, set_language
 from game.thinker.client import Thinker
-from game.ui.kit.entry import PASTE_KEYS
-from game.ui.kit.geometry import Point
+from game.ui.kit.field import TypeInto
 from game.ui.kit.input import Input
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Back, Screen
 from game.ui.kit.stage import Stage
 from game.ui.navigation import routes, starting
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.options.keys import Keys
 from game.ui.screens.title import Title
 from game.ui.shell import events
 from game.ui.shell.display import Display
@@ -44,9 +40,6 @@ from game.ui.widgets import notices
 
 FRAME = 1 / 60
 SAVE_RETRY_SECONDS = 5.0
-FULL_SCREEN_KEYS = ("f11", "alt+enter")
-# SDL's menu on a Mac has this key too, except while the full screen is one that we asked for.
-MAC_FULL_SCREEN_KEY = "command+control+f"
 # For so many seconds a Mac may report the program's own arguments as dropped files.
 ARGUMENTS_ARRIVE_WITHIN = 2.0
 # After this many errors in a row the game gives up, instead of showing one for ever.
@@ -72,7 +65,8 @@ class App:
         self._reader = ReaderLink(window)
         self.post = Post(home, self.games, settings, thinker, events.wake)
         self.running, self._preparing = True, False
-        self._keyboard, self._applied = events.Keyboard(), Settings()
+        self.devices = events.Devices(self.input, window, settings, self.desktop)
+        self._applied = Settings()
         self._stale, self._notice, self._errors, self._saved_at = True, "", 0, 0.0
         self._apply_settings()
         self.stages.append(Stage(Title(self.games, self.profiles, self.archive_index, self.post)))
@@ -114,7 +108,7 @@ class App:
     @property
     def has_work(self) -> bool:
         """Whether the loop must keep turning although nothing happens on the screen."""
-        return self.thinker.busy or self._preparing
+        return self.thinker.busy or self._preparing or self.devices.pads.is_held
 
     def step_safely(self, seconds: float) -> bool:
         """Call `step`, and recover from an unexpected error. Returns whether anything happened."""
@@ -129,6 +123,8 @@ class App:
         self.advance_clock(seconds)
         for event in pygame.event.get():
             self._handle(event)
+        if self.devices.repeat(self.stage):
+            self._compose()
         self._serve_reader()
         self.thinker.paused = minimised = self.window.minimised
         changed = self._apply_settings() | self.thinker.poll() | self._save_again()
@@ -148,7 +144,8 @@ class App:
         self.sound.try_again(self.input.now)
         if happened:
             self.scenery.stir(self.input.now)
-        lively = self.screen.has_life and self.settings.now.pace != "off" and not minimised
+        lively = self.screen.has_life and self.settings.now.pace != "off" and self.devices.has_focus
+        lively &= not minimised
         if (self.scenery.tick(self.input.now, lively) or happened) and draw and not minimised:
             self.draw()
         if not happened:
@@ -172,6 +169,7 @@ class App:
         self.thinker.close()
         self.sound.stop()
         self.display.close()
+        self.devices.pads.stop()
         self.window.close()
 
     def follow(self, route: Route | None) -> None:
@@ -184,6 +182,8 @@ class App:
                 self.follow(second)
             case notices.Dismiss():
                 self.notices.dismiss()
+            case TypeInto() if self.window.open_system_keyboard():
+                return
             case routes.Paste():
                 self.follow(starting.open_pasted(self.games, self.boards, self.desktop.paste()))
             case routes.OpenLines(text):
@@ -237,7 +237,7 @@ class App:
         """Keep the games with friends far away going. Returns whether any has changed."""
         changed = self.post.poll()
         for game in self.post.new_calls()[:1] if changed else ():
-            if not self.scenery.has_focus:
+            if not self.devices.has_focus:
                 self.window.flash()
                 # A table that shows rings for its own turn.
                 if self.window.minimised or not game.is_on_show:
@@ -245,11 +245,10 @@ class App:
         return changed
 
     def _handle(self, event: pygame.event.Event) -> None:
-        key, pointed, stage = self._keyboard.read(event), self.input.pointed(self.stage), self.stage
+        pointed, stage = self.input.pointed(self.stage), self.stage
+        route, is_press = self.devices.handle(event, stage, self.display.canvas)
         if event.type in events.WINDOW_STATE_EVENTS:
             self.window.tell_the_reader()
-        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            self.scenery.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.MOUSEMOTION):
             self.scenery.stir(self.input.now)
         if event.type == pygame.WINDOWFOCUSGAINED:
@@ -266,39 +265,15 @@ class App:
             if not event.iscapture:
                 self.sound.lose_device(self.input.now)
         else:
-            route = (
-                self._press(*key) if key else events.point(event, self.input, stage, self._to_units)
-            )
             self.follow(route)
-            if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
+            if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
                 self.notices.person_acted()
-            dragging = event.type == pygame.MOUSEMOTION and self.input.holding
-            if (
-                event.type in events.PRESS_EVENTS
-                or dragging
-                or pointed != self.input.pointed(stage)
-            ):
+            if is_press or pointed != self.input.pointed(stage):
                 self._compose()
 
     def _is_own_argument(self, file: str) -> bool:
         early = sys.platform == "darwin" and self.input.now < ARGUMENTS_ARRIVE_WITHIN
         return early and Path(file).resolve() in (Path(each).resolve() for each in sys.orig_argv)
-
-    def _press(self, key: str, held: bool) -> Route | None:
-        leaves = key == MAC_FULL_SCREEN_KEY and self.window.fullscreen
-        if (key in FULL_SCREEN_KEYS or leaves) and not held:
-            self.settings.change(fullscreen=not self.window.fullscreen)
-            return None
-        if key in PASTE_KEYS and not held and has_line(self.desktop.paste()[:MAX_BYTES]):
-            return routes.Paste()
-        if key == "f1" and not held and not isinstance(self.screen, Keys):
-            self.stage.announcements.person_acted()
-            return routes.ToKeys()
-        return self.input.key(self.stage, key, held)
-
-    def _to_units(self, at: Point) -> Point:
-        ratio = self.window.pixels_a_point
-        return self.display.canvas.to_units((at[0] * ratio, at[1] * ratio))
 
     def advance_clock(self, seconds: float) -> None:
         """Count time in which the loop slept, or a frame passed."""

@@ -11,6 +11,7 @@ from game.ui.kit.drawing.lettering import forget_fonts
 from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.field import TextField
 from game.ui.kit.input import Input
+from game.ui.kit.pad_symbols import paint_pad
 from game.ui.kit.screen import Room
 from game.ui.kit.stage import Stage
 from game.ui.shell.platform.window import Window
@@ -73,6 +74,8 @@ class Display:
         if beneath and top.screen.veil:
             canvas.layer(lambda: beneath.paint(canvas), "beneath", self._version)
         top.paint(canvas, "" if input.carried else input.pointed(top), input.by_keyboard)
+        if input.pad:
+            paint_pad(canvas, top, input.pad)
         self._window.show(self._compositor.update(self._window.surface, canvas.blits))
 
     def prepare(self, top: Stage, resting: bool = False) -> bool:

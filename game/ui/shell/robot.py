@@ -87,6 +87,21 @@ class Robot:
                 pygame.event.post(pygame.event.Event(kind, key=key, mod=mod, scancode=scancode))
             self.step()
 
+    def push(self, *buttons: int, pad: int = 0, hasty: bool = False) -> None:
+        """Press and release a gamepad's buttons, one after another."""
+        for button in buttons:
+            if not hasty:
+                self.look()
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                pygame.event.post(pygame.event.Event(kind, instance_id=pad, button=button))
+            self.step()
+
+    def tap_at(self, at: Point) -> None:
+        self.look()
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, at, touch=True)
+        self.step()
+
     def type(self, text: str) -> None:
         pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text=text))
         self.step()

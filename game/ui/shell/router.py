@@ -13,16 +13,21 @@ from game.play.record import Record
 from game.remote.post import Post
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
+from game.storage.city_draft import CityDraft
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.profiles import Profiles
 from game.storage.settings import SettingsFile
 from game.thinker.client import Thinker
+from game.ui.kit.field import TypeInto
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Screen
-from game.ui.navigation import routes, starting
+from game.ui.navigation import far_routes, routes, starting
 from game.ui.navigation.services import Desktop, Speaker
 from game.ui.screens.dialog import Dialog
+from game.ui.screens.editor.editor import CityEditor
+from game.ui.screens.editor.sheets import CityName, DistrictSheet, ToCityName, ToDistrict
+from game.ui.screens.keyboard import Keyboard
 from game.ui.screens.learn.exercise import ExerciseScreen
 from game.ui.screens.learn.forecast import ForecastScreen
 from game.ui.screens.learn.lesson import LessonScreen
@@ -142,7 +147,7 @@ class Router:
                 return Watching(route, *at_table)
             case routes.ToSetup(board):
                 stores = settings, games, boards, profiles, archive_index
-                return Setup(board, *stores, self.desktop, self.post)
+                return Setup(board, *stores, self.post)
             case ToSeat(seating, seat):
                 return SeatSheet(seating, seat)
             case ToDeal(seating):
@@ -171,6 +176,15 @@ class Router:
                 return ReviewedMove(route, games)
             case routes.ToReviewedMoves():
                 return ReviewedMoves(route)
+            case routes.ToCityEditor(board, source, choose):
+                draft = CityDraft(self.home, boards, board, source)
+                return CityEditor(draft, choose, games, self.desktop)
+            case ToCityName():
+                return CityName(route)
+            case ToDistrict():
+                return DistrictSheet(route)
+            case TypeInto():
+                return Keyboard(route)
             case routes.ToRelays():
                 return RelayList(settings)
         return self._far_screen_for(route, analyse)
@@ -183,14 +197,14 @@ class Router:
         from game.ui.screens.far_away.table import FarTable
 
         match route:
-            case routes.ToJoining(invitation):
+            case far_routes.ToJoining(invitation):
                 return Joining(invitation, self.post.games, self.profiles, self.settings.now)
-            case routes.ToFarTable(game):
+            case far_routes.ToFarTable(game):
                 at_table = self.thinker, self.settings, self.sound
                 return FarTable(game, self.games, analyse, self.desktop, *at_table)
-            case routes.ToFarMenu(game):
+            case far_routes.ToFarMenu(game):
                 return FarMenu(game, self.games, self.desktop)
-            case routes.ToGreetings(game):
+            case far_routes.ToGreetings(game):
                 return Greetings(game)
         raise LookupError(f"No screen has the route {route}.")
 

@@ -8,10 +8,10 @@ REST_AFTER_SECONDS = 30
 
 
 class SceneryClock:
-    """Runs until a while after the last input or move, and only in a window with the focus."""
+    """Runs until a while after the last input or move."""
 
     def __init__(self) -> None:
-        self.life, self.has_focus = Life(), True
+        self.life = Life()
         self._stirred_at = self._ticked_at = 0.0
 
     def stir(self, now: float) -> None:
@@ -22,9 +22,9 @@ class SceneryClock:
         return now - self._stirred_at >= REST_AFTER_SECONDS
 
     def tick(self, now: float, wanted: bool) -> bool:
-        """Advance, if the screen and the settings want that. Returns whether a frame is due."""
+        """Advance, if moving scenery is wanted. Returns whether a frame is due."""
         awake, passed = (
-            wanted and self.has_focus and not self.is_left_alone(now),
+            wanted and not self.is_left_alone(now),
             now - self._ticked_at,
         )
         if awake == self.life.awake and not (awake and passed >= 0.9 * FRAME_SECONDS):

@@ -93,6 +93,7 @@ class Spots:
                     name = speech.lit_plot(district, plot, lights.tile, build)
                 spot = self._piece(ids.plot((number, plot)), name, "plots")
                 spot.focusable = bool(build) or (number, plot) in lights.framed
+                spot.aimed_first = bool(build)
                 if build and lights.tile:
                     spot.tip = partial(tips.itemised, lights.tile, build)
                     spot.about = [city.area(quarter(district).bounds), *self._lit_boxes]

@@ -125,6 +125,16 @@ class TableView(Placed):
     def read_out(self, key: str, times: int, focus: str) -> str:
         return speech.read_out(key, times, self._history, self._shown, self._turns, focus)
 
+    def zones(self) -> list[list[Node]]:
+        """The hand, the map, the disc, the dock, and then all else."""
+        kinds = (("hand",), ("plot", "landmark"), ("disc",))
+        zones = [[n for n in self.children if ids.parse(n.id)[0] in each] for each in kinds]
+        docked, header = ([n for n in card.walk() if n.id] for card, _box in self._cards)
+        # The dock's buttons come before its rows of moves.
+        zones.append(sorted(docked, key=lambda node: bool(node.group)))
+        taken = {node for zone in (*zones, header) for node in zone}
+        return [*zones, header + [node for node in self.walk() if node.id and node not in taken]]
+
     @property
     def targets(self) -> list[Box]:
         """The boxes of the parts that the spotlight is on."""

@@ -11,10 +11,9 @@ from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE, END, Box
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Action, Node, Options
+from game.ui.kit.pad import TAB_GROUP
 
 T = TypeVar("T")
-# Every tab is in this group, and nothing else is.
-TAB_GROUP = "tabs"
 LOOKS = ("divider", "divider-hover", "tab")
 
 

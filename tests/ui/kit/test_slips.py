@@ -30,7 +30,7 @@ MENUS = (
     *("players", "add", "face.3", "back", "player.0", "statistics", "back"),
     *("rules", "next", "tutorial", "lesson.0", "next", "leave"),
     *("new", "level.mason", "add", "add", "seat.3", "remove", "seat.0", "face.3", "back"),
-    *("level.apprentice", "board.1", "own", "cancel", "more", "starter", "back", "rated"),
+    *("level.apprentice", "board.1", "own", "back", "more", "starter", "back", "rated"),
     "start",
     *("bag", "back", "hint", "use", "advice", "close hint", "menu", "give up", "cancel", "resume"),
 )

@@ -123,7 +123,7 @@ def test_why_the_rating_moved_is_told_until_it_has_been_read(launch, home):
         (("board.2", "add"), False, True),
         (("rated",), False, False),
         (("rated",), True, False),
-        (("own", "make", "close"), False, False),
+        (("own", "play"), False, False),
         (("seat.1", "person", "back", "rated"), False, False),
     ],
 )

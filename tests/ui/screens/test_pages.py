@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from game.formats.board_file import frankfurt
 from game.progress.new_game import daily
 from game.ui.widgets.day_square import DaySquare
 from game.ui.widgets.tabs import TAB_GROUP
@@ -49,7 +50,7 @@ def test_only_the_days_that_were_begun_are_stamped(launch):
 def test_set_up_does_not_scroll_however_many_boards_there_are(launch, own):
     robot = launch()
     for _board in range(own):
-        robot.app.boards.make_own()
+        robot.app.boards.save(frankfurt(), None)
     robot.click("new", "add", "add")
     robot.app.draw()
     assert not any(scroll.hidden for scroll in robot.app.stage.scrolls)
@@ -60,9 +61,9 @@ def test_set_up_does_not_scroll_however_many_boards_there_are(launch, own):
 def test_the_row_of_boards_turns_to_the_one_that_is_chosen(launch):
     robot = launch()
     for _board in range(3):
-        robot.app.boards.make_own()
+        robot.app.boards.save(frankfurt(), None)
     robot.click("new", "boards", "board.5", "start")
     (robot := launch()).click("new")
     assert robot.app.stage.nodes["board.5"].chosen
-    robot.click("own", "make", "close")
+    robot.click("own", "play")
     assert robot.app.stage.nodes["board.6"].chosen

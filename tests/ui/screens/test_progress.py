@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.formats.board_file import frankfurt
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.solved import Solved
 from game.play.player import Player
@@ -51,7 +52,7 @@ PROGRESS = {
         lambda files: SettingsFile(files).now.music == 1,
     ),
     "board": (
-        lambda app: app.boards.make_own(),
+        lambda app: app.boards.save(frankfurt(), None),
         lambda files: list(files.folder.glob("boards/*.toml")),
     ),
     "result": (

@@ -9,7 +9,8 @@ from game.remote.far_games import FarGames
 from game.text.translation import _
 from game.ui.kit.controls import Button
 from game.ui.kit.node import Node, Route
-from game.ui.navigation.routes import Ask, ToFarTable, ToGreetings
+from game.ui.navigation.far_routes import ToFarTable, ToGreetings
+from game.ui.navigation.routes import Ask
 from game.ui.screens.far_away.greetings import last_greeting
 from game.ui.screens.far_away.menu import copy_code
 from game.ui.screens.results.epilogues import Epilogue

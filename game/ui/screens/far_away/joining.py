@@ -23,7 +23,8 @@ from game.ui.kit.geometry import CENTRE
 from game.ui.kit.layout import Column, Grid
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Back, Room, Screen
-from game.ui.navigation.routes import Ask, ToFarTable, ToJoining
+from game.ui.navigation.far_routes import ToFarTable, ToJoining
+from game.ui.navigation.routes import Ask
 from game.ui.table.paint.pieces import face
 from game.ui.table.words.characters import portrait
 from game.ui.widgets.far_away import what_relays_see

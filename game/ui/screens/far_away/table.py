@@ -16,7 +16,7 @@ from game.ui.kit.controls import Button
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room
-from game.ui.navigation import routes
+from game.ui.navigation import far_routes, routes
 from game.ui.navigation.services import Desktop, Speaker
 from game.ui.screens.far_away.greetings import last_greeting
 from game.ui.screens.far_away.menu import copy_code, copy_invitation, finish_here
@@ -57,7 +57,7 @@ class FarTable(GameScreen):
         self._copied, self._seen_changes = ("", 0), -1
 
     def aid_buttons(self) -> list[Node]:
-        greet = partial(routes.ToGreetings, self.game)
+        greet = partial(far_routes.ToGreetings, self.game)
         return [
             Button("remote.greet", "", greet, "people", name=_("Send a greeting"), keys=("g",)),
             Button(
@@ -71,7 +71,7 @@ class FarTable(GameScreen):
         ]
 
     def menu(self) -> Route:
-        return routes.ToFarMenu(self.game)
+        return far_routes.ToFarMenu(self.game)
 
     def dock_card(self, room: Room) -> DockCard:
         game, director, card = self.game, self.director, super().dock_card(room)
@@ -152,7 +152,7 @@ class FarTable(GameScreen):
             for seat in game.absent
             if game.can_invite(seat)
         ]
-        if game.delivery == Delivery.BY_CODE and not self.director.turn:
+        if game.reach.is_cut_off and not self.director.turn:
             buttons += [
                 Button("remote.code", _("Copy the code"), self._copy_code, "copy", small=True),
                 Button("remote.paste", _("Paste a code"), routes.Paste, "paste", small=True),

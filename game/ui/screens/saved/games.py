@@ -23,7 +23,7 @@ from game.ui.kit.layout import Column, Grid, Row, spring
 from game.ui.kit.node import Node, Route
 from game.ui.kit.outline import words_of
 from game.ui.kit.screen import Room, Screen
-from game.ui.navigation import routes, starting
+from game.ui.navigation import far_routes, routes, starting
 from game.ui.navigation.routes import Ask, Choice, cancel
 from game.ui.table.paint.miniature import small_city
 from game.ui.table.paint.pieces import face
@@ -177,7 +177,9 @@ class GamesScreen(Screen):
             for seat, player in enumerate(record.players)
         ]
         if far:
-            main = Button(id, _("Continue"), partial(routes.ToFarTable, far), "play", small=True)
+            main = Button(
+                id, _("Continue"), partial(far_routes.ToFarTable, far), "play", small=True
+            )
         elif record.finished:
             main = Button(id, _("Review"), partial(self._review, path), "chart", small=True)
         else:

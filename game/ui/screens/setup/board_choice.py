@@ -1,13 +1,14 @@
 """The boards to choose from, as small maps."""
 
-from collections.abc import Callable
+import secrets
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.formats.built_in_boards import BUILT_IN
+from game.formats.built_in_boards import BUILT_IN, built_in_board
 from game.rules.board import Board
+from game.rules.deal import MAX_DEAL
 from game.storage.boards import Boards
-from game.storage.disk import true_path
 from game.text.translation import _, translatable
 from game.ui.kit import theme
 from game.ui.kit.content import Text
@@ -16,8 +17,7 @@ from game.ui.kit.geometry import CENTRE, clamp
 from game.ui.kit.layout import Column, Frame, Grid
 from game.ui.kit.node import Action, Node, Route
 from game.ui.kit.theme import Ink
-from game.ui.navigation.routes import Ask, Choice, cancel
-from game.ui.navigation.starting import not_saved_yet
+from game.ui.navigation.routes import ToCityEditor
 from game.ui.widgets.small_board import drawn_board, small_board
 
 BOARDS_A_PAGE = 5
@@ -40,10 +40,8 @@ class BoardChoice:
     `chosen` is a built-in board's key, or the path of a board file.
     """
 
-    def __init__(
-        self, boards: Boards, show_folder: Callable[[Path], None], last: str, given: Path | None
-    ) -> None:
-        self._boards, self._show_folder, self._given = boards, show_folder, given
+    def __init__(self, boards: Boards, last: str, given: Path | None) -> None:
+        self._boards, self._given = boards, given
         self._found: dict[Path | str, Board | None] = {}
         self._page = 0
         self.chosen: Path | str = BUILT_IN[0]
@@ -58,8 +56,11 @@ class BoardChoice:
         A file that cannot be read is listed too: starting a game on it says what is wrong.
         """
         self._found = dict.fromkeys(BUILT_IN)
-        files = [*self._boards.files(), *([self._given] if self._given else [])]
-        self._found |= {path: self._boards.try_load(path) for path in files}
+        given = [self._given] if self._given and self._given.parent != self._boards.folder else []
+        self._found |= {
+            path: self._boards.try_load(path) for path in (*self._boards.files(), *given)
+        }
+        self.chosen = self.chosen if self.chosen in self._found else BUILT_IN[0]
         self._turn_to_chosen()
 
     @property
@@ -71,8 +72,10 @@ class BoardChoice:
         """Return one row: a page of the boards, and the offer to make one."""
         numbered = list(enumerate(self._found))[self._page * BOARDS_A_PAGE :][:BOARDS_A_PAGE]
         cards = [self._board_card(*each) for each in numbered]
-        blank, tip = drawn_board("new"), _("Make my own board")
-        cards.append(_card("own", self._offer_own, blank, _("Your own"), tip, False))
+        name, tip = _("Your own"), _("Make your own city, from a copy of the chosen one")
+        if isinstance(self.board, Board):
+            name, tip = _("Change it"), _("Change, copy, share or remove the chosen city")
+        cards.append(_card("own", self._edit, drawn_board("new"), name, tip, False))
         across = min(len(self._found), BOARDS_A_PAGE) + 1
         return Grid(*cards, cell=100, gap=6, justify=0, across=across)
 
@@ -101,21 +104,15 @@ class BoardChoice:
         choose = partial(setattr, self, "chosen", key)
         return _card(f"board.{number}", choose, picture, name, tip, key == self.chosen)
 
-    def _offer_own(self) -> Route:
-        text = _(
-            "A board is a text file. You get a copy of Frankfurt with notes, in which any text "
-            "editor can change the names, plots, prices and cranes."
+    def _edit(self) -> Route:
+        """Open the editor on the chosen file, or else on a copy of the chosen built-in board."""
+        choose, board = partial(setattr, self, "chosen"), self.board
+        if isinstance(self.chosen, Path) and isinstance(board, Board):
+            return ToCityEditor(board, self.chosen, choose)
+        copy = built_in_board(
+            board if isinstance(board, str) else BUILT_IN[0], secrets.randbelow(MAX_DEAL)
         )
-        make = Choice("make", _("Make the copy"), self._make_own, primary=True)
-        return Ask(_("Make my own board"), text, (make, cancel()))
-
-    def _make_own(self) -> Route:
-        if not (path := self._boards.make_own()):
-            return not_saved_yet(self._boards.failure)
-        self.chosen = path
-        self._show_folder(true_path(path).parent)
-        text = _("Edit and save this file, then start the game:\n{path}")
-        return Ask(_("Your board is ready"), text.format(path=true_path(path)))
+        return ToCityEditor(replace(copy, name=_("My city")), None, choose)
 
 
 def _card(id: str, action: Action, picture: Node, name: str, tip: str, chosen: bool) -> Node:

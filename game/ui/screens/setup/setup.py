@@ -30,8 +30,8 @@ from game.ui.kit.layout import Column, Grid, Row
 from game.ui.kit.node import Node, Route
 from game.ui.kit.screen import Room, Screen
 from game.ui.navigation import starting
-from game.ui.navigation.routes import Ask, ToFarTable
-from game.ui.navigation.services import Desktop
+from game.ui.navigation.far_routes import ToFarTable
+from game.ui.navigation.routes import Ask
 from game.ui.screens.setup.board_choice import BoardChoice
 from game.ui.screens.setup.opponent_gallery import gallery
 from game.ui.screens.setup.seating import Seating, ToDeal, ToSeat
@@ -56,7 +56,6 @@ class Setup(Screen):
         boards: Boards,
         profiles: Profiles,
         archive_index: ArchiveIndex,
-        desktop: Desktop,
         post: Post,
     ) -> None:
         self._post, self._allows_aids = post, False
@@ -65,7 +64,7 @@ class Setup(Screen):
         self._career = archive_index.career()
         self.seating = Seating(settings.now, profiles, suggested_level(self._career.rating))
         self._has_set_rated = False
-        self._board_choice = BoardChoice(boards, desktop.show_folder, settings.now.board, board)
+        self._board_choice = BoardChoice(boards, settings.now.board, board)
 
     def view(self, room: Room) -> Node:
         seating, players = self.seating, self.seating.players()

@@ -11,6 +11,7 @@ import pygame
 MINIMISED, MAXIMISED, FULL_SCREEN, KEYBOARD_FOCUS = 0x40, 0x80, 0x01, 0x200
 DLL = "SDL2.dll"
 ERROR_BOX, FLASH_UNTIL_FOCUSED = 0x10, 2
+LAST_EVENT = 0xFFFF
 Rect = c_int * 4
 
 
@@ -82,6 +83,21 @@ def wait_for_event(seconds: float) -> None:
     pygame.event.wait would poll every millisecond.
     """
     _sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))
+
+
+def has_events() -> bool:
+    """Return whether an event waits. pygame's `peek` cannot be asked about all kinds at once."""
+    return bool(_sdl().SDL_HasEvents(0, LAST_EVENT))
+
+
+def gamepad_type(index: int) -> int:
+    """Return the SDL_GameControllerType of the device with that index."""
+    return int(_sdl().SDL_GameControllerTypeForIndex(index))
+
+
+def has_screen_keyboard() -> bool:
+    """Return whether starting text input opens the system's own keyboard, as on a Steam Deck."""
+    return bool(_sdl().SDL_HasScreenKeyboardSupport())
 
 
 def clipboard_text() -> str:

@@ -35,6 +35,8 @@ SDL_HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     # Without this Windows shows no list of an input method's candidates.
     "SDL_IME_SHOW_UI": "1",
+    # Without this a Nintendo pad's buttons would go by their letters, and not by their places.
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
 }
 
 
@@ -181,6 +183,13 @@ class Window:
             self._place_candidates(self._typing)
         else:
             pygame.key.stop_text_input()
+
+    def open_system_keyboard(self) -> bool:
+        """Open the system's keyboard on the screen. Returns whether it has one."""
+        if has_one := sdl.has_screen_keyboard():
+            pygame.key.stop_text_input()
+            pygame.key.start_text_input()
+        return has_one
 
     def _place_candidates(self, area: pygame.Rect) -> None:
         pygame.key.set_text_input_rect([round(side / self.pixels_a_point) for side in area])

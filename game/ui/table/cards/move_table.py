@@ -108,7 +108,15 @@ def move_table(
             id, shown = "played" if played else "better", worse == shows_worse
             content = RowOnTheTable("", content, pad=(0, 0)) if shown else content
             builds.append(
-                Spot(id, partial(choose, worse), content, name=said, role=Role.OPTION, chosen=shown)
+                Spot(
+                    id,
+                    partial(choose, worse),
+                    content,
+                    name=said,
+                    role=Role.OPTION,
+                    chosen=shown,
+                    group="figures",
+                )
             )
         else:
             builds.append(_stop(ids.figure(row, "move"), content, said, first=not builds))
@@ -121,7 +129,10 @@ def move_table(
         taken = [tile_node(table.disc[move.take], TILE, name="") for move in moves]
         parts.append(_pieces(step_names()[TAKE], taken))
     for number, column in enumerate(columns_of(comparison)):
-        parts.append(_figures(comparison, players, labels, column, number))
+        parts.append(figures := _figures(comparison, players, labels, column, number))
+        for node in figures.walk() if choose else ():
+            # In a review the arrows go from move to move, so only Tab can get here.
+            node.tab_stop = True
     return Ruled(*parts, gap=10, align=START)
 
 

@@ -10,9 +10,9 @@ from game.ui.table.paint.evening import TOWN, paint_evening
 
 
 def small_city(table: Table, width: float) -> Node:
-    """A thumbnail of a city at dusk, as far as it is built."""
+    """A thumbnail of a city as far as it is built: by day, or at dusk once it is finished."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        paint_evening(canvas, box, table, tuple(Plaque))
+        paint_evening(canvas, box, table, tuple(Plaque), hour=table.over)
 
     return Drawing(paint, (width, width * TOWN.h / TOWN.w))
