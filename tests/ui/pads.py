@@ -4,9 +4,9 @@ from collections import deque
 
 import pygame
 
-from game.ui.kit import focus
+from game.ui.kit.devices import focus
+from game.ui.kit.devices.pad import next_zone
 from game.ui.kit.node import Role
-from game.ui.kit.pad import next_zone
 from game.ui.screens.keyboard import PAGES
 from game.ui.shell.robot import Robot
 

@@ -21,8 +21,8 @@ from game.storage.migration import open_profiles
 from game.storage.settings import Settings, SettingsFile
 from game.text.translation import _, set_language
 from game.thinker.client import Thinker
+from game.ui.kit.devices.input import Input
 from game.ui.kit.field import TypeInto
-from game.ui.kit.input import Input
 from game.ui.kit.node import Route
 from game.ui.kit.screen import Back, Screen
 from game.ui.kit.stage import Stage

@@ -5,13 +5,13 @@ from math import inf
 
 import pygame
 
+from game.ui.kit.devices.input import Input
+from game.ui.kit.devices.pad_symbols import paint_pad
 from game.ui.kit.drawing.canvas import Canvas, Life
 from game.ui.kit.drawing.compositor import Compositor
 from game.ui.kit.drawing.lettering import forget_fonts
 from game.ui.kit.drawing.sheets import Sheets
 from game.ui.kit.field import TextField
-from game.ui.kit.input import Input
-from game.ui.kit.pad_symbols import paint_pad
 from game.ui.kit.screen import Room
 from game.ui.kit.stage import Stage
 from game.ui.shell.platform.window import Window

@@ -8,12 +8,12 @@ import pygame
 from game.formats.parsing import MAX_BYTES
 from game.remote.lines import has_line
 from game.storage.settings import SettingsFile
-from game.ui.kit import pad
+from game.ui.kit.devices import pad
+from game.ui.kit.devices.input import Input
+from game.ui.kit.devices.keys import name_of
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.entry import PASTE_KEYS
 from game.ui.kit.geometry import Point
-from game.ui.kit.input import Input
-from game.ui.kit.keys import name_of
 from game.ui.kit.node import Route
 from game.ui.kit.stage import Stage
 from game.ui.navigation import routes

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from game.ui.kit.devices.input import Input
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.input import Input
 from game.ui.kit.node import Route
 from game.ui.kit.stage import Stage
 from game.ui.shell.platform.window import Window

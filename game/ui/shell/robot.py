@@ -6,8 +6,8 @@ from collections.abc import Callable
 import pygame
 
 from game.rules.moves import Move
+from game.ui.kit.devices.input import DOUBLE_CLICK
 from game.ui.kit.geometry import Point
-from game.ui.kit.input import DOUBLE_CLICK
 from game.ui.screens.play.table_screen import TableScreen
 from game.ui.shell.app import FRAME, App
 from game.ui.table import ids

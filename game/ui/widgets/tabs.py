@@ -7,11 +7,11 @@ from typing import TypeVar, Unpack
 from game.ui.kit import theme
 from game.ui.kit.content import Text
 from game.ui.kit.controls import Card
+from game.ui.kit.devices.pad import TAB_GROUP
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import CENTRE, END, Box
 from game.ui.kit.layout import Row
 from game.ui.kit.node import Action, Node, Options
-from game.ui.kit.pad import TAB_GROUP
 
 T = TypeVar("T")
 LOOKS = ("divider", "divider-hover", "tab")

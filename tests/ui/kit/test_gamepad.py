@@ -7,8 +7,8 @@ from itertools import chain
 import pygame
 import pytest
 
-from game.ui.kit.pad import PadButton
-from game.ui.kit.pad_symbols import symbols_on
+from game.ui.kit.devices.pad import PadButton
+from game.ui.kit.devices.pad_symbols import symbols_on
 from game.ui.shell.platform import gamepads, sdl
 from game.ui.table import ids
 from tests.games import ANNA, BERT, record

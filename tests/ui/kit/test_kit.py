@@ -5,8 +5,8 @@ from unittest.mock import Mock
 import pytest
 
 from game.ui.kit.content import Spoken
+from game.ui.kit.devices.input import Input
 from game.ui.kit.drawing.canvas import Canvas
-from game.ui.kit.input import Input
 from game.ui.kit.node import Node, Spot
 from game.ui.kit.outline import description_of
 from game.ui.kit.screen import Room, Screen

@@ -7,7 +7,7 @@ import pytest
 
 from game.play.record import Origin
 from game.thinker.jobs import Choose
-from game.ui.kit.input import LONG_TOUCH
+from game.ui.kit.devices.input import LONG_TOUCH
 from game.ui.table import ids
 from game.ui.table.state.director import Phase
 from tests.games import ANNA, BERT, record

@@ -44,7 +44,7 @@ def pretend(monkeypatch, system, *modules):
 def test_a_text_field_has_the_systems_usual_keys(launch, monkeypatch, system, keys, text, copied):
     """A bar is typed after the keys, to show the caret."""
     robot = launch()
-    monkeypatch.setattr("game.ui.kit.keys.sys", Mock(platform=system))
+    monkeypatch.setattr("game.ui.kit.devices.keys.sys", Mock(platform=system))
     pretend(monkeypatch, system, "kit.entry")
     robot.app.desktop.copy("")
     robot.click("new", "seat.0")

@@ -14,7 +14,7 @@ from game import VERSION, environment
 from game.ai.level_list import BASELINES, LEVELS
 from game.play.player import Player
 from game.storage.settings import PACES, SWITCHES, parse_settings
-from game.ui.kit.keys import name_of
+from game.ui.kit.devices.keys import name_of
 from game.ui.shell.platform import desktop, sdl
 from game.ui.shell.platform.sound import Sound
 from game.ui.shell.platform.window import MINIMUM_SIZE, TITLE_BAR, opening
@@ -110,7 +110,7 @@ def test_full_screen_keeps_the_desktops_mode_and_presses_nothing(
     launch, monkeypatch, system, key, mod
 ):
     robot, desktop_mode = launch(size=(900, 500)), 0x1001
-    monkeypatch.setattr("game.ui.kit.keys.sys", Mock(platform=system))
+    monkeypatch.setattr("game.ui.kit.devices.keys.sys", Mock(platform=system))
     robot.press(key, mod=mod)
     assert sdl.flags(robot.app.window._window.id) & desktop_mode == desktop_mode
     robot.press(key, mod=mod)
@@ -157,12 +157,12 @@ def test_a_click_is_in_points_where_the_surface_has_more_pixels(launch, monkeypa
     ],
 )
 def test_a_key_means_the_same_on_every_layout(monkeypatch, system, key, scancode, mod, name):
-    monkeypatch.setattr("game.ui.kit.keys.sys", Mock(platform=system))
+    monkeypatch.setattr("game.ui.kit.devices.keys.sys", Mock(platform=system))
     assert name_of(key, scancode, mod) == name
 
 
 def test_on_a_mac_hiding_and_minimising_are_not_also_hint_and_menu(launch, monkeypatch):
-    monkeypatch.setattr("game.ui.kit.keys.sys", Mock(platform="darwin"))
+    monkeypatch.setattr("game.ui.kit.devices.keys.sys", Mock(platform="darwin"))
     robot = launch()
     screen = seated(robot, record())
     robot.press(pygame.K_h, pygame.K_m, mod=pygame.KMOD_LGUI)

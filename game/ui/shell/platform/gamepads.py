@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.kit.pad import MOVES, PadButton
-from game.ui.kit.pad_symbols import NINTENDO, PLAYSTATION, XBOX
+from game.ui.kit.devices.pad import MOVES, PadButton
+from game.ui.kit.devices.pad_symbols import NINTENDO, PLAYSTATION, XBOX
 from game.ui.shell.platform import sdl
 
 BUTTONS = {

@@ -7,9 +7,9 @@ from typing import Any
 from game import TITLE
 from game.text.translation import _
 from game.ui.kit.controls import Slider
+from game.ui.kit.devices.input import Input
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.field import TextField
-from game.ui.kit.input import Input
 from game.ui.kit.node import Node, Route
 from game.ui.kit.outline import heading_of
 from game.ui.kit.stage import Stage

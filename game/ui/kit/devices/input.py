@@ -8,11 +8,11 @@ from math import dist, inf
 from typing import NamedTuple
 
 from game.text.printable import printable
-from game.ui.kit import focus
+from game.ui.kit.devices import focus
+from game.ui.kit.devices.keys import repeats
 from game.ui.kit.entry import Clipboard
 from game.ui.kit.field import TextField, TypeInto
 from game.ui.kit.geometry import Point
-from game.ui.kit.keys import repeats
 from game.ui.kit.node import Node, Route
 from game.ui.kit.stage import Stage
 

@@ -3,10 +3,10 @@
 import math
 
 from game.ui.kit import theme
+from game.ui.kit.devices.pad import SHORTCUTS, PadButton, next_zone, shortcut_node, tabs_of
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.geometry import Box, Point, moved
 from game.ui.kit.node import Node
-from game.ui.kit.pad import SHORTCUTS, PadButton, next_zone, shortcut_node, tabs_of
 from game.ui.kit.stage import Stage
 
 XBOX, PLAYSTATION, NINTENDO = "xbox", "playstation", "nintendo"

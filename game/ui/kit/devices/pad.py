@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from game.ui.kit.devices.input import Input
 from game.ui.kit.field import TextField, TypeInto
-from game.ui.kit.input import Input
 from game.ui.kit.node import Node, Route
 from game.ui.kit.stage import Stage
 
