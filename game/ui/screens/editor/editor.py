@@ -188,7 +188,7 @@ class CityEditor(Screen):
             Button("back", _("Back"), Back, "left"),
             Button(
                 "play",
-                _("Play here"),
+                _("Use this city"),
                 None if problems else self._play,
                 "play",
                 True,

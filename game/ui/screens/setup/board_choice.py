@@ -74,7 +74,7 @@ class BoardChoice:
         cards = [self._board_card(*each) for each in numbered]
         name, tip = _("Your own"), _("Make your own city, from a copy of the chosen one")
         if isinstance(self.board, Board):
-            name, tip = _("Change it"), _("Change, copy, share or remove the chosen city")
+            name, tip = _("Edit"), _("Change, copy, share or remove the chosen city")
         cards.append(_card("own", self._edit, drawn_board("new"), name, tip, False))
         across = min(len(self._found), BOARDS_A_PAGE) + 1
         return Grid(*cards, cell=100, gap=6, justify=0, across=across)
