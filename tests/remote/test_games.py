@@ -1,16 +1,19 @@
 """Games by codes alone: what is agreed, what is refused, and what is stored."""
 
 import json
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from datetime import datetime, timedelta
+from pathlib import Path
 from unittest.mock import Mock, patch
 
 import pytest
 
 from game.formats.board_file import frankfurt
 from game.formats.parsing import FileError
+from game.formats.record_file import load_record
 from game.progress.career import Career
 from game.progress.rated_games import is_rated
 from game.progress.summary import Summary
@@ -26,8 +29,10 @@ from game.storage import crash_log
 from game.storage.games import Games
 from game.storage.home import Home
 from game.storage.settings import SettingsFile
-from tools.far_away.computers import friends, shared_part
+from tools.far_away.computers import Machine, friends, shared_part
 from tools.far_away.simulation import PRETENDED_RELAY, simulate
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "far-away-1"
 
 
 @pytest.fixture
@@ -261,6 +266,16 @@ def test_two_weeks_after_the_end_the_keys_are_deleted(pair, time_machine):
         assert bool(list(anna.folder.glob("remote/keys/*"))) == kept == post.is_loaded
     with pytest.raises(FileError, match="that game is over"):
         post.games.open_text(line)
+
+
+def test_what_version_1_2_stored_and_sent_is_still_read(tmp_path):
+    shutil.copytree(SAMPLE / "home", folder := tmp_path / "Anna")
+    anna, ben = Machine("Anna", folder), Machine("Ben", tmp_path / "Ben")
+    assert (len(anna.game.record.moves), anna.game.players[1].name) == (4, "Ben")
+    for name in ("invitation.txt", "code.txt"):
+        ben.paste((SAMPLE / name).read_text())
+    assert ben.game.record.moves == anna.game.record.moves
+    assert ben.game.record.deal == load_record(next(folder.glob("remote/*.json"))).deal
 
 
 def test_a_synced_copy_of_the_keys_adds_its_moves(pair):

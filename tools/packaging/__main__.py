@@ -31,10 +31,21 @@ def main() -> None:
     subprocess.run([*pyinstaller, *places], check=True, env=os.environ | STRICT)
     folder = DIST / "baumeister"
     shutil.copy(WORK / "LICENCES.txt", folder)
+    if sys.platform == "linux":
+        strip_python(folder / "_internal")
     selftest(shipped_program())
     report(folder, MOST_UNPACKED)
     for download in () if args.folder_only else pack(folder):
         report(download, MOST_DOWNLOAD)
+
+
+def strip_python(libraries: Path) -> None:
+    """Drop Python's own debugging symbols, which can be a seventh of the build.
+
+    The wheels' libraries stay as they are, since stripping can break one that was relinked.
+    """
+    own = [*libraries.glob("libpython*"), *libraries.glob("python*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *own], check=True)
 
 
 def shipped_program() -> Path:
