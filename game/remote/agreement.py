@@ -96,7 +96,7 @@ class Agreement:
             old = self.statement_of(party)
             if new.rank > old.rank:
                 if old.ending.cause and new.ending != old.ending:
-                    raise UnusableError(_("In it, someone plays on who has ended the game."))
+                    raise UnusableError(_("It holds moves by someone who had already left."))
                 statements[party] = new
         return replace(self, moves=max(self.moves, message.moves, key=len), statements=statements)
 

@@ -125,7 +125,11 @@ def check_claim(fact, now, better, worse):
         assert named.points == build.crane_points(better.crane) > 0
     assert topic != Topic.MATCHES or build.matched > other.matched
     assert topic not in (Topic.BONUS_PLOT, Topic.TAKES_BONUS) or build.bonus
-    assert topic != Topic.WAITS or (named.tile == worse.tile and named.points >= other.points)
+    if topic in (Topic.WAITS, Topic.WAITS_FOR_A_COIN):
+        assert named.tile == worse.tile and named.points >= other.points
+    if topic == Topic.WAITS_FOR_A_COIN:
+        assert build.coins > other.coins
+        assert before.price(better.take) or purse.coins >= min(before.board.disc)
     if topic in (Topic.SET_UP, Topic.FILLS_DISTRICT, Topic.TAKES_BONUS):
         assert named.address[0] == better.district
     assert topic != Topic.SET_UP or named.tile.picture == better.tile.picture

@@ -92,6 +92,8 @@ def facts_for(view: View, better: Option, worse: Option, steps_made: int = 3) ->
     if crane_chosen:
         yield from own_gains.crane_kept(good, bad)
     if good.build.coins > bad.build.coins:
+        # First, so that it is preferred to the coin alone where both do as much.
+        yield from own_gains.coin_while_a_tile_waits(good, bad)
         yield from own_gains.coins_gained(good, bad, earned=True)
     elif crane_chosen and good.own.coins + good.price > bad.own.coins + bad.price:
         yield from own_gains.coins_gained(good, bad, earned=False)

@@ -28,6 +28,7 @@ class Topic(Enum):
     PAIR = auto()
     SET_UP = auto()
     WAITS = auto()
+    WAITS_FOR_A_COIN = auto()
     KEPT = auto()
     FINAL_HAND = auto()
     LATE_HAND = auto()

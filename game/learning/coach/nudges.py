@@ -9,7 +9,12 @@ from game.learning.coach.sentences import fill_in, outcome
 from game.text.translation import _, translatable
 
 CRANE_TOPICS = (Topic.CRANE_FOR_NEXT_TURN, Topic.CRANE_FOR_LATER)
-COIN_TOPICS = (Topic.COIN_FOR_NEXT_CRANE, Topic.COIN_BUYS_TILE, Topic.COIN_STOPS_RIVAL)
+COIN_TOPICS = (
+    Topic.COIN_FOR_NEXT_CRANE,
+    Topic.COIN_BUYS_TILE,
+    Topic.COIN_STOPS_RIVAL,
+    Topic.WAITS_FOR_A_COIN,
+)
 # Translators: said after a wrong try at a puzzle. They must not give the solution away.
 SETBACKS = {
     Measure.POINTS: translatable("You leave points lying that you could score now."),
@@ -44,7 +49,7 @@ def setback(comparison: Comparison, names: Sequence[str]) -> str:
     if worse and worse.margin is not None and worse.margin <= 0:
         return outcome(worse.margin)
     if not fact:
-        return _("This may follow, and another move does better.")
+        return _("The table shows what may follow. Another move does better.")
     measure = fact.measure if fact.is_about_a_rival else _subject(comparison)
     return fill_in(SETBACKS[measure], fact, comparison.view.table, names)
 

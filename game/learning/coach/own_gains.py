@@ -82,8 +82,7 @@ def tile_taken(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
     seat, slot, tile = good.seat, good.move.take, good.taken
     if tile == bad.taken or not good.turns_of(seat):
         return
-    # Either it is the better of the two tiles taken, or it would not stay on the disc for long.
-    effect = good.owed_to_slot(slot) - min(bad.owed_to_slot(bad.move.take), bad.owed_to_slot(slot))
+    effect = _worth_of_the_take(good, bad)
     ours, theirs = good.best(seat, [tile]), bad.best(seat, [bad.taken])
     alike = [sum(t.kind == tile.kind for t in each.hand) for each in (good, bad)]
     pairs = alike[0] > max(1, alike[1]) and good.turns_of(seat) > 1
@@ -116,6 +115,26 @@ def tiles_kept(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
             yield Fact(topic, Measure.NEXT_BUILD, effect, ours, theirs, ours, seat, cost=cost)
 
 
+def coin_while_a_tile_waits(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
+    """The better build earns a coin for the disc, and the points that it passes up come later.
+
+    By itself a coin seems too little for those points, unless it buys something that scores.
+    """
+    waiting = [fact for fact in tiles_kept(good, bad) if fact.topic == Topic.WAITS]
+    if not waiting or good.build.coins <= bad.build.coins:
+        return
+    if good.price > bad.build.coins:
+        scores = any(fact.topic == Topic.TAKEN for fact in tile_taken(good, bad))
+        effects = [] if scores else [_worth_of_the_take(good, bad)]
+    else:
+        coins = coins_gained(good, bad, earned=True)
+        effects = [fact.effect for fact in coins if fact.topic == Topic.COIN_FOR_LATER_TILE]
+    for effect in effects:
+        if effect > (gain := max(0, waiting[0].effect - waiting[0].cost)):
+            topic = Topic.WAITS_FOR_A_COIN
+            yield waiting[0]._replace(topic=topic, effect=effect + gain, cost=0, earns_coin=True)
+
+
 def final_hand(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
     """Near the end, the better move leaves more points of one colour in the hand."""
     seat, turns = good.seat, good.turns_of(good.seat)
@@ -137,6 +156,12 @@ def final_hand(good: AfterMove, bad: AfterMove) -> Iterator[Fact]:
 
 def _district(prospect: Prospect) -> int | None:
     return prospect.address[0] if prospect.address else None
+
+
+def _worth_of_the_take(good: AfterMove, bad: AfterMove) -> float:
+    """Either it is the better of the two tiles taken, or it would not stay on the disc for long."""
+    slot = good.move.take
+    return good.owed_to_slot(slot) - min(bad.owed_to_slot(bad.move.take), bad.owed_to_slot(slot))
 
 
 def _worth(good: AfterMove, bad: AfterMove, means: str) -> float:

@@ -59,6 +59,9 @@ REASONS = {
     Topic.WAITS: translatable(
         "Your {tile} can wait: next turn you can still score {points} with it in {district}."
     ),
+    Topic.WAITS_FOR_A_COIN: translatable(
+        "You earn a coin for buying tiles, and your {tile} can still score {points} next turn."
+    ),
     Topic.KEPT: translatable(
         "You can then score {points} next turn, with your {tile} in {district}."
     ),

@@ -237,6 +237,20 @@ def careless_moves():
 
 
 @pytest.mark.slow
+def test_a_plot_that_a_reason_names_shows_its_figure_and_never_a_bare_frame(launch, careless_moves):
+    robot, tagged = launch(thinker_that_knows(careless_moves), pace="off"), 0
+    for _words in cards(robot, careless_moves):
+        robot.step()
+        fact = robot.app.screen.attempt.comparison.fact
+        for note in robot.app.stage.tree.lights.notes:
+            kind, *place = ids.parse(note.id)
+            if kind == "plot":
+                assert (tuple(place), note.figure) == (fact.named.address, str(fact.named.points))
+                tagged += 1
+    assert tagged >= 3
+
+
+@pytest.mark.slow
 def test_the_card_fits_a_small_window_and_large_text_in_every_language(launch, careless_moves):
     robot = launch(thinker_that_knows(careless_moves), size=(1024, 600), pace="off")
     assert len(careless_moves) >= 8

@@ -110,7 +110,7 @@ class FarMenu(Screen):
 
     def _ask_to_take_over(self) -> Route:
         text = _(
-            "A computer takes the place of {name}, who is told so. The game goes on here alone, "
+            "A computer plays for {name}, who will be told. The game goes on here alone, "
             "and no longer counts in your statistics."
         ).format(name=names_of(self._game))
         go_on = Choice("take over", _("Finish here"), partial(finish_here, self._game, self._games))

@@ -211,7 +211,7 @@ class GamesScreen(Screen):
 
     def _ask_to_remove(self, game: Listed) -> Route:
         if game.far:
-            text = _("The game ends for {name} too, who is told that you have left.")
+            text = _("The game ends for {name} too, who will be told that you have left.")
             text = text.format(name=names_of(game.far)) * (game.far.awaited is not None)
             leave = Choice("remove", _("Remove"), game.far.put_away)
             return Ask(_("Remove the game?"), text, (leave, cancel(primary=True)))

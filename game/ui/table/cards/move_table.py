@@ -138,7 +138,12 @@ def move_table(
 
 def _label(row: str, label: str) -> Node:
     style = theme.LABEL.sized(14).tinted(DEEP_GREEN if row == "better" else Ink.PLAIN)
-    return Cell(Text(label, style, name=""), justify=START)
+    return Cell(Text(_unbroken(label), style, name=""), justify=START)
+
+
+def _unbroken(text: str) -> str:
+    """A cell has one line. Where room is short, the district's name is cut instead."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _build(table: Table, move: Move) -> Node:
@@ -220,7 +225,7 @@ def _heading(column: FigureColumn, players: Sequence[Player], seat: int) -> tupl
             # Translators: follows a portrait, over the points that this opponent could score.
             sign, caption = face(portrait(players[seat], seat), 24), pgettext("column", "next")
             meaning = _("what {name} could score").format(name=name)
-    words = Text(caption, CAPTION.tinted(Ink.PLAIN), name="") if caption else None
+    words = Text(_unbroken(caption), CAPTION.tinted(Ink.PLAIN), name="") if caption else None
     return Cell(sign, words, head=True), meaning
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.learning.coach.after_move import Prospect
 from game.learning.coach.columns import FigureColumn, columns_of
 from game.learning.coach.comparison import TAKE, Comparison
-from game.learning.coach.facts import Measure, Topic
+from game.learning.coach.facts import Fact, Measure, Topic
 from game.rules.moves import Move
 from game.rules.scoring import score_build
 from game.ui.table import ids
@@ -34,12 +34,13 @@ def card_lights(comparison: Comparison, start: Shown, pointed: str, worse: bool 
     lights = Lights(ghost=move, spotlight=pieces[-1:] if comparison.step == TAKE else pieces)
     fact = comparison.fact
     if fact and (fact.measure in OF_A_BUILD or fact.topic == Topic.COIN_TOWARDS_CRANE):
-        # A threat is shown where the worse move allows it, and a chance where the better gives it.
-        on_the_map = worse == fact.is_about_a_rival
-        holder, tag = _holder(fact.named, fact.seat, start), str(fact.named.points)
-        plots = [ids.plot(fact.named.address)] if fact.named.address else []
-        notes = [Note(id, tag * on_the_map, fact.is_about_a_rival) for id in plots]
-        notes += [Note(id, tag * (not on_the_map), fact.is_about_a_rival) for id in holder]
+        named, threat = fact.named, fact.is_about_a_rival
+        # A bare frame round a plot would read as "build here", so the plot gets the figure.
+        free = named.address and named.address != move.address
+        tagged = [ids.plot(named.address)] if named.address and free else []
+        holder, points = _holder(named, fact, start), str(named.points)
+        notes = [Note(id, points, threat) for id in tagged]
+        notes += [Note(id, "" if tagged else points, threat) for id in holder]
         return replace(lights, notes=tuple(notes))
     return lights
 
@@ -63,9 +64,9 @@ def _figure_lights(
             pieces = (ids.seat(mover), *[plot] * build.coin, *crane, *paid)
         case Measure.CRANES:
             pieces = (ids.seat(mover), *crane)
-        case Measure.NEXT_BUILD | Measure.RIVALS_BUILD if figure.address:
+        case Measure.NEXT_BUILD | Measure.RIVALS_BUILD if figure.address and comparison.fact:
             note = Note(ids.plot(figure.address), str(figure.points), seat != mover)
-            pieces = (*_holder(figure, seat, start), note.id)
+            pieces = (*_holder(figure, comparison.fact, start), note.id)
             return Lights(ghost=move, spotlight=pieces, notes=(note,))
         case Measure.RIVALS_BUILD:
             pieces = (slot,)
@@ -76,8 +77,11 @@ def _figure_lights(
     return Lights(ghost=move, spotlight=pieces)
 
 
-def _holder(prospect: Prospect, seat: int, shown: Shown) -> list[str]:
-    """The id of a build's tile: in that seat's hand or else on the disc."""
+def _holder(prospect: Prospect, fact: Fact, shown: Shown) -> list[str]:
+    """The id of a build's tile: in the slot that the fact is about, a hand, or else on the disc."""
+    seat = fact.seat
+    if fact.slot is not None and shown.table.disc[fact.slot] == prospect.tile:
+        return [ids.disc(fact.slot)]
     hand = [
         ids.held(seat, place, shown.viewer)
         for place, tile in enumerate(shown.tiles_of(seat))
