@@ -233,5 +233,7 @@ def test_new_constants_and_a_new_frankfurt_rewrite_no_history(monkeypatch):
 
 def test_a_win_at_a_larger_table_is_no_step_on_the_ladder():
     won = Summary.of(duel())
-    of_three = won._replace(scores=[*won.scores, 0], owners=[*won.owners, None])
+    of_three = won._replace(
+        scores=[*won.scores, 0], owners=[*won.owners, None], friends=[*won.friends, None]
+    )
     assert (career_of(won).steps, career_of(of_three).steps) == ([won.id], [])

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -203,7 +204,7 @@ def test_my_own_board_is_a_commented_copy_that_replaces_nothing():
 
 def test_a_board_brought_in_replaces_no_other_of_its_name():
     boards = Boards(Home())
-    own = boards.save(frankfurt(), None)
+    own = boards.save(replace(frankfurt(), name="My city"), None)
     for _ in range(2):
         boards.import_board(own.read_bytes().replace(b"My city", b"Mainz"), own.name)
     assert sorted(load_board(path).name for path in boards.files()) == ["Mainz", "My city"]

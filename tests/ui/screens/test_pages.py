@@ -65,5 +65,5 @@ def test_the_row_of_boards_turns_to_the_one_that_is_chosen(launch):
     robot.click("new", "boards", "board.5", "start")
     (robot := launch()).click("new")
     assert robot.app.stage.nodes["board.5"].chosen
-    robot.click("own", "play")
+    robot.click("own", "copy", "close", "play")
     assert robot.app.stage.nodes["board.6"].chosen

@@ -132,7 +132,7 @@ def test_on_a_mac_the_full_screen_key_is_the_menus_unless_the_full_screen_is_our
     launch, monkeypatch
 ):
     robot = launch(fullscreen=True)
-    pretend(monkeypatch, "darwin", "kit.keys")
+    pretend(monkeypatch, "darwin", "kit.devices.keys")
     for _ in range(2):
         robot.press(pygame.K_f, mod=CTRL | CMD)
         assert not sdl.flags(robot.app.window._window.id) & sdl.FULL_SCREEN

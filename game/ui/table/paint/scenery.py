@@ -32,8 +32,10 @@ def paint_scenery(canvas: Canvas, city: City, table: Table) -> None:
     _paint_vehicle(canvas, city, "train", town().railway, TRAIN_SPEED, 0.5, turns=True)
     for district, built in zip(table.board.districts, table.built, strict=True):
         for at, stage in town().grounds[quarter(district).key].chimneys:
+            # Lowest puff first: the compositor does not notice blits that only change places.
+            lowest = (seconds / SMOKE_SECONDS + at[0] * GOLDEN) % (1 / PUFFS)
             for puff in range(PUFFS) if stage <= stage_of(built) else ():
-                t = (seconds / SMOKE_SECONDS + puff / PUFFS + at[0] * GOLDEN) % 1
+                t = lowest + puff / PUFFS
                 place = city.point(moved(at, 5 * t * t, -2 - SMOKE_HEIGHT * t))
                 size = round(0.45 + 0.55 * t, 1)
                 canvas.sprite("smoke", place, size * zoom, alpha=round(arch(t) * 0.9, 1))
