@@ -182,7 +182,9 @@ def test_each_figure_name_and_direction_on_a_card_is_true(board, players, seed, 
             true = {each.points for each in (fact.better, fact.worse, fact.named)}
             assert set(map(int, figures)) <= true
             if language == "en":
-                assert len(words.split()) <= 20 and len(in_words(card, NAMES).split()) <= 36
+                longest = card._replace(fact=fact._replace(is_one_of_several=True))
+                assert len(reason(longest, NAMES).split()) <= 20
+                assert len(in_words(longest, NAMES).split()) <= 36
                 assert re.search(r"\b[Yy]our?\b", words) and not words.startswith("It")
 
 
@@ -285,6 +287,19 @@ def test_a_crane_that_adds_little_is_kept():
     card = corrected(view, spent, spent._replace(crane=None))
     assert in_words(card, NAMES).startswith("Better: no crane here. ") and card.step == CRANE
     assert card.fact.topic in (Topic.CRANE_FOR_LATER, Topic.CRANE_FOR_NEXT_TURN)
+
+
+def test_a_fact_that_explains_little_of_the_gap_is_only_one_reason():
+    view = with_gustavs_villa(HAND)
+    plots = view.table.board.districts[13].plots
+    name = view.table.board.districts[13].name
+    plain, bonus = (move("blue park 2", name, plots.index(p)) for p in (Plot.PLAIN, Plot.POINTS))
+    better, worse = option_pair(view, bonus, plain)
+    for gap, start in ((3, "You build on a +2 plot"), (20, "One reason: You build on a +2 plot")):
+        seen = better.influences._replace(value=worse.influences.value + gap)
+        options = (worse._replace(behind=gap), better._replace(influences=seen))
+        card = of_verdict(view, Verdict(plain, bonus, Parts(gap, 0, 0), options=options))
+        assert reason(card, NAMES).startswith(start) and bool(card.main_fact) == (gap == 3)
 
 
 def test_no_reason_is_invented_and_an_exact_result_is_said():

@@ -47,13 +47,14 @@ def main() -> None:
     for game, verdict in mistakes(range(args.first, args.first + args.games)):
         comparison = of_verdict(game.position().view(), verdict)
         names = [player.name for player in game.players]
-        tally[comparison.fact.topic.name if comparison.fact else "none"] += 1
+        lesser = "one of several" if comparison.fact else "none"
+        tally[comparison.main_fact.topic.name if comparison.main_fact else lesser] += 1
         lengths.append(len(reason(comparison, names).split()))
         whole.append(len(in_words(comparison, names).split()))
         if args.print and not tally.total() % args.print:
             print(verdict.loss, tuple(verdict.parts), in_words(comparison, names))
-    share = 1 - tally["none"] / tally.total()
-    print(f"{tally.total()} mistakes, {share:.1%} with a concrete reason: {tally.most_common()}")
+    share = 1 - (tally["none"] + tally["one of several"]) / tally.total()
+    print(f"{tally.total()} mistakes, {share:.1%} with a main reason: {tally.most_common()}")
     print(f"Words in a reason: median {median(lengths)}, most {max(lengths)}; in all {max(whole)}")
 
 

@@ -98,7 +98,7 @@ def puzzles_of(deal: int, turns: list[Turn], game: int, wanted: Wanted) -> Itera
 
 def facts_for(view: View, solution: Move) -> list[Fact]:
     """The one that the coach will give, if any."""
-    fact = of_verdict(view, judge_by(view, solution, solution)).fact
+    fact = of_verdict(view, judge_by(view, solution, solution)).main_fact
     return [fact] if fact else []
 
 

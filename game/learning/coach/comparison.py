@@ -18,6 +18,8 @@ from game.thinker.verdict import AS_GOOD, Option, Verdict
 BUILD, CRANE, TAKE = range(3)
 # A fact is a reason only if, without it, at least this share of the gap goes.
 LEAST_SHARE = 0.5
+# Failing that, one that is worth this many points is given as one reason of several.
+LEAST_EFFECT = 1.0
 # A gap that the network puts lower than this is one that only the search has really seen.
 CLEAR_GAP = 2.0
 # A step that lost less than this share of a move's loss is not what went wrong.
@@ -37,7 +39,7 @@ class Comparison(NamedTuple):
     """What a coach's card shows. It goes by the mover's view alone.
 
     `step` is the step of the turn that the advice is about. There is no `worse` move where nothing
-    else could be done, and no `fact` where no single one explains the gap. Of the player's own
+    else could be done, and no `fact` where none explains much of the gap. Of the player's own
     move, only the first `steps_made` steps are their choice.
     """
 
@@ -53,6 +55,11 @@ class Comparison(NamedTuple):
     def gap(self) -> float:
         """How many points the worse move is behind the better."""
         return self.worse.behind - self.better.behind if self.worse else 0
+
+    @property
+    def main_fact(self) -> Fact | None:
+        """The fact, if it explains most of the gap."""
+        return None if self.fact and self.fact.is_one_of_several else self.fact
 
 
 def of_verdict(view: View, verdict: Verdict, topics: Collection[Topic] = ANY) -> Comparison:
@@ -122,11 +129,20 @@ def _what_a_coin_buys_now(good: AfterMove, bad: AfterMove, crane_chosen: bool) -
 
 
 def _reason(facts: Iterator[Fact], better: Option, worse: Option, gap: float) -> Fact | None:
-    """The fact that does most, if without it the search's `gap` or the network's mostly goes."""
+    """The fact that does most. It is the main one if the `gap`, or the network's, mostly goes."""
     gap = min(gap, max(better.influences.value - worse.influences.value, CLEAR_GAP))
-    passing = [fact for fact in facts if fact.effect >= LEAST_SHARE * gap]
+    found = list(facts)
+    passing = [fact for fact in found if fact.effect >= LEAST_SHARE * gap]
+    if not passing and better.margin is None:
+        minor = (fact for fact in found if fact.effect >= LEAST_EFFECT)
+        passing = [fact._replace(is_one_of_several=True) for fact in minor]
     # A fact that is paid for in points has a large effect, and part of that only makes up for them.
-    return max(passing, key=lambda fact: fact.effect - fact.cost / 2, default=None)
+    return max(passing, key=lambda e: (not e.looks_slight, e.effect - e.cost / 2), default=None)
+
+
+def _best_explained(found: Sequence[Comparison]) -> Comparison:
+    """The first with a main fact, or else with any, or else the first."""
+    return max(found, key=lambda each: (bool(each.main_fact), bool(each.fact)))
 
 
 def _corrected(
@@ -150,7 +166,7 @@ def _corrected(
             fact = _reason(facts, better, played, losses[step])
             step = first_difference(better.move, played.move)
             found.append(Comparison(view, Stance.CORRECTS, step, better, played, fact, made))
-    return next((each for each in found if each.fact), found[0])
+    return _best_explained(found)
 
 
 def _against_temptation(
@@ -172,7 +188,7 @@ def _against_temptation(
         step = first_difference(good.move, rival.move) if begun else BUILD
         found.append(Comparison(view, stance, step, good, rival, fact))
     alone = Comparison(view, stance, TAKE if begun else BUILD, good, None, None)
-    return next((each for each in found if each.fact), found[0] if found else alone)
+    return _best_explained(found or [alone])
 
 
 def _option(options: Sequence[Option], move: Move) -> Option:

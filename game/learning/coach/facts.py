@@ -77,6 +77,14 @@ class Fact(NamedTuple):
     slot: int | None = None
     cost: int = 0
     earns_coin: bool = False  # the coin comes from the plot, and not from spending less
+    is_one_of_several: bool = False  # it counts, but most of the gap stays without it
+
+    @property
+    def looks_slight(self) -> bool:
+        """Whether its sentence rests on two builds that are only a point apart."""
+        of_builds = self.measure in (Measure.NEXT_BUILD, Measure.RIVALS_BUILD)
+        apart = abs(self.better.points - self.worse.points)
+        return of_builds and apart < 2 and self.topic != Topic.WAITS_FOR_A_COIN
 
     @property
     def is_about_a_rival(self) -> bool:

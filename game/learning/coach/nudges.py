@@ -17,7 +17,7 @@ COIN_TOPICS = (
 )
 # Translators: said after a wrong try at a puzzle. They must not give the solution away.
 SETBACKS = {
-    Measure.POINTS: translatable("You leave points lying that you could score now."),
+    Measure.POINTS: translatable("You could score more than that right now."),
     Measure.COINS: translatable("You are then short of coins for what comes next."),
     Measure.CRANES: translatable("Your crane adds too little here, and then it is gone."),
     Measure.NEXT_BUILD: translatable("Your next turns then score too little."),

@@ -8,7 +8,7 @@ from game.play.tile_names import tile_name
 from game.rules.board import Plot, Reward
 from game.rules.moves import Move
 from game.rules.table import Table
-from game.text.locale_formats import with_full_stop
+from game.text.locale_formats import with_colon, with_full_stop
 from game.text.translation import _, translatable
 from game.thinker.verdict import AS_GOOD
 
@@ -85,7 +85,7 @@ REASONS = {
         "You hold {name} to {better} with the {tile}, instead of {worse} in {district}."
     ),
     Topic.DISC_TILE_HELD_DOWN: translatable(
-        "You leave {name} only {better} for the disc’s {tile}, instead of {worse} in {district}."
+        "You spoil the disc’s {tile} for {name}: it scores {better}, not {worse} in {district}."
     ),
     Topic.GIFT: translatable(
         "You stop {name} from getting the {tile} free, which could score {worse} in {district}."
@@ -146,7 +146,9 @@ def reason(comparison: Comparison, names: Sequence[str]) -> str:
     """Why, in 20 words or fewer. `names` is by seat."""
     margin, gap = comparison.better.margin, comparison.gap
     if fact := comparison.fact:
-        return fact_sentence(fact, comparison.view.table, names)
+        words = fact_sentence(fact, comparison.view.table, names)
+        # Translators: a colon and a reason follow. That reason is only one of several.
+        return with_colon(_("One reason"), words) if fact.is_one_of_several else words
     if margin is not None:
         return outcome(margin)
     if not comparison.worse:

@@ -125,7 +125,7 @@ class Attempt:
         """Of several true reasons, one that goes with the exercise's theme."""
         view = self._match.position.view()
         on_theme = of_verdict(view, verdict, self.exercise.topics)
-        return on_theme if on_theme.fact else of_verdict(view, verdict)
+        return on_theme if on_theme.main_fact else of_verdict(view, verdict)
 
     def _miss(self) -> None:
         self.is_flawless = False
