@@ -25,7 +25,13 @@ from game.ui.table.paint.forecast import paint_forecast
 from game.ui.table.paint.motion import paint_motion, paint_notes, paint_spotlight
 from game.ui.table.paint.pieces import paint_tile
 from game.ui.table.paint.scenery import paint_blink
-from game.ui.table.paint.side import face_of, paint_counting, paint_disc, paint_seat
+from game.ui.table.paint.side import (
+    face_of,
+    paint_counting,
+    paint_disc,
+    paint_seat,
+    paint_slots_price,
+)
 from game.ui.table.paint.track import paint_markers
 from game.ui.table.spots import Handling, Part, Spots
 from game.ui.table.state.lights import Lights, with_rivals_tile
@@ -189,6 +195,11 @@ class TableView(Placed):
         if not self._curtained:
             paint_counting(canvas, layout.seats[shown.viewer], shown, lights)
         paint_notes(canvas, notes)
+        for id in (note.id for note in lights.notes if not note.figure):
+            # A frame round a tile on the disc must not cut its price.
+            match ids.parse(id):
+                case "disc", int(slot):
+                    paint_slots_price(canvas, layout.disc, shown, slot)
         if lights.forecast is not None:
             paint_forecast(canvas, layout, shown, lights.forecast)
         self._paint_cards(canvas, "cards", self._cards)

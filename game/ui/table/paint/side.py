@@ -108,20 +108,24 @@ def paint_disc(canvas: Canvas, disc: Disc, shown: Shown, lights: Lights) -> None
         if tile:
             dimmed = lights.reach and number not in lights.reach
             paint_tile(canvas, tile, place, DIMMED_ALPHA if dimmed else 1)
-    at_rest = front == shown.mayor == table.mayor
-    for number, price in enumerate(table.board.disc):
-        place = disc.price(number, front)
-        if not (table.disc[number] or table.in_bag):
-            continue
-        if not (at_rest and number == table.mayor):
-            paint_price(canvas, price, place._replace(width=place.width * min(canvas.em, 1.3)))
-        elif table.disc[number]:
-            # Translators: on the tile that costs nothing.
-            paint_tag(canvas, _("free"), place.at, 20 * zoom)
+    for number in range(SLOTS):
+        paint_slots_price(canvas, disc, shown, number)
     if lights.next_free is not None:
         _paint_next_step(canvas, disc, table.mayor, lights.next_free, front)
     hop = -14 * zoom * arch(shown.mayor % 1)
     canvas.sprite("mayor", moved(disc.mayor(shown.mayor, front), 0, hop), 0.9 * zoom)
+
+
+def paint_slots_price(canvas: Canvas, disc: Disc, shown: Shown, slot: int) -> None:
+    table, place = shown.table, disc.price(slot, shown.front)
+    if not (table.disc[slot] or table.in_bag):
+        return
+    if not shown.front == shown.mayor == table.mayor == slot:
+        wide = place._replace(width=place.width * min(canvas.em, 1.3))
+        paint_price(canvas, table.board.disc[slot], wide)
+    elif table.disc[slot]:
+        # Translators: on the tile that costs nothing.
+        paint_tag(canvas, _("free"), place.at, 20 * disc.zoom)
 
 
 def _paint_next_step(canvas: Canvas, disc: Disc, start: int, end: int, front: float) -> None:
