@@ -70,6 +70,25 @@ def test_a_friend_is_invited_from_set_up_and_nothing_is_connected_unsaid(launch,
     assert not robot.has("remote.invite.1") and len(robot.app.profiles.all) == 1
 
 
+def test_the_dock_stops_asking_to_send_an_invitation_once_the_friend_has_joined(launch, ben):
+    robot = launch(pace="off")
+    robot.click("new", "invite", "more", "starter", "back", "start")
+    ben.paste(copied(robot, "remote.invite.1"))
+    robot.app.post.games.open_text(ben.game.code())
+    robot.step()
+    assert "Ben" in texts(robot) and "Send it to" not in texts(robot)
+
+
+def test_someone_without_a_name_types_one_at_once_and_joins_with_enter(launch, ben):
+    robot = launch(pace="off")
+    paste(robot, ben.invite(friends(1))[0])
+    robot.type("Anna")
+    robot.press(pygame.K_RETURN)
+    assert [each.name for each in robot.table.match.record.players] == ["Ben", "Anna"]
+    paste(robot, ben.invite(friends(1))[0])
+    assert robot.app.stage.focus == "join"
+
+
 def test_hints_are_there_only_if_set_up_allows_them_and_the_invitation_says_so(launch, ben):
     robot = launch(pace="off")
     robot.click("new", "invite", "aids", "more", "starter", "back", "start")

@@ -61,6 +61,7 @@ class Joining(Screen):
         )
         given = safe_name(invitation.agreement.statement_of(invitation.party).name)
         self._usual = given or profiles.current.name or terms.players[self._seats[0]].name
+        self._is_nameless = bool(invitation.party) and not (given or profiles.current.name)
         self._name = Entry(self._usual, MAX_NAME)
 
     def view(self, room: Room) -> Node:
@@ -104,7 +105,7 @@ class Joining(Screen):
         )
 
     def focus(self) -> str:
-        return "join"
+        return "name" if self._is_nameless else "join"
 
     def _join(self) -> Route:
         current = self._profiles.current

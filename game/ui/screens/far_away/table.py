@@ -53,8 +53,13 @@ class FarTable(GameScreen):
         self.game, self._games, self._desktop = game, games, desktop
         host, game.is_on_show = host_for(game), True
         super().__init__(analyse(host.match), thinker, settings, sound, host)
-        # What the last press on a copy button did, and the number of moves at that time.
-        self._copied, self._seen_changes = ("", 0), -1
+        # What the last press on a copy button did, and how far the game was at that time.
+        self._copied, self._seen_changes = ("", self._progress), -1
+
+    @property
+    def _progress(self) -> tuple[int, int]:
+        """Changes with each move, and as each friend joins."""
+        return len(self.game.agreement.moves), len(self.game.absent)
 
     def aid_buttons(self) -> list[Node]:
         greet = partial(far_routes.ToGreetings, self.game)
@@ -129,7 +134,7 @@ class FarTable(GameScreen):
     def _words(self) -> str:
         """What the dock says beneath its heading, or "" if the usual words will do."""
         game, (copied, when) = self.game, self._copied
-        if copied and when == len(game.agreement.moves):
+        if copied and when == self._progress:
             return copied
         delivery, is_our_turn = game.delivery, self.director.turn is not None
         says_where = delivery in DELIVERIES and not (is_our_turn and delivery == Delivery.ANSWERED)
@@ -179,11 +184,11 @@ class FarTable(GameScreen):
 
     def _copy_invitation(self, seat: int) -> None:
         said = copy_invitation(self.game, seat, self._desktop)
-        self._copied = said, len(self.game.agreement.moves)
+        self._copied = said, self._progress
 
     def _copy_code(self) -> Route | None:
         said = copy_code(self.game, self._desktop)
-        self._copied, turn = (said, len(self.game.agreement.moves)), self.director.turn
+        self._copied, turn = (said, self._progress), self.director.turn
         has_room = self.director.phase in (Phase.THINKING, Phase.SHOWING) or (
             turn and not turn.draft.tile
         )
