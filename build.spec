@@ -18,6 +18,8 @@ analysis = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.FONT_PACKAGES,
     excludes=contents.UNUSED_MODULES,
+    # Windows gets two programs, and each would otherwise hold its own copy of all modules.
+    noarchive=sys.platform == "win32",
 )
 modules = PYZ(analysis.pure)
 
@@ -37,7 +39,7 @@ if sys.platform == "win32":
 else:
     programs = [program("baumeister", console=sys.platform != "darwin")]
 
-files = [entry for entry in analysis.binaries + analysis.datas if contents.is_needed(entry[0])]
+files = contents.needed(analysis.binaries + analysis.datas)
 (notice := WORK / "LICENCES.txt").write_text(licences(entry[0] for entry in files), "utf-8")
 folder = COLLECT(*programs, [*files, (notice.name, str(notice), "DATA")], name="baumeister", upx=False)
 

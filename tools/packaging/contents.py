@@ -44,10 +44,19 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(
     r"^lib(stdc\+\+|gcc_s|z|X11|Xau|Xdmcp|xcb|bsd|md)\.so|portmidi|freesans|\.dist-info|\.pyi$"
 )
+# Windows 10 and later always use their own.
+WINDOWS_RUNTIME = re.compile(r"^(ucrtbase|api-ms-win-.*)\.dll$")
 
 
-def is_needed(name: str) -> bool:
-    return not UNUSED_FILES.search(name)
+def needed(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Those of PyInstaller's entries that are shipped. It lists each of pygame's DLLs twice."""
+    names = {Path(name) for name, _source, _kind in files}
+
+    def is_needed(name: str) -> bool:
+        is_second_copy = name.endswith(".dll") and Path("pygame", name) in names
+        return not (UNUSED_FILES.search(name) or WINDOWS_RUNTIME.search(name) or is_second_copy)
+
+    return [entry for entry in files if is_needed(entry[0])]
 
 
 def data_files() -> list[tuple[str, str]]:

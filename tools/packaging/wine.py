@@ -1,6 +1,6 @@
 """Build the Windows folder, .zip and installer on Linux, under Wine.
 
-It needs a display (xvfb-run will do), wine, wine64, nsis and micromamba.
+It needs a display (xvfb-run will do), wine, wine64, nsis, binutils and micromamba.
 """
 
 import argparse
@@ -64,6 +64,17 @@ def prepare(python: Path, prefix: Path) -> None:
     # NumPy aborts on Wine's own.
     (system := prefix / "drive_c/windows/system32/ucrtbase.dll").unlink()
     shutil.copy(python / "ucrtbase.dll", system)
+    add_random_numbers(system.parent)
+
+
+def add_random_numbers(system: Path) -> None:
+    """nostr-sdk needs a function that Windows 10 has and Wine 8 lacks. Forward it to an older one.
+
+    The library stays in Wine's own folder, and is not shipped.
+    """
+    exports, library = system / "bcryptprimitives.def", system / "bcryptprimitives.dll"
+    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", "ascii")
+    run("ld", "-m", "i386pep", "--shared", "--entry", "0", "--output", library, exports)
 
 
 def run(*command: str | Path) -> None:
