@@ -78,7 +78,7 @@ def _players(robot: Robot, name: str) -> Iterator[str]:
     app = robot.app
     app.go(routes.ToTitle())
     robot.click("players", "add")
-    robot.type(f"Ben {name}")
+    robot.type(f"Ben{name[4:]}")  # about as long as the first name
     yield "profile-new"
     robot.click("done")
     people = tuple(each.player for each in app.profiles.all)

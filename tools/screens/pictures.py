@@ -31,6 +31,8 @@ STILLS = (
     "guild-ladder",
     "calendar",
     "tutorial-2-2",
+    "joining",
+    "editor-problems",
 )
 GIF_SIZE, GIF_FRAME = (960, 540), 0.06
 
@@ -68,6 +70,7 @@ def main() -> None:
         robot = Robot(app := App(*launch(Home(Path(home))), InlineThinker()), draws=False)
         app.settings.change(language="en")
         robot.resize((1920, 1080))
+        app.profiles.change(app.profiles.current.id, briefed=True)
         for stop in chain(tour.tour(robot, 4, "Anna"), tour.tutorial(robot)):
             if stop in STILLS:
                 picture(app, (1280, 720)).save(FOLDER / f"{stop}.jpg", quality=82)

@@ -130,6 +130,7 @@ def test_a_table_at_rest_gives_up_its_sheets_and_plays_on(launch, monkeypatch):
 def test_a_game_opens_with_the_deal_and_a_click_is_not_lost_in_it(launch):
     (robot := launch()).app.go(ToTable(Match(record())))
     assert not any(robot.director.shown.table.disc) and not any(robot.director.shown.racks[0])
+    assert "Round 1 of 27" in texts(robot)
     robot.step(0.3)
     assert 0 < sum(map(bool, robot.director.shown.table.disc)) < 5
     robot.click(ids.hand(1))

@@ -17,7 +17,7 @@ class Round(Node):
     role = Role.TEXT
 
     def __init__(self, table: Table) -> None:
-        last = table.over or table.round == table.rounds
+        last = table.round == table.rounds
         super().__init__(name=captions.round_name(table))
         self._brief = f"{table.round} / {table.rounds}"
         self._style = theme.NAME.tinted(Ink.ACCENT if last else Ink.PLAIN)

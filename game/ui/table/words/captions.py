@@ -59,8 +59,9 @@ def cranes(count: int) -> str:
 
 
 def round_name(table: Table) -> str:
-    if table.over or table.round == table.rounds:
-        return _("Game over") if table.over else _("Last round")
+    # Not by `table.over`: the disc is also empty while the tiles are being dealt.
+    if table.round == table.rounds:
+        return _("Last round") if table.turns_left else _("Game over")
     return _("Round {round} of {rounds}").format(round=table.round, rounds=table.rounds)
 
 
