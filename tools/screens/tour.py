@@ -135,6 +135,7 @@ def table(robot: Robot, game: Record) -> Stops:
     yield "table-show-me"
     robot.click("back", "advice", "close hint", "moves")
     robot.click(next(id for id in app.stage.nodes if id.startswith("why")))
+    robot.wait(lambda: robot.has("close"))
     yield "history-why"
     robot.press(pygame.K_ESCAPE)
     yield "history"

@@ -50,7 +50,7 @@ class App:
     """The running application: it owns the window, the stores and the stack of screens."""
 
     def __init__(
-        self, home: Home, settings: SettingsFile, window: Window, thinker: Thinker
+        self, home: Home, settings: SettingsFile, window: Window, display: Display, thinker: Thinker
     ) -> None:
         self.home, self.settings, self.window, self.thinker = home, settings, window, thinker
         self.games, self.boards = Games(home), Boards(home)
@@ -58,7 +58,7 @@ class App:
         self.archive_index = ArchiveIndex(home, self.games, self.profiles)
         self.sound, self.desktop = Sound(), SystemDesktop()
         self.notices = notices.Notices(home.notices)
-        self.display = Display(window, settings.now.text_size / 100)
+        self.display = display
         self.input = Input(self._compose, self.sound.play, self.desktop)
         self.stages: list[Stage] = []
         self.scenery = SceneryClock()

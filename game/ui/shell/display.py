@@ -27,7 +27,7 @@ class Display:
         self._window, self._compositor, self._sheets = window, Compositor(), Sheets()
         self._beneath: Stage | None = None
         self._preload_steps: Iterator[str] | None = None
-        self._version, self.is_resting = 0, False
+        self._version, self.is_resting, self._is_ending = 0, False, False
         self._make_canvas(em)
         self._sheets.expect(TITLE_SHEETS, [("title", self.canvas.size)])
 
@@ -85,10 +85,13 @@ class Display:
         """
         from game.ui.shell import preloading
 
-        if resting != self.is_resting:
-            self.is_resting, self._preload_steps = resting, None
-        steps = preloading.unloading if resting else preloading.steps
-        self._preload_steps = self._preload_steps or steps(self.canvas, top.tree)
+        ending = preloading.nears_the_end(top.tree)
+        if (resting, ending) != (self.is_resting, self._is_ending):
+            self.is_resting, self._is_ending, self._preload_steps = resting, ending, None
+        if resting and not self._preload_steps:
+            self.canvas.unload()
+            self._preload_steps = iter(())
+        self._preload_steps = self._preload_steps or preloading.steps(self.canvas, top.tree)
         return next(self._preload_steps, None) is not None
 
     def close(self) -> None:

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.formats.board_file import frankfurt
 from game.rules.deal import numbered_deal, start
 from game.rules.table import PLAYER_COUNTS
 from game.ui.kit.drawing.canvas import Canvas
 from game.ui.kit.node import Node
+from game.ui.screens.results.results import city_and_count
 from game.ui.table.layout.arrangements import arrange
 from game.ui.table.layout.map_places import City
 from game.ui.table.paint.city import paint_city
+from game.ui.table.paint.evening import city_in
 from game.ui.table.view import TableView
 
 TABLE_SHEETS: tuple[str, ...] = ("chrome", "icons", "portraits", "pieces", "map", "moods")
 TABLE_SHEETS += ("tiles", "buildings", "life", "blinks")
+
+
+def nears_the_end(tree: Node) -> bool:
+    return isinstance(tree, TableView) and tree.is_last_round
 
 
 def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
@@ -23,14 +27,19 @@ def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
     sheets, wood = canvas.sheets, ("walnut", canvas.size)
     if isinstance(tree, TableView):
         # The menus' pictures would take a quarter of our memory for the whole game.
-        sheets.expect(TABLE_SHEETS, [wood], _on_show(canvas))
+        evening = city_in(city_and_count(canvas.box, canvas.em)[0])
+        night = [(name, canvas.extent(evening.box)) for name in ("board", "nightfall")]
+        if nears_the_end(tree):
+            sheets.expect((*TABLE_SHEETS, "buildings-night"), [wood, *night], canvas.on_show)
+        else:
+            sheets.expect(TABLE_SHEETS, [wood], canvas.on_show)
         return
     cities = {arrange(canvas.box, canvas.em, count).city for count in PLAYER_COUNTS}
     boards = [("board", canvas.extent(city)) for city in cities]
     sheets.expect(
         (*TABLE_SHEETS, "emblems", "guild", "ledger"),
         [("dusk", canvas.size), ("title", canvas.size), ("hall", canvas.size), wood, *boards],
-        _on_show(canvas),
+        canvas.on_show,
     )
     while sheets.busy:
         yield "loading"
@@ -40,13 +49,3 @@ def steps(canvas: Canvas, tree: Node) -> Iterator[str]:
         with canvas.clipped(canvas.box._replace(x=-canvas.box.w)):
             paint_city(canvas, City(city), empty, ())
         yield "scaling"
-
-
-def unloading(canvas: Canvas, _tree: Node) -> Iterator[str]:
-    """Unload every sheet. What is on show has been scaled from them already."""
-    canvas.sheets.expect((), (), _on_show(canvas))
-    yield from ()
-
-
-def _on_show(canvas: Canvas) -> set[pygame.Surface]:
-    return {blit.surface for blit in canvas.blits}

@@ -154,6 +154,10 @@ class TableView(Placed):
         return [node.box for node in self.children if node.id in {*self.lights.spotlight} - gaps]
 
     @property
+    def is_last_round(self) -> bool:
+        return self._shown.table.round == self._shown.table.rounds
+
+    @property
     def _rack(self) -> Box:
         return self.layout.seats[self._shown.viewer].rack
 

@@ -95,6 +95,10 @@ def test_the_scenery_moves_and_then_rests(launch, monkeypatch, place, cause):
     robot = launch()
     if place == "table":
         seated(robot, record(turns=20))
+    # The title reads the archive once its pictures are loaded, and that counts as a stir.
+    wait(robot, 0.1)
+    robot.app.display.canvas.sheets.wait()
+    wait(robot, 0.5)
 
     def moves():
         first = pixels(robot, scenery=True)
@@ -123,8 +127,18 @@ def test_a_table_at_rest_gives_up_its_sheets_and_plays_on(launch, monkeypatch):
     assert any(name == "buildings" for name, _size in loaded)
     wait(robot, 1.5)
     assert {name for name, _size in loaded} == {"walnut", "board"} and pixels(robot) == before
+    canvas = robot.app.display.canvas
+    assert {stamp.surface for stamp in canvas._stamps._kept.values()} <= canvas.on_show
     robot.play(next_move(robot))
     assert len(robot.table.match.record.moves) > 20
+
+
+@pytest.mark.parametrize(("turns", "is_ready"), [(50, False), (52, True)])
+def test_the_evenings_pictures_are_loaded_during_the_last_round(launch, turns, is_ready):
+    seated(robot := launch(pace="off", draws=True), record(turns=turns))
+    wait(robot, 0.2)
+    (sheets := robot.app.display.canvas.sheets).wait()
+    assert ({"nightfall", "buildings-night"} <= {name for name, _ in sheets._loaded}) == is_ready
 
 
 def test_a_game_opens_with_the_deal_and_a_click_is_not_lost_in_it(launch):

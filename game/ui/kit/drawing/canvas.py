@@ -79,6 +79,16 @@ class Canvas:
         self.on_paper, self.plane = False, 0
         self._clip: pygame.Rect | None = None
 
+    @property
+    def on_show(self) -> set[pygame.Surface]:
+        return {blit.surface for blit in self.blits}
+
+    def unload(self) -> None:
+        """Drop every sheet and stamp that the last frame does not show."""
+        self._layers.clear()
+        self._stamps.keep_only(self.on_show)
+        self.sheets.expect((), (), self.on_show)
+
     def layer(self, paint: Callable[[], None], name: Hashable, state: object) -> None:
         """Call `paint`, or reuse the last painting of that name if its state was the same."""
         first, first_text = len(self.blits), len(self.written)

@@ -28,7 +28,8 @@ CLOSING_MARKS = (
 )
 NON_CJK_WORD = f"[^ {CJK}][^ “{CJK}]*(?:(?<=\\d)[\u3400-\u9fff])?"
 LONE_DIGIT = "(?: \\d(?![\\d.]))?"
-UNBREAKABLE_PIECE = re.compile(
+# Not compiled here: that would delay the title for every language that has no use for it.
+UNBREAKABLE_PIECE = (
     f"[{OPENING_MARKS}]*(?:[{KATAKANA}]+|[{CJK}]|{NON_CJK_WORD}){LONE_DIGIT}[{CLOSING_MARKS}]* ?| "
 )
 HAS_CJK = re.compile(f"[{CJK}]")
@@ -48,7 +49,7 @@ class Run(NamedTuple):
 def pieces(paragraph: str) -> list[str]:
     """Split a paragraph wherever a line may end. Each piece keeps the space that follows it."""
     if HAS_CJK.search(paragraph):
-        return UNBREAKABLE_PIECE.findall(paragraph)
+        return re.findall(UNBREAKABLE_PIECE, paragraph)
     return re.findall("[^ ]+ ?| ", paragraph)
 
 

@@ -1,7 +1,7 @@
 """Makes and caches stamps: pictures scaled and turned to their final form."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -39,6 +39,10 @@ class Stamps:
         while self._pixels_left < 0:
             self._pixels_left += _pixels(self._kept.popitem(last=False)[1])
         return stamp
+
+    def keep_only(self, surfaces: Collection[pygame.Surface]) -> None:
+        for key in [key for key, stamp in self._kept.items() if stamp.surface not in surfaces]:
+            self._pixels_left += _pixels(self._kept.pop(key))
 
 
 def _pixels(stamp: Stamp) -> int:
