@@ -96,9 +96,8 @@ def test_the_scenery_moves_and_then_rests(launch, monkeypatch, place, cause):
     if place == "table":
         seated(robot, record(turns=20))
     # The title reads the archive once its pictures are loaded, and that counts as a stir.
-    wait(robot, 0.1)
-    robot.app.display.canvas.sheets.wait()
-    wait(robot, 0.5)
+    while robot.step(0) or robot.app.has_work:
+        robot.app.display.canvas.sheets.wait()
 
     def moves():
         first = pixels(robot, scenery=True)
