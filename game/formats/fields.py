@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from game.formats.parsing import (
@@ -23,7 +25,7 @@ T = TypeVar("T")
 ID_PATTERN = re.compile("[0-9a-f]{16}")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Field:
     """A value from a file, with methods that check its type or raise FileError.
 
@@ -54,9 +56,16 @@ class Field:
             raise self.wrong(_("keys with values"))
         return self.value
 
+    @cached_property
+    def _by_folded_key(self) -> dict[str, list[object]]:
+        found: dict[str, list[object]] = {}
+        for key, value in self.table().items():
+            found.setdefault(fold(key), []).append(value)
+        return found
+
     def optional(self, key: str) -> "Field":
         """Return the field of that key; its value is None if the key is absent."""
-        found = [value for other, value in self.table().items() if fold(other) == key]
+        found = self._by_folded_key.get(key, ())
         if len(found) > 1:
             raise self.error(_("{field} is given twice.").format(field=quoted_value(key)))
         return Field(found[0] if found else None, key, self.place)
@@ -70,8 +79,10 @@ class Field:
 
     def refuse_misspelt(self, key: str) -> None:
         """Raise FileError if `key` is absent and a key that is nearly the same is present."""
-        keys = [fold(other)[:MAX_NAME] for other in self.table()]
-        if key not in keys and (near := get_close_matches(key, keys[:100], 1, 0.75)):
+        if key in self._by_folded_key:
+            return
+        keys = [other[:MAX_NAME] for other in islice(self._by_folded_key, 100)]
+        if near := get_close_matches(key, keys, 1, 0.75):
             problem = _("Found the key {found}. Did you mean {meant}?")
             raise self.error(problem.format(found=quoted_value(near[0]), meant=quoted_value(key)))
 

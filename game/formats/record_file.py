@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import asdict, replace
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.formats.board_file import read_board, write_board
+from game.formats.board_file import frankfurt, read_board, write_board
 from game.formats.extract import find_json, parse_stored
 from game.formats.fields import Field, read_optional, with_unknown_keys
 from game.formats.parsing import FileError, decode, quoted_value, read_bytes
@@ -18,6 +19,7 @@ from game.rules.board import SLOTS, Board, Reward
 from game.rules.deal import MAX_DEAL, Deal
 from game.rules.moves import Move
 from game.rules.play import IllegalMoveError, play
+from game.rules.position import Position
 from game.rules.table import PLAYER_COUNTS
 from game.rules.tiles import KINDS, TILE_COUNT, Tile
 from game.text.translation import _
@@ -40,13 +42,22 @@ def parse_record(data: bytes) -> Record:
 
 def parse_stored_record(data: bytes) -> Record:
     """Parse a record that the game saved itself."""
-    return read_record(Field(parse_stored(data)))
+    return parse_stored_game(data)[0]
+
+
+def parse_stored_game(data: bytes) -> tuple[Record, Position]:
+    """Parse a stored record, and return its last position too: checking the moves has found it."""
+    return _read_game(Field(parse_stored(data)))
 
 
 def read_record(data: Field) -> Record:
     """Build a record from plain data; raise FileError if it is invalid or has an illegal move."""
+    return _read_game(data)[0]
+
+
+def _read_game(data: Field) -> tuple[Record, Position]:
     data.check_format(FORMAT_VERSION)
-    board = read_board(data["board"].within(_("Board")))
+    board = _board(data["board"])
     seats = data["players"].items(min(PLAYER_COUNTS), max(PLAYER_COUNTS))
     players = tuple(
         read_player(seat.within(_("Player {number}").format(number=number)))
@@ -54,9 +65,10 @@ def read_record(data: Field) -> Record:
     )
     deal = Deal(data["mayor"].integer(0, SLOTS - 1), _tiles(data["tiles"], board))
     record = Record(board, players, deal, source=data.table())
-    return replace(
+    moves, position = _moves(data["moves"], record)
+    record = replace(
         record,
-        moves=_moves(data["moves"], record),
+        moves=moves,
         number=read_optional(data, "deal", lambda field: field.integer(0, MAX_DEAL)),
         id=read_optional(data, "id", Field.id),
         started=read_optional(data, "started", _date),
@@ -75,6 +87,21 @@ def read_record(data: Field) -> Record:
         parts=read_optional(data, "parts", lambda field: _parts(field, len(players))) or (),
         unlisted=read_optional(data, "unlisted", lambda field: field.value is True) or False,
     )
+    return record, position
+
+
+def _board(field: Field) -> Board:
+    """Nearly all records are on one board, which need not be checked for each."""
+    usual, as_text = _usual_board()
+    # As text too, since 1.0 and true are equal to 1, and are errors all the same.
+    if field.value == usual and repr(field.value) == as_text:
+        return frankfurt()
+    return read_board(field.within(_("Board")))
+
+
+@cache
+def _usual_board() -> tuple[object, str]:
+    return (data := write_board(frankfurt())), repr(data)
 
 
 def _date(field: Field) -> str:
@@ -123,7 +150,7 @@ def _tiles(field: Field, board: Board) -> tuple[Tile, ...]:
     return tiles
 
 
-def _moves(field: Field, record: Record) -> tuple[Move, ...]:
+def _moves(field: Field, record: Record) -> tuple[tuple[Move, ...], Position]:
     position, moves = record.start(), []
     names = [district.name for district in record.board.districts]
     for number, data in enumerate(field.items(0, 999), 1):
@@ -142,7 +169,7 @@ def _moves(field: Field, record: Record) -> tuple[Move, ...]:
             words = {"tile": tile, "district": quoted_value(names[district])}
             rule = refusal_text(error.refusal)
             raise FileError(problem.format(number=number, rule=rule, **words)) from error
-    return tuple(moves)
+    return tuple(moves), position
 
 
 def write_move(board: Board, move: Move) -> dict[str, object]:

@@ -72,12 +72,13 @@ class ArchiveIndex(FinishedGames):
         """The fraction of the archive that has been read, from 0 to 1."""
         return 1 - len(self._missing) / len(self._stamps) if self._missing else 1
 
-    def catch_up(self, count: int = 8) -> bool:
+    def catch_up(self, count: int = 16) -> bool:
         """Read up to `count` games that the index lacks. Returns whether there were any."""
         names, self._missing = self._missing[:count], self._missing[count:]
         for name in names:
-            if record := self._games.load(self.path_of(name)):
-                self._by_stamp[self._stamps[name]] = game = Summary.of(record)
+            if found := self._games.load_with_position(self.path_of(name)):
+                record, position = found
+                self._by_stamp[self._stamps[name]] = game = Summary.of(record, position)
                 self._unwritten += 1
                 add_missing_profiles(self._profiles, [record.players] if game.owners else [])
         # Written part-way too, so that leaving the screen does not waste what was read.

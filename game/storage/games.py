@@ -9,13 +9,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.formats.parsing import to_bytes
-from game.formats.record_file import parse_stored_record, write_record
+from game.formats.record_file import parse_stored_game, parse_stored_record, write_record
 from game.play.clock import local_now, milliseconds, now
 from game.play.kinds import GAME_KINDS, kind_of
 from game.play.match import Match
 from game.play.record import Aid, Origin, Record
 from game.progress.profile import owners
 from game.progress.rated_games import is_at_stake, is_rated, removing_is_giving_up
+from game.rules.position import Position
 from game.storage.disk import make_newest, rename, spare_of, unique_name
 from game.storage.home import Home
 from game.storage.record_header import RecordHeader, read_header
@@ -143,6 +144,12 @@ class Games:
     def load(self, path: Path) -> Record | None:
         """Read a game's record, preferring an unsaved newer state. None if it cannot be read."""
         return self.unsaved.get(path.name) or self._home.read(path, parse_stored_record)
+
+    def load_with_position(self, path: Path) -> tuple[Record, Position] | None:
+        """As `load`, with the last position, and without a second replay to find that."""
+        if record := self.unsaved.get(path.name):
+            return record, record.position()
+        return self._home.read(path, parse_stored_game)
 
     def header(self, path: Path) -> Record | RecordHeader:
         """Read a game's header without replaying it. An unsaved game gives its whole record."""

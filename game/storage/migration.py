@@ -19,6 +19,8 @@ from game.storage.profiles import MISTAKES_FOLDER, SOLVED_FILE, Profiles, read_v
 from game.storage.record_header import read_header
 
 Players = tuple[Player, ...]
+# Only so many finished games are read before the title. The index finds the people of older ones.
+LATEST_GAMES = 50
 
 
 def open_profiles(home: Home) -> Profiles:
@@ -67,9 +69,9 @@ def _migrate(home: Home, profiles: Profiles) -> None:
 
 
 def _games(home: Home) -> Iterator[tuple[Players, bool]]:
-    """Yield each game's players, and whether an older release may have rated it."""
-    for folder in ("archive", "games"):
-        for path, _stat in files_in(home.folder / folder, ".json"):
+    """Yield each recent game's players, and whether an older release may have rated it."""
+    for folder, wanted in (("archive", slice(-LATEST_GAMES, None)), ("games", slice(None))):
+        for path, _stat in files_in(home.folder / folder, ".json")[wanted]:
             players, origin, *_header, data = read_header(path)
             duel = sorted(bool(player.level) for player in players) == [False, True]
             old = folder == "archive" and not {"rated", "aids"} & set(data.table())

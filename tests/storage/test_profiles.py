@@ -10,6 +10,7 @@ from itertools import count
 
 import pytest
 
+from game.formats.parsing import to_bytes
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.solved import Solved
 from game.play.player import Player
@@ -153,6 +154,20 @@ def test_old_games_go_to_profiles_by_name():
     found = {name.lower(): each.games for name, each in careers().items()}
     assert found == {"player 1": 4, "anna": 3, "ben": 1, "spieler 2": 2}
     assert restarted().all[0].id == FIRST_PROFILE
+
+
+def test_the_first_start_reads_the_latest_games_and_the_index_finds_the_rest(home, monkeypatch):
+    monkeypatch.setattr("game.storage.migration.LATEST_GAMES", 2)
+    for age, name in enumerate(("Cleo", "Ben", "Anna", "Anna")):
+        Home().write(path := home / "archive" / f"{age}.json", to_bytes(data_of(old_game(name))))
+        os.utime(path, (age + 1, age + 1))
+    assert names() == ["Anna"] and restarted().must_explain_rating
+    assert {name: each.games for name, each in careers().items()} == {
+        "Anna": 2,
+        "Ben": 1,
+        "Cleo": 1,
+    }
+    assert restarted().current.name == "Anna"
 
 
 def test_an_old_game_that_arrives_later_finds_its_namesake():
