@@ -9,11 +9,24 @@
 #include <immintrin.h>
 #endif
 
+/* A vector must be as wide as the processor's, or compilers take it apart number by number.
+ * BLOCK rows of SPAN vectors are multiplied at once: as many as the registers hold. */
+#ifdef __AVX512BW__
 #define WIDTH 16
+#define SPAN PARTS
+#define BLOCK (UNITS > 96 ? 3 : 4)
+#else
+#ifdef __AVX2__
+#define WIDTH 8
+#else
+#define WIDTH 4
+#endif
+#define SPAN 2
+#define BLOCK 5
+#endif
 #define PARTS (UNITS / WIDTH)
 #define LANES (COLOURS * PICTURES)
 #define KINDS (LANES * OWN)
-#define BLOCK (UNITS > 96 ? 3 : 4) /* rows multiplied at once: as many as the registers hold */
 #define MOST_ROWS (MOST_MOVES + SLOTS * COLOURS + BLOCK)
 #define EACH(name, count) for (int name = 0; name < (count); name++)
 
@@ -60,10 +73,7 @@ static inline Ints add_products(Ints sum, const int16_t *two, const int16_t *w) 
 #elif defined __AVX512BW__
     sum += (Ints)_mm512_madd_epi16(_mm512_set1_epi32(both), _mm512_loadu_si512(w));
 #elif defined __AVX2__
-    union { Ints whole; __m256i halves[2]; } products;
-    EACH(h, 2) products.halves[h] =
-        _mm256_madd_epi16(_mm256_set1_epi32(both), _mm256_loadu_si256((const __m256i *)w + h));
-    sum += products.whole;
+    sum += (Ints)_mm256_madd_epi16(_mm256_set1_epi32(both), _mm256_loadu_si256((const __m256i *)w));
 #else
     EACH(u, WIDTH) sum[u] += two[0] * w[2 * u] + two[1] * w[2 * u + 1];
 #endif
@@ -71,19 +81,19 @@ static inline Ints add_products(Ints sum, const int16_t *two, const int16_t *w) 
 }
 
 static void multiply(Shorts (*in)[PARTS], int rows, const int16_t *weights, Row *out) {
-    for (int first = 0; first < rows; first += BLOCK) {
-        Ints sums[BLOCK][PARTS] = {0};
+    for (int first = 0; first < rows; first += BLOCK) for (int part = 0; part < PARTS; part += SPAN) {
+        Ints sums[BLOCK][SPAN] = {0};
         EACH(pair, UNITS / 2) {
-            _Pragma("GCC unroll 4") EACH(r, BLOCK) {
+            _Pragma("GCC unroll 5") EACH(r, BLOCK) {
                 const int16_t *two = (int16_t *)in[first + r] + 2 * pair;
-                _Pragma("GCC unroll 16") EACH(p, PARTS) {
-                    const int16_t *w = weights + 2 * (pair * UNITS + p * WIDTH);
+                _Pragma("GCC unroll 16") EACH(p, SPAN) {
+                    const int16_t *w = weights + 2 * (pair * UNITS + (part + p) * WIDTH);
                     sums[r][p] = add_products(sums[r][p], two, w);
                 }
             }
         }
-        _Pragma("GCC unroll 4") EACH(r, BLOCK) _Pragma("GCC unroll 16") EACH(p, PARTS)
-            out[first + r][p] = __builtin_convertvector(sums[r][p], Floats) / (float)WEIGHT_STEPS;
+        _Pragma("GCC unroll 5") EACH(r, BLOCK) _Pragma("GCC unroll 16") EACH(p, SPAN)
+            out[first + r][part + p] = __builtin_convertvector(sums[r][p], Floats) / WEIGHT_STEPS;
     }
 }
 
@@ -230,7 +240,7 @@ Int leading(const Tables *t, const Games *g, Int games, Int last_round, Int last
 
 static inline int nonzero(const float *inputs, int *places) {
     int count = 0;
-    __builtin_prefetch(inputs + 2 * INPUTS), __builtin_prefetch(inputs + 2 * INPUTS + WIDTH);
+    __builtin_prefetch(inputs + 2 * INPUTS), __builtin_prefetch(inputs + 2 * INPUTS + 16);
     EACH(n, INPUTS) places[count] = n, count += inputs[n] != 0;
     return count;
 }
