@@ -32,11 +32,11 @@ def open_window(path: Path | None) -> int:
     Errors go to standard error if anyone reads that, and otherwise to a window.
     """
     if path and (streams.errors_are_read() or _is_unseen()):
-        from game.formats.any_file import load_any
-        from game.formats.parsing import FileError
+        from game.formats.parsing import FileError, read_bytes
+        from game.remote.arrival import parse_arrival
 
         try:
-            load_any(path)
+            parse_arrival(read_bytes(path))
         except FileError as error:
             raise FileError(f"{path}: {error}") from error
     try:

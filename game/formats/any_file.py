@@ -1,13 +1,12 @@
 """Reads a file or pasted text that may be either a record or a board."""
 
 import re
-from pathlib import Path
 
 from game.formats.board_file import read_typed_board
 from game.formats.extract import find_json
 from game.formats.fields import Field
 from game.formats.lenient_toml import is_json, parse_lenient_toml
-from game.formats.parsing import FileError, NotationError, decode, read_bytes
+from game.formats.parsing import FileError, NotationError, decode
 from game.formats.record_file import read_record
 from game.play.record import Record
 from game.rules.board import Board
@@ -15,10 +14,6 @@ from game.text.normalising import fold
 from game.text.translation import _
 
 KEY_OR_HEADING = re.compile(r"^\W{0,8}\w[\w .]*+=|\[\[", re.M)
-
-
-def load_any(path: Path) -> Record | Board:
-    return parse_any(read_bytes(path))
 
 
 def parse_any(data: bytes) -> Record | Board:

@@ -7,9 +7,9 @@ import unicodedata
 import pytest
 
 from game.assets import asset
-from game.formats.any_file import load_any
+from game.formats.any_file import parse_any
 from game.formats.board_file import FRANKFURT_PATH, frankfurt
-from game.formats.parsing import MAX_BYTES, FileError, NewerFormatError, to_bytes
+from game.formats.parsing import MAX_BYTES, FileError, NewerFormatError, read_bytes, to_bytes
 from game.formats.record_file import parse_record, write_record
 from game.play.player import Player
 from game.play.record import Aid
@@ -39,7 +39,7 @@ SAVED_AS = {
 def load(tmp_path):
     def load(data):
         (path := tmp_path / "file.txt").write_bytes(data.encode() if type(data) is str else data)
-        return load_any(path)
+        return parse_any(read_bytes(path))
 
     return load
 
@@ -160,3 +160,12 @@ def test_a_name_in_a_message_is_only_text(load, language):
     text = BOARD.replace("Rödelheim", r"{0} %s ../\u001b[2J").replace('"plain"', '"{x}"', 1)
     message = refusal(load, text)
     assert "{0} %s ../" in message and '"{x}"' in message
+
+
+@pytest.mark.parametrize("price", [1.0, True])
+def test_a_records_board_is_checked_even_where_it_compares_equal_to_frankfurt(price):
+    data = data_of(record())
+    assert data["board"]["disc"][0] == price
+    data["board"]["disc"][0] = price
+    with pytest.raises(FileError, match="a whole number"):
+        parse_record(json.dumps(data).encode())

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.assets import asset
-from game.formats.any_file import load_any, parse_any
+from game.formats.any_file import parse_any
 from game.formats.board_file import FRANKFURT_PATH
-from game.formats.parsing import MAX_BYTES, FileError
+from game.formats.parsing import MAX_BYTES, FileError, read_bytes
 from game.rules.scoring import scores
 from game.storage.games import Games
 from game.storage.home import Home
@@ -22,7 +22,7 @@ TEXT = json.dumps(data_of(GAME))
 
 @pytest.mark.skipif(not DOTTED_MAIL.exists(), reason="the case is not in this checkout")
 def test_the_mail_with_a_line_of_dots():
-    assert scores(load_any(DOTTED_MAIL).position()) == (12, 13)
+    assert scores(parse_any(read_bytes(DOTTED_MAIL)).position()) == (12, 13)
 
 
 @pytest.mark.parametrize("around", ["." * 60, "[" * 40, "a.b." * 40, "= = ="])

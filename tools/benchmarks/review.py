@@ -1,7 +1,7 @@
 """Reviews of the levels' own games: whom did they play like, and does the account add up?
 
-The mean losses are the figures for LOSS_A_MOVE in game/ai/level_list.py. Measure those on one range
-of deals, and the share that is named rightly on another.
+The mean losses are the figures for LOSS_PER_MOVE in game/ai/level_list.py. Measure those on one
+range of deals, and the share that is named rightly on another.
 """
 
 import argparse

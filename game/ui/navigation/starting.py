@@ -4,9 +4,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.formats.any_file import parse_any
 from game.formats.built_in_boards import BUILT_IN
-from game.formats.parsing import FileError, decode, read_bytes
+from game.formats.parsing import FileError, read_bytes
 from game.play.clock import local_now
 from game.play.player import Player
 from game.play.record import Record
@@ -14,7 +13,7 @@ from game.progress.career import Career
 from game.progress.new_game import new_game
 from game.progress.profile import Profile
 from game.progress.rating import GLICKO_METHOD, RATING_METHOD, suggested_level
-from game.remote.lines import has_line
+from game.remote.arrival import parse_arrival
 from game.storage.archive_index import ArchiveIndex
 from game.storage.boards import Boards
 from game.storage.games import Games
@@ -157,13 +156,9 @@ def _import_file(
     A record opens where it stopped, a board sets up a game, and an invitation or a code leads to
     its game.
     """
-    try:
-        content = parse_any(data)
-    except FileError:
-        # Only now, since a record may hold any words in its names.
-        if has_line(text := decode(data)):
-            return OpenLines(text)
-        raise
+    content = parse_arrival(data)
+    if isinstance(content, str):
+        return OpenLines(content)
     if isinstance(content, Record):
         return ToTable(games.import_game(content))
     if board := boards.import_board(data, name) or source:

@@ -118,7 +118,8 @@ class Spots:
         shown, disc = self._shown, self._layout.disc
         lines = [captions.in_the_bag(shown.table)]
         lines += [_("Click to see which tiles are still unseen.")] * bool(open_tracker)
-        bag = Spot(ids.BAG, open_tracker, name=lines[0], tip="\n".join(lines), keys=("t",))
+        bag = Spot(ids.BAG, open_tracker, name=lines[0], tip="\n".join(lines))
+        bag.keys = ("t",) if open_tracker else ()
         bag.about, bag.description = [disc.box], lambda: "".join(lines[1:])
         bag.role = Role.BUTTON if open_tracker else Role.IMAGE
         yield bag, disc.bag.box.inset(5 * disc.zoom)

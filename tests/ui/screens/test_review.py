@@ -198,3 +198,12 @@ def test_the_statistics_name_the_costliest_step_and_its_trend(launch):
         )
     robot.click("statistics")
     assert "Your takes cost you most" in texts(robot) and "1.0 down from 2.0" in texts(robot)
+
+
+def test_t_tries_a_move_in_a_review_where_the_bag_has_no_tracker(launch):
+    robot = launch(pace="off")
+    reviewed(robot)
+    robot.click("step", "later")
+    assert screen_of(robot) == "ReviewedMove"
+    robot.press(pygame.K_t)
+    assert robot.has("leave") and robot.table.attempt.verdict is None

@@ -1,6 +1,7 @@
 """What a person is told when the disk is full, or when something unexpected goes wrong."""
 
 import errno
+from pathlib import Path
 from unittest.mock import Mock
 
 import pygame
@@ -109,6 +110,18 @@ def test_a_bad_file_that_is_double_clicked_is_explained_in_the_window(
     )
     assert main([str(path)]) == 0
     assert "letter.txt\nIt holds neither a game nor a board." in said
+
+
+def test_an_invitation_opens_from_a_terminal_too_and_any_other_letter_is_refused_there(
+    monkeypatch, tmp_path, capsys
+):
+    monkeypatch.setattr("game.cli.window._play", play := Mock(return_value=0))
+    invitation = Path(__file__).parents[2] / "samples/far-away-1/invitation.txt"
+    assert main([str(invitation)]) == 0
+    (letter := tmp_path / "letter.txt").write_text("Dear Anna")
+    assert main([str(letter)]) != 0
+    play.assert_called_once_with(invitation)
+    assert "neither a game nor a board" in capsys.readouterr().err
 
 
 def test_an_error_that_the_window_cannot_survive_is_shown_in_a_box(

@@ -15,6 +15,7 @@ FULL_SCREEN_KEYS = (
     translatable("Ctrl+Cmd+F") if sys.platform == "darwin" else translatable("F11, Alt+Enter")
 )
 PASTE_KEYS = translatable("Cmd+V") if sys.platform == "darwin" else translatable("Ctrl+V")
+COPY_KEYS = translatable("Cmd+C") if sys.platform == "darwin" else translatable("Ctrl+C")
 GENERAL_KEYS = (
     (translatable("Arrows, Tab"), translatable("Move the focus")),
     (translatable("Enter, Space"), translatable("Choose, or skip an animation")),
@@ -29,6 +30,8 @@ GENERAL_KEYS = (
     ("L", translatable("All moves so far")),
     ("M", translatable("Menu")),
     (PASTE_KEYS, translatable("Paste an invitation or a code")),
+    (COPY_KEYS, translatable("Copy the latest code")),
+    ("G", translatable("Send a greeting")),
     (FULL_SCREEN_KEYS, translatable("Full screen")),
     ("F1", translatable("This list")),
 )
