@@ -45,7 +45,7 @@ def position(hand=("red villa 3",), built=None, board=None, seat=None, **table):
     seats = (begun.table.seats[0]._replace(**(seat or {})), begun.table.seats[1])
     changes = {"mayor": 0, "built": tuple(map(tuple, plots)), "seats": seats} | table
     hidden = (tuple(map(tile, hand)), begun.hidden[1])
-    return replace(begun, table=replace(begun.table, **changes), hidden=hidden)
+    return replace(begun, table=begun.table._replace(**changes), hidden=hidden)
 
 
 def random_game(board, players, seed):

@@ -33,7 +33,7 @@ def luck_of_draw(position: Position, slot: int, shuffles: int = BAG_SHUFFLES) ->
 
     def with_draw(tile: Tile, bag: tuple[Tile, ...]) -> Position:
         disc = tuple(tile if n == slot else on for n, on in enumerate(position.table.disc))
-        return Position(replace(position.table, disc=disc), position.hidden, without(bag, tile))
+        return Position(position.table._replace(disc=disc), position.hidden, without(bag, tile))
 
     leads = _leads_at_next_turn([with_draw(tile, bag) for tile in kinds for bag in bags])
     leads = leads.reshape(len(kinds), shuffles, -1).mean(axis=1)

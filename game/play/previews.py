@@ -1,7 +1,6 @@
 """What a tile would score, from public facts alone: for the table's previews and the hints."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules.moves import Address, free_plots
@@ -28,7 +27,7 @@ class TakePreview(NamedTuple):
 
 def builds_for(table: Table, tile: Tile, seat: int | None = None) -> dict[Address, Build]:
     """What each free plot would give that seat, by default the one to move."""
-    table = table if seat is None else replace(table, turn=seat)
+    table = table if seat is None else table._replace(turn=seat)
     return {address: score_build(table, tile, *address) for address in free_plots(table, tile)}
 
 

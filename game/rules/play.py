@@ -1,7 +1,6 @@
 """Steps A to F of a turn, and the end."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from game.rules.board import SLOTS, Reward
@@ -35,7 +34,7 @@ def play(position: Position, move: Move) -> tuple[Position, tuple[Event, ...]]:
         hidden = _put(hidden, seat, without(hidden[seat], move.tile))
     for event in events:
         table = apply(table, event)
-    after = Position(replace(table, turn=table.turn + 1), hidden, position.bag[1:])
+    after = Position(table._replace(turn=table.turn + 1), hidden, position.bag[1:])
     if after.table.over:
         hands = [after.hand(number) for number in range(len(hidden))]
         events.extend(HandScored(n, hand, best_colour(hand)) for n, hand in enumerate(hands))
@@ -86,20 +85,20 @@ def apply(table: Table, event: Event) -> Table:
             seen = without(seen, tile) if was_seen else seen
             seats = _put(table.seats, seat, Seat(score + build.points, build.coins, cranes, seen))
             built = _put(table.built, district, _put(table.built[district], plot, tile))
-            return replace(table, seats=seats, built=built)
+            return table._replace(seats=seats, built=built)
         case CraneRaised(seat, district, offer, points, _total):
             score, coins, cranes, seen = table.seats[seat]
             player = Seat(score + points, coins - offer.cost, cranes - 1, seen)
             raised = _put(table.raised, district, seat)
-            return replace(table, seats=_put(table.seats, seat, player), raised=raised)
+            return table._replace(seats=_put(table.seats, seat, player), raised=raised)
         case Taken(seat, slot, tile, price):
             score, coins, cranes, seen = table.seats[seat]
             seats = _put(table.seats, seat, Seat(score, coins - price, cranes, (*seen, tile)))
-            return replace(table, seats=seats, disc=_put(table.disc, slot, None))
+            return table._replace(seats=seats, disc=_put(table.disc, slot, None))
         case MayorMoved(_, slot):
-            return replace(table, mayor=slot)
+            return table._replace(mayor=slot)
         case Refilled(slot, tile):
-            return replace(table, disc=_put(table.disc, slot, tile))
+            return table._replace(disc=_put(table.disc, slot, tile))
         case HandScored():
             return table
 

@@ -27,8 +27,7 @@ def turns_in_game(players: int) -> int:
     return TILE_COUNT - HAND * players
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """Everything that is public. `raised` holds the seat whose crane stands in each district."""
 
     board: Board

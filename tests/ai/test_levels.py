@@ -108,7 +108,7 @@ def test_the_architect_plays_for_the_win_once_the_end_is_in_sight():
     for seed in range(12):
         now = midgame(frankfurt(), 2, seed, 52)
         level = tuple(seat._replace(score=100) for seat in now.table.seats)
-        now = replace(now, table=replace(now.table, seats=level))
+        now = replace(now, table=now.table._replace(seats=level))
         if not now.hidden[1] and can_force_a_win(now):
             assert can_force_a_win(play(now, choose("architect", now.view(), 0))[0])
             won += 1

@@ -52,7 +52,7 @@ COIN_TOPICS = {topic for topic in Topic if topic.name.startswith("COIN")}
 def builds(table, seat, tiles, rich=False):
     """Every legal move that the seat would have with those tiles, and its points."""
     seats = [each._replace(seen=(), coins=PURSE if rich else each.coins) for each in table.seats]
-    table = replace(table, turn=seat, seats=tuple(seats))
+    table = table._replace(turn=seat, seats=tuple(seats))
     return {each: move_points(table, each) for each in legal_moves(View(table, seat, tuple(tiles)))}
 
 
@@ -249,7 +249,7 @@ def with_gustavs_villa(hand, villas=2, **seat):
     table = (now := position(hand, built, seat=seat)).table
     seats = (table.seats[0], table.seats[1]._replace(seen=(tile("red villa 3"),)))
     hidden = (now.hidden[0], now.hidden[1][1:])
-    return replace(now, table=replace(table, seats=seats), hidden=hidden).view()
+    return replace(now, table=table._replace(seats=seats), hidden=hidden).view()
 
 
 def corrected(view, played, better):

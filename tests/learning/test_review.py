@@ -65,7 +65,7 @@ def test_a_loss_is_laid_at_the_step_that_caused_it():
     for number in range(1, 4):
         view = record(turns=50, number=number).position().view()
         rich = tuple(seat._replace(coins=3) for seat in view.table.seats)
-        view = replace(view, table=replace(view.table, seats=rich))
+        view = replace(view, table=view.table._replace(seats=rich))
         best = ask(Advise(view)).moves[0]
         for move in [each for each in legal_moves(view) if each.build == best.build]:
             verdict = ask(Judge(view, move))

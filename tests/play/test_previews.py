@@ -1,7 +1,5 @@
 """The figures behind the table's previews, hints, lead and remarks."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -21,7 +19,7 @@ turns = st.integers(0, 53)
 def most_points(table, tiles):
     """By the rules' own list of moves."""
     seats = tuple(seat._replace(seen=()) for seat in table.seats)
-    view = View(replace(table, seats=seats), table.mover, tuple(tiles))
+    view = View(table._replace(seats=seats), table.mover, tuple(tiles))
     return max(move_points(table, move) for move in legal_moves(view) if not move.crane)
 
 
@@ -88,7 +86,7 @@ def tables(*gains):
     for gain in gains:
         table, seats = found[-1], list(found[-1].seats)
         seats[table.mover] = seats[table.mover]._replace(score=seats[table.mover].score + gain)
-        found.append(replace(table, seats=tuple(seats), turn=table.turn + 1))
+        found.append(table._replace(seats=tuple(seats), turn=table.turn + 1))
     return found
 
 

@@ -153,7 +153,7 @@ def test_nobody_takes_a_resignation_back(pair):
     exchange(anna, ben, rounds=2)
     ben.game.end(Cause.RESIGNED, 1)
     anna.paste(ben.game.code())
-    with pytest.raises(FileError, match="plays on"):
+    with pytest.raises(FileError, match="had already left"):
         anna.paste(code_of(ben.game.agreement.signed(1, key_of(ben), ending=Ending())))
     assert anna.archived().resigned == 1
 

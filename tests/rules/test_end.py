@@ -12,7 +12,7 @@ def last_move(score):
     before = position(("red villa 3", "blue house 2", "green park 3"), disc=disc)
     other = tuple(map(tile, ("red park 3", "blue park 2", "green park 2")))
     seats = (before.table.seats[0], before.table.seats[1]._replace(score=score))
-    table = replace(before.table, seats=seats)
+    table = before.table._replace(seats=seats)
     before = replace(before, table=table, hidden=(before.hidden[0], other), bag=())
     assert winners(before) == ()
     return play(before, move("red villa 3", "Altstadt", 3))

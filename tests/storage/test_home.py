@@ -37,7 +37,7 @@ def test_the_index_spares_reading_the_archive_unless_it_is_damaged(home, monkeyp
     before = summaries(files)
     if damage is not None:
         (home / "cache" / "archive.json").write_bytes(damage)
-    load = Mock(wraps=games.load)
-    monkeypatch.setattr(Games, "load", load)
+    load = Mock(wraps=games.load_with_position)
+    monkeypatch.setattr(Games, "load_with_position", load)
     assert summaries(files) == before != []
     assert load.called == (damage is not None)

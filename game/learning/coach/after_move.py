@@ -1,7 +1,6 @@
 """The table after a move, and what anyone could count up on it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property, reduce
 from typing import NamedTuple
 
@@ -54,7 +53,7 @@ class AfterMove:
         self.influences = option.influences
         self._owed = dict(zip(visible_pieces(view), option.influences.pieces, strict=True))
         self.build, self.points = score_build(before, *move.build), move_points(before, move)
-        self.table = replace(reduce(apply, foreseeable(before, move), before), turn=before.turn + 1)
+        self.table = reduce(apply, foreseeable(before, move), before)._replace(turn=before.turn + 1)
         self.own, self.price = self.table.seats[view.seat], before.price(move.take)
         self.kept = without(view.hand, move.tile)
         self.hand = (*self.kept, taken)

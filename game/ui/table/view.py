@@ -313,6 +313,6 @@ def _split_off_dragged(
                 return shown.holding(shown.viewer, place, None), (tile, carried[1])
             case "disc", int(slot):
                 disc = tuple(None if n == slot else on for n, on in enumerate(shown.table.disc))
-                table = replace(shown.table, disc=disc)
+                table = shown.table._replace(disc=disc)
                 return replace(shown, table=table), (shown.table.disc[slot], carried[1])
     return shown, None

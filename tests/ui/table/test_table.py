@@ -139,7 +139,7 @@ def test_pointing_at_a_tile_shows_the_best_that_it_could_score(launch, previews)
         assert f"Could score up to {best(table, tile)} points later" in tip(robot)
         move = next(each for each in legal_moves(game.position().view()))._replace(crane=None)
         rich = table.seats[0]._replace(coins=3)
-        position = replace(game.position(), table=replace(table, seats=(rich, table.seats[1])))
+        position = replace(game.position(), table=table._replace(seats=(rich, table.seats[1])))
         free = table.disc[play(position, move._replace(take=slot))[0].table.mayor]
         assert (f"Fritz, who could score up to {best(table, free)} " in tip(robot)) == previews
     for place, tile in enumerate(shown.tiles_of(1)):

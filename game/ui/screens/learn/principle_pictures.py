@@ -1,7 +1,6 @@
 """The illustrations for “How to play well”, each of the thing that its page speaks of."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.play.previews import next_free_slot
 from game.rules.board import Plot
@@ -33,7 +32,7 @@ def _district(lying: tuple[Tile | None, ...], coming: Tile, holder: str, caption
     """A district of four plots, with what a tile would score on the first that is free."""
     table, free = opening().table, lying.index(None)
     built = tuple(lying if n == ALTSTADT else row for n, row in enumerate(table.built))
-    points = score_build(replace(table, built=built), coming, ALTSTADT, free).points
+    points = score_build(table._replace(built=built), coming, ALTSTADT, free).points
 
     def paint(canvas: Canvas, box: Box) -> None:
         for number, (cell, tile) in enumerate(zip(box.columns(len(lying)), lying, strict=True)):

@@ -1,7 +1,5 @@
 """The rules' illustrations, made of the real pieces. Their figures come from the rules."""
 
-from dataclasses import replace
-
 from game.ai.level_list import LEVELS
 from game.formats.board_file import frankfurt
 from game.play.match import Match
@@ -71,7 +69,7 @@ def worked_score() -> Node:
     built = tuple(lying if n == INNENSTADT else row for n, row in enumerate(table.built))
     district = table.board.districts[INNENSTADT]
     plot = district.plots.index(Plot.POINTS)
-    build = score_build(replace(table, built=built), villa, INNENSTADT, plot)
+    build = score_build(table._replace(built=built), villa, INNENSTADT, plot)
 
     def paint(canvas: Canvas, box: Box) -> None:
         room = box.cut_top(box.h * 0.2)[1].inset(box.w * 0.15, 0)

@@ -69,7 +69,7 @@ class Choreography:
         self._set(racks=tuple((None,) * len(rack) for rack in full.racks))
         for slot in range(SLOTS + 1):
             disc = (*full.table.disc[:slot], *[None] * (SLOTS - slot))
-            self._set(table=replace(full.table, disc=disc))
+            self._set(table=full.table._replace(disc=disc))
             if slot < SLOTS:
                 self._fly(full.table.disc[slot], bag, self._slot(slot), DEAL_SECONDS, "deal")
         for self.gap in range(len(full.racks[0])):
@@ -92,7 +92,7 @@ class Choreography:
 
     def announce_last_round(self) -> None:
         words = _("Last round"), _("At the end, your hand scores the tiles of its best colour.")
-        self._set(table=replace(self.now.table, turn=self.now.table.turn + 1), announcement=words)
+        self._set(table=self.now.table._replace(turn=self.now.table.turn + 1), announcement=words)
         self._add_beat(2.2, lambda t: {}, "bell")
 
     def _build(self, event: Built, dropped_at: Point | None) -> None:
@@ -261,7 +261,7 @@ class Choreography:
     def _show_coins(self, seat: int, coins: int) -> None:
         seats = list(self.now.table.seats)
         seats[seat] = seats[seat]._replace(coins=coins)
-        self._set(table=replace(self.now.table, seats=tuple(seats)))
+        self._set(table=self.now.table._replace(seats=tuple(seats)))
 
     def _fill_gap(self, seat: int, held: Held | None) -> None:
         self.now = self.now.holding(seat, self.gap, held)
