@@ -51,8 +51,6 @@ def open_window(path: Path | None) -> int:
 
 
 def _play(path: Path | None) -> int:
-    # Objects created at start-up live until exit, so collecting garbage among them wastes time.
-    gc.disable()
     import_pygame()
     from game.ui.shell.launch import launch
     from game.ui.shell.platform.window import NoDisplayError
@@ -66,8 +64,8 @@ def _play(path: Path | None) -> int:
     from game.ui.shell.loop import run
 
     app = App(*launched, Thinker())
+    # What start-up made lives until exit. Searching it for garbage would now and then drop a frame.
     gc.freeze()
-    gc.enable()
     try:
         if path:
             app.open_file(path)

@@ -82,10 +82,13 @@ def true_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def files_in(folder: Path, *suffixes: str) -> list[tuple[Path, os.stat_result]]:
-    """List a folder's files with those suffixes, each with its status, oldest first."""
-    found = [(folder / name, stat) for name, stat in _scan(folder, suffixes)]
-    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0].name))
+def files_in(folder: Path, *suffixes: str, latest: int = 0) -> list[tuple[Path, os.stat_result]]:
+    """List a folder's files with those suffixes, each with its status, oldest first.
+
+    With `latest`, only so many of the newest are listed.
+    """
+    found = sorted(_scan(folder, suffixes), key=lambda file: (file[1].st_mtime_ns, file[0]))
+    return [(folder / name, stat) for name, stat in found[-latest:]]
 
 
 def stamps_in(folder: Path, *suffixes: str) -> dict[str, str]:

@@ -70,8 +70,8 @@ def _migrate(home: Home, profiles: Profiles) -> None:
 
 def _games(home: Home) -> Iterator[tuple[Players, bool]]:
     """Yield each recent game's players, and whether an older release may have rated it."""
-    for folder, wanted in (("archive", slice(-LATEST_GAMES, None)), ("games", slice(None))):
-        for path, _stat in files_in(home.folder / folder, ".json")[wanted]:
+    for folder, latest in (("archive", LATEST_GAMES), ("games", 0)):
+        for path, _stat in files_in(home.folder / folder, ".json", latest=latest):
             players, origin, *_header, data = read_header(path)
             duel = sorted(bool(player.level) for player in players) == [False, True]
             old = folder == "archive" and not {"rated", "aids"} & set(data.table())
