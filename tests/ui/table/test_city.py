@@ -121,13 +121,15 @@ def test_the_scenery_moves_and_then_rests(launch, monkeypatch, place, cause):
 
 def test_a_table_at_rest_gives_up_its_sheets_and_plays_on(launch, monkeypatch):
     monkeypatch.setattr(scenery, "REST_AFTER_SECONDS", 1)
-    seated(robot := launch(pace="off", draws=True), record(turns=20))
-    before, loaded = pixels(robot), robot.app.display.canvas.sheets._loaded
+    (robot := launch(pace="off", draws=True)).step()
+    seated(robot, record(turns=20))
+    canvas = robot.app.display.canvas
+    before, loaded, stamps = pixels(robot), canvas.sheets._loaded, canvas._stamps._kept.values()
     assert any(name == "buildings" for name, _size in loaded)
+    assert any(stamp.surface not in canvas.on_show for stamp in stamps)
     wait(robot, 1.5)
     assert {name for name, _size in loaded} == {"walnut", "board"} and pixels(robot) == before
-    canvas = robot.app.display.canvas
-    assert {stamp.surface for stamp in canvas._stamps._kept.values()} <= canvas.on_show
+    assert {stamp.surface for stamp in stamps} <= canvas.on_show
     robot.play(next_move(robot))
     assert len(robot.table.match.record.moves) > 20
 
