@@ -11,6 +11,8 @@ from game.ai.arrays.chance import Chance, batch_from_view, redealt
 from game.ai.level_list import BASELINES, FIRST_WEIGHTS, LATEST_WEIGHTS, LEVELS, RATINGS
 from game.ai.levels import choose
 from game.ai.network.model import Network, shipped_network, weights_of
+from game.ai.search.race import Race
+from game.ai.search.ranking import ARCHITECT
 from game.cli.answers import suggest
 from game.cli.match import play_deal
 from game.formats.board_file import frankfurt
@@ -167,3 +169,10 @@ def test_many_games_at_once_get_the_values_of_each_alone():
     alone = [shipped_network(2).moves_and_values(games.select(np.array([n])))[1] for n in range(3)]
     together = shipped_network(2).moves_and_values(games.select(np.arange(171) % 3))[1]
     assert np.array_equal(together, np.concatenate(alone * 57))
+
+
+@pytest.mark.parametrize(("players", "turns"), [(2, 6), (3, 9), (4, 8)])
+def test_the_architect_looks_whole_rounds_ahead(players, turns):
+    root = batch_from_view(midgame(frankfurt(), players, 1, 5).view())
+    race = Race(shipped_network(players), root, root.moves(), ARCHITECT, Chance(0, 0))
+    assert race.turns == turns

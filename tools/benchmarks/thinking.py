@@ -12,10 +12,11 @@ from game.learning.analysis import Analysis, architect_standing_in
 from game.learning.review_cache import ReviewCache
 from game.play.match import Match
 from game.play.record import Record
-from game.rules.table import PLAYER_COUNTS
+from game.rules.table import PLAYER_COUNTS, View
 from game.storage.home import Home
 from game.thinker.client import Thinker
 from game.thinker.jobs import Advise, Choose, Job
+from tools.benchmarks import released
 from tools.samples import sample_game
 
 FRAME = 1 / 60
@@ -60,6 +61,20 @@ def spread(seconds: list[float]) -> str:
     return f"median {median(seconds):.2f} s, 95th percentile {quantiles(seconds, n=20)[-1]:.2f} s"
 
 
+def beside_version_1_1(views: list[View]) -> str:
+    """The architect's time for a move, as a share of that version's. They take turns."""
+
+    def seconds(level: str, view: View) -> float:
+        start = time.process_time()
+        released.choose(level, view, 0)
+        return time.process_time() - start
+
+    pairs = [(seconds("architect", view), seconds("architect-1.1", view)) for view in views]
+    new, old = zip(*pairs, strict=True)
+    slow = quantiles(new, n=20)[-1] / quantiles(old, n=20)[-1]
+    return f"mean {sum(new) / sum(old):.2f}, 95th percentile {slow:.2f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
@@ -70,6 +85,7 @@ def main() -> None:
             seconds_for(thinker, Advise(views[0]))
             moves = [seconds_for(thinker, Choose("architect", view)) for view in views]
             print(f"{players} players, the architect's move: {spread(moves)}")
+            print(f"{players} players, beside version 1.1: {beside_version_1_1(views)}")
             long_job = architect_standing_in(game)
             hints = [seconds_for(thinker, Advise(v, quick=True), long_job) for v in views]
             print(f"{players} players, a hint that was not prepared: {spread(hints)}")

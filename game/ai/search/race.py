@@ -29,6 +29,7 @@ class Budget:
     plays_for_win: bool = False
     # How many standard errors behind a move must be to drop out. It falls to 0 as work is spent.
     caution: float = 2.8
+    most_rounds: int = 99  # where `turns` would make more
     solves: int = 7  # from so many turns before the end, where the solver has time
     weights: int = LATEST_WEIGHTS
 
@@ -53,7 +54,7 @@ class Race:
         self.network, self.root, self.moves = network, root, moves
         self.budget, self.chance = budget, chance
         self.work = 0
-        self.turns = round(budget.turns / root.players) * root.players
+        self.turns = min(round(budget.turns / root.players), budget.most_rounds) * root.players
         self.to_end = root.turns_left <= self.turns + PLAY_OUT_TURNS
         self.finishers: list[int] = []
 
