@@ -29,7 +29,7 @@ class Budget:
     plays_for_win: bool = False
     # How many standard errors behind a move must be to drop out. It falls to 0 as work is spent.
     caution: float = 2.8
-    most_rounds: int = 99  # where `turns` would make more
+    most_rounds: int = 99  # where `turns` would make more, unless the end is in sight
     solves: int = 7  # from so many turns before the end, where the solver has time
     weights: int = LATEST_WEIGHTS
 
@@ -54,8 +54,9 @@ class Race:
         self.network, self.root, self.moves = network, root, moves
         self.budget, self.chance = budget, chance
         self.work = 0
-        self.turns = min(round(budget.turns / root.players), budget.most_rounds) * root.players
-        self.to_end = root.turns_left <= self.turns + PLAY_OUT_TURNS
+        rounds = round(budget.turns / root.players)
+        self.to_end = root.turns_left <= rounds * root.players + PLAY_OUT_TURNS
+        self.turns = min(rounds, budget.most_rounds) * root.players
         self.finishers: list[int] = []
 
     def run(self, priors: dict[int, float], favoured: Collection[int] = ()) -> dict[int, float]:
