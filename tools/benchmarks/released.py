@@ -1,9 +1,7 @@
-"""The levels as version 1.0 shipped them, and version 1.1's architect, to measure today's against.
+"""The levels as version 1.0 shipped them, to measure today's against.
 
-tests/tools/test_released.py holds them to moves that the releases made.
+tests/tools/test_released.py holds them to moves that the release made.
 """
-
-from unittest.mock import patch
 
 from game.ai import levels
 from game.ai.arrays.batch import to_move
@@ -14,12 +12,10 @@ from game.ai.search.ranking import rank_moves
 from game.ai.styles import PlayingStyle
 from game.rules.moves import Move
 from game.rules.table import View
-from tools.benchmarks.released_trees import RaceWithTrees
 
 PREFIX = "released-"
-NAMES = (*(PREFIX + level for level in LEVELS), "architect-1.1")
+NAMES = tuple(PREFIX + level for level in LEVELS)
 ARCHITECT = Budget(20, 8, 800_000, plays_for_win=True, solves=0, weights=FIRST_WEIGHTS)
-ARCHITECT_1_1 = Budget(20, 8, 1_200_000, plays_for_win=True, weights=2)
 STYLES = {
     "labourer": PlayingStyle(0, False, coin=0.3, crane=0, whim=0.25),
     "apprentice": PlayingStyle(0.06, False, coin=0.1, crane=0, whim=1),
@@ -31,9 +27,6 @@ STYLES = {
 
 def choose(name: str, view: View, seed: int) -> Move:
     """As game.ai.levels.choose, and also for the NAMES."""
-    if name == "architect-1.1":
-        with patch("game.ai.search.ranking.Race", RaceWithTrees):
-            return rank_moves(view, seed, ARCHITECT_1_1)[0].move
     level = name.removeprefix(PREFIX)
     if level == name or level == "master":
         return levels.choose(level, view, seed)

@@ -14,7 +14,7 @@ from game.ai.level_list import LEVELS
 from game.ai.levels import choose
 from game.ai.network.model import Leading
 from game.ai.search.estimate import Estimate
-from game.ai.search.ranking import ADVICE, rank_moves
+from game.ai.search.ranking import ADVICE, ARCHITECT, rank_moves
 from game.formats.board_file import frankfurt
 from game.learning.coach.comparison import of_verdict
 from game.learning.coach.facts import Fact, Topic
@@ -33,7 +33,7 @@ from tools.training.selfplay import deal_batch
 CLEAR = 1.5
 # A theme's fact must be worth this much, or a player would not see the theme in the puzzle.
 PLAINLY = 1.25
-CONFIRMATION = replace(ADVICE, candidates=20, turns=8, work=12 * ADVICE.work, keep=4)
+CONFIRMATION = replace(ARCHITECT, work=12 * ADVICE.work, keep=4, plays_for_win=False)
 # The players choose among so many of the network's moves, with this many points added by lot.
 LEADING, WHIM = 8, 1.5
 THEMES = {

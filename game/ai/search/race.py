@@ -16,6 +16,7 @@ from game.ai.arrays.vacancies import Doubles, Ints
 from game.ai.final_worth import outcomes
 from game.ai.level_list import LATEST_WEIGHTS
 from game.ai.network.model import Network
+from game.ai.search.lookahead import search_tree
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,8 @@ class Budget:
     work: int  # positions valued, so that a slow machine plays as well as a fast one
     keep: int = 1  # this many stay in the race to its end
     plays_for_win: bool = False
-    # How many standard errors behind a move must be to drop out. It falls to 0 as work is spent.
-    caution: float = 2.8
-    most_rounds: int = 99  # where `turns` would make more, unless the end is in sight
+    # With two players, the turns after the move are searched in these trees, one after another.
+    trees: tuple[tuple[int, ...], ...] = ()
     solves: int = 7  # from so many turns before the end, where the solver has time
     weights: int = LATEST_WEIGHTS
 
@@ -38,6 +38,8 @@ class Budget:
 GAMES_PER_BATCH = 80
 # The network's own value counts as much as this many deals.
 PRIOR_DEALS = 5
+# How many standard errors behind a move must be to drop out. It falls to 0 as the work is spent.
+DROP_OUT_ERRORS = 2.8
 # With this few turns beyond the horizon, games are played out.
 PLAY_OUT_TURNS = 2
 
@@ -54,9 +56,8 @@ class Race:
         self.network, self.root, self.moves = network, root, moves
         self.budget, self.chance = budget, chance
         self.work = 0
-        rounds = round(budget.turns / root.players)
-        self.to_end = root.turns_left <= rounds * root.players + PLAY_OUT_TURNS
-        self.turns = min(rounds, budget.most_rounds) * root.players
+        self.turns = round(budget.turns / root.players) * root.players
+        self.to_end = root.turns_left <= self.turns + PLAY_OUT_TURNS
         self.finishers: list[int] = []
 
     def run(self, priors: dict[int, float], favoured: Collection[int] = ()) -> dict[int, float]:
@@ -79,7 +80,7 @@ class Race:
             errors += 4 / deals
             if errors.max() < 0.03:
                 break
-            caution = self.budget.caution * np.sqrt(max(0, 1 - self.work / self.budget.work))
+            caution = DROP_OUT_ERRORS * np.sqrt(max(0, 1 - self.work / self.budget.work))
             allowed = np.round(caution * errors, 3)
             stays = gaps <= allowed
             if (among := np.isin(alive, list(favoured))).any():
@@ -102,10 +103,16 @@ class Race:
     def _play_on(self, batch: Batch) -> Doubles:
         """Play to the horizon or the end, and return the mover's results, shape (game,)."""
         seat, horizon, expected_leads = self.root.mover, self.root.turn + self.turns, []
+        searches = batch.players == 2 and batch.turns_left > sum(map(len, self.budget.trees))
+        trees = self.budget.trees if searches else ()
         while batch.turns_left:
             stopping.check()
-            leading = self.network.leading(batch, 1)
-            self.work += leading.work
+            widths = [*(tree[0] for tree in trees), 1]
+            leading = self.network.leading(batch, widths[0])
+            for tree, then in zip(trees, widths[1:], strict=True):
+                self.work += leading.work
+                batch, leading = search_tree(self.network, batch, leading, tree, then)
+            self.work, trees = self.work + leading.work, ()
             if batch.mover == seat and not self.to_end:
                 expected_leads.append(
                     batch.leads()[:, seat].astype(np.float64) + leading.values[:, 0]

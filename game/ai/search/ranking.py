@@ -14,9 +14,8 @@ from game.ai.search.race import Budget, Race
 from game.rules.moves import Move
 from game.rules.table import View
 
-# Eight turns uncover most of what the network misjudges; for two players, a fourth round adds more
-# luck than insight. She needs only the best move, so she lets the others drop out early.
-ARCHITECT = Budget(20, turns=8, most_rounds=3, work=600_000, plays_for_win=True, caution=1.6)
+# Work for 1 to 1.5 s. Eight turns uncover most of what the network misjudges.
+ARCHITECT = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
 # A hint shows three moves, and must not keep the player waiting.
 ADVICE = Budget(10, turns=4, work=170_000, keep=3)
 

@@ -47,13 +47,12 @@ class GameScreen(TableScreen):
         sound: Speaker,
         host: Host | None = None,
     ) -> None:
-        match, challenge = analysis.match, challenge_of(analysis.match.record)
-        set_moves = challenge.set_moves if challenge else None
-        host = host or Host(match, controllers_for(match.record.players, thinker, set_moves))
+        match = analysis.match
+        host = host or Host(match, controllers_for(match.record.players, thinker))
         super().__init__(host, settings, sound, remarks=True)
         self.analysis, self._results_shown, self.hint = analysis, False, Hint(self, thinker)
         self.overlays: list[Overlay] = [Coach(self, thinker), self.hint]
-        if challenge:
+        if challenge := challenge_of(match.record):
             self.overlays.append(ChallengeGoal(challenge, match))
         if not (match.record.moves or match.over):
             self.director.deal()

@@ -1,32 +1,15 @@
-"""Version 1.1's race, which searched two players' next turns as small trees in each deal."""
+"""Searches the next turns of a two-player game as a small tree, in many guessed deals at once."""
 
 import numpy as np
 
 from game.ai.arrays.batch import Batch
-from game.ai.arrays.vacancies import Doubles
 from game.ai.network.model import Leading, Network
-from game.ai.search.race import Race
 
-# Searched one after another. Each gives the number of moves that are tried in each of its turns.
-TREES = ((3, 3), (3, 2))
 # A move that the network puts further behind than this is not looked into.
 PRUNING_MARGIN = 1.0
 # The weight of a move's searched value, against the network's own value of it. The tree knows
 # its deal's next draws, and so is a little too sure.
 SEARCH_WEIGHT = 0.75
-
-
-class RaceWithTrees(Race):
-    def _play_on(self, batch: Batch) -> Doubles:
-        if batch.players == 2 and batch.turns_left > sum(map(len, TREES)):
-            leading = self.network.leading(batch, TREES[0][0])
-            for tree, then in zip(TREES, (*(tree[0] for tree in TREES[1:]), 1), strict=True):
-                self.work += leading.work
-                batch, leading = search_tree(self.network, batch, leading, tree, then)
-            # The trees end on the other seat's turn, so the race misses no estimate of its own.
-            self.work += leading.work
-            batch.play(leading.moves)
-        return super()._play_on(batch)
 
 
 def search_tree(
