@@ -16,11 +16,11 @@ FIRST_RATINGS = dict(zip(LEVELS, (800, 1130, 1440, 1780, 2100, 2380, 2640), stri
 BASELINES = ("random", "greedy")
 # The weights' versions. The levels below the architect keep the first, so that players' ratings
 # keep their meaning.
-FIRST_WEIGHTS, LATEST_WEIGHTS = 1, 2
+FIRST_WEIGHTS, LATEST_WEIGHTS = 1, 3
 # By number of players, in the order of LEVELS: the mean loss per move that a review finds.
 # tools/benchmarks/review.py measures them.
 LOSS_PER_MOVE = {
     2: (2.03, 1.68, 1.26, 0.88, 0.49, 0.23, 0.06),
-    3: (1.60, 1.43, 1.00, 0.91, 0.50, 0.29, 0.10),
+    3: (1.66, 1.42, 1.02, 0.97, 0.56, 0.21, 0.11),
     4: (1.42, 1.25, 0.88, 0.84, 0.66, 0.25, 0.05),
 }

@@ -1,6 +1,6 @@
-"""The levels as version 1.0 shipped them, to measure today's against.
+"""The levels as version 1.0 shipped them, and version 1.1's architect, to measure today's against.
 
-tests/tools/test_released.py holds them to moves that the release made.
+tests/tools/test_released.py holds them to moves that the releases made.
 """
 
 from game.ai import levels
@@ -14,8 +14,9 @@ from game.rules.moves import Move
 from game.rules.table import View
 
 PREFIX = "released-"
-NAMES = tuple(PREFIX + level for level in LEVELS)
+NAMES = (*(PREFIX + level for level in LEVELS), "architect-1.1")
 ARCHITECT = Budget(20, 8, 800_000, plays_for_win=True, solves=0, weights=FIRST_WEIGHTS)
+ARCHITECT_1_1 = Budget(20, 8, 1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)), weights=2)
 STYLES = {
     "labourer": PlayingStyle(0, False, coin=0.3, crane=0, whim=0.25),
     "apprentice": PlayingStyle(0.06, False, coin=0.1, crane=0, whim=1),
@@ -27,6 +28,8 @@ STYLES = {
 
 def choose(name: str, view: View, seed: int) -> Move:
     """As game.ai.levels.choose, and also for the NAMES."""
+    if name == "architect-1.1":
+        return rank_moves(view, seed, ARCHITECT_1_1)[0].move
     level = name.removeprefix(PREFIX)
     if level == name or level == "master":
         return levels.choose(level, view, seed)

@@ -30,6 +30,8 @@ class Budget:
     plays_for_win: bool = False
     # With two players, the turns after the move are searched in these trees, one after another.
     trees: tuple[tuple[int, ...], ...] = ()
+    # How many standard errors behind a move must be to drop out. It falls to 0 as work is spent.
+    caution: float = 2.8
     solves: int = 7  # from so many turns before the end, where the solver has time
     weights: int = LATEST_WEIGHTS
 
@@ -38,8 +40,6 @@ class Budget:
 GAMES_PER_BATCH = 80
 # The network's own value counts as much as this many deals.
 PRIOR_DEALS = 5
-# How many standard errors behind a move must be to drop out. It falls to 0 as the work is spent.
-DROP_OUT_ERRORS = 2.8
 # With this few turns beyond the horizon, games are played out.
 PLAY_OUT_TURNS = 2
 
@@ -80,7 +80,7 @@ class Race:
             errors += 4 / deals
             if errors.max() < 0.03:
                 break
-            caution = DROP_OUT_ERRORS * np.sqrt(max(0, 1 - self.work / self.budget.work))
+            caution = self.budget.caution * np.sqrt(max(0, 1 - self.work / self.budget.work))
             allowed = np.round(caution * errors, 3)
             stays = gaps <= allowed
             if (among := np.isin(alive, list(favoured))).any():

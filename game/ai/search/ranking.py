@@ -14,8 +14,11 @@ from game.ai.search.race import Budget, Race
 from game.rules.moves import Move
 from game.rules.table import View
 
-# Work for 1 to 1.5 s. Eight turns uncover most of what the network misjudges.
-ARCHITECT = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
+# Eight turns uncover most of what the network misjudges.
+FOR_TWO = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
+FOR_MORE = Budget(20, turns=8, work=600_000, plays_for_win=True, caution=1.6)
+# By number of players.
+ARCHITECT = {2: FOR_TWO, 3: FOR_MORE, 4: FOR_MORE}
 # A hint shows three moves, and must not keep the player waiting.
 ADVICE = Budget(10, turns=4, work=170_000, keep=3)
 
