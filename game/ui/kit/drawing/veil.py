@@ -20,14 +20,12 @@ def cells(
     """Yield each shaded cell's corner, and the holes that reach it, relative to that corner."""
     reaches = [hole.inflate(2 * soft, 2 * soft) for hole in holes]
     for x, y in product(range(0, size[0], CELL_SIZE), range(0, size[1], CELL_SIZE)):
-        near = [
-            holes[index]
-            for index in pygame.Rect(x, y, CELL_SIZE, CELL_SIZE).collidelistall(reaches)
-        ]
-        if not any(
-            hole.inflate(-soft, -soft).contains(x, y, CELL_SIZE, CELL_SIZE) for hole in near
-        ):
-            yield x, y, tuple((hole.x - x, hole.y - y, hole.w, hole.h) for hole in near)
+        square = pygame.Rect(x, y, CELL_SIZE, CELL_SIZE)
+        near = [holes[index] for index in square.collidelistall(reaches)]
+        if not any(hole.inflate(-soft, -soft).contains(square) for hole in near):
+            # What lies further off cannot show, and without it the cells along an edge are alike.
+            parts = (hole.clip(square.inflate(8 * soft, 8 * soft)) for hole in near)
+            yield x, y, tuple((part.x - x, part.y - y, part.w, part.h) for part in parts)
 
 
 def cell(holes: Sequence[Area], soft: int, alpha: float) -> pygame.Surface:
