@@ -13,9 +13,9 @@ from tools.training.learner import (
     Inputs,
     Pass,
     fresh_weights,
+    grown,
     inputs_after,
     revived,
-    widened,
 )
 from tools.training.run import Run, Start
 from tools.training.selfplay import deal_batch, fresh_deals, training_board
@@ -124,8 +124,8 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
     assert resumed.games == 32
     resumed.train(64)
     assert (tmp_path / "whole/curve.csv").read_text().count("\n") == 3
-    for name, array in whole.learner.average.items():
-        assert np.array_equal(array, resumed.learner.average[name])
+    for name, array in whole.optimiser.average.items():
+        assert np.array_equal(array, resumed.optimiser.average[name])
 
 
 def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
@@ -134,5 +134,5 @@ def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
     shipped = asset("weights/1/4-players.npz")
     run = Run(tmp_path, 4, seed=3, units=64, start=Start(shipped, 4096))
     run.train(4096 + 16)
-    moved = np.median(abs(run.learner.average["lane"] - weights_of(4, FIRST_WEIGHTS)["lane"]))
+    moved = np.median(abs(run.optimiser.average["lane"] - weights_of(4, FIRST_WEIGHTS)["lane"]))
     assert run.games == 4096 + 16 and 0 < moved < 0.001

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.ai.arrays import vacancies
 from game.ai.arrays.batch import SIZES, Batch, Builds, Moves
 from game.ai.arrays.vacancies import Floats
-from game.ai.network import features
+from game.ai.network import features, next_builds
 from game.ai.network.model import WEIGHT_STEPS, Leading, Network, Weights
 from tools.training.kernel import MOST_MOVES, address, addresses, aligned, kernel_for
 
@@ -17,17 +17,28 @@ class CompiledNetwork(Network):
     def __init__(self, weights: Weights) -> None:
         super().__init__(weights)
         self._kernel = kernel_for(weights)
-        each = features.DISTRICT_INPUTS.shape[1]
-        districts, held = np.split(self._colours, [SIZES * each])
+        each, units = features.DISTRICT_INPUTS.shape[1], len(self._head)
+        purse, best = np.split(self._own, [features.PURSE_INPUTS.shape[2]])
+        ahead = next_builds.lane_input_count(len(best) // 2) * self.looks_ahead
+        districts, held = np.split(self._colours[ahead:], [SIZES * each])
         # In the order of the struct Tables.
         tables = [
             *(vacancies.SENSIBLE_COST, vacancies.VACANCY_AFTER),
             *(features.VACANCY_LOOK, features.MATCH_STEP, vacancies.GIVES_COIN, vacancies.BONUS),
             *(vacancies.USES_CRANE, vacancies.CRANE_FACTOR, vacancies.CRANE_BONUS),
             features.DISTRICT_INPUTS @ districts.reshape(SIZES, each, -1),
-            *(held, self._slots, self._lane_context, self._colour_bias, self._head_context),
-            *(self._purse, self._out, _in_pairs(self._colour), _in_pairs(self._head)),
+            *(held, self._slots, self._lane_context, self._colour_bias, self._out),
+            *(self._head_context, features.PURSE_INPUTS @ purse),
+            *(_in_pairs(self._colour), _in_pairs(self._head[:, :units])),
         ]
+        if self.looks_ahead:
+            points, claims = np.split(self._colours[:ahead], [len(best) - 1])
+            tables += [
+                *(_in_pairs(self._head[:, units:]), next_builds.reach_table()),
+                *(next_builds.CLAIM_STEP, points / next_builds.POINTS_PER_INPUT),
+                next_builds.CLAIM_INPUTS @ claims.reshape(SIZES, -1, units),
+                best / next_builds.POINTS_PER_INPUT,
+            ]
         self._arrays = [aligned(table) for table in tables]
         self._tables = addresses(self._arrays)
 
@@ -43,7 +54,8 @@ class CompiledNetwork(Network):
         parts = [
             *(batch.vacancy, batch.matched, batch.disc, batch.prices, batch.mayor),
             *(batch.coins[:, batch.mover], batch.cranes[:, batch.mover]),
-            *(features.slots(batch), features.held(batch), features.context(batch)),
+            *(features.slots(batch), next_builds.others_purses(batch), features.held(batch)),
+            (next_builds if self.looks_ahead else features).context(batch),
         ]
         games = [np.ascontiguousarray(part) for part in parts]
         rows = np.empty((len(batch) * (count or MOST_MOVES), 8), np.int64)

@@ -27,32 +27,53 @@
 #define PARTS (UNITS / WIDTH)
 #define LANES (COLOURS * PICTURES)
 #define KINDS (LANES * OWN)
+#define OTHERS (HELD / OWN - 2)
+#define POINTS (1 + 2 * OTHERS)
+#define HALF (PARTS / 2)
+#define LARGER(a, b) ((a) > (b) ? (a) : (b))
 #define MOST_ROWS (MOST_MOVES + SLOTS * COLOURS + BLOCK)
 #define EACH(name, count) for (int name = 0; name < (count); name++)
 
 typedef float Floats __attribute__((vector_size(4 * WIDTH), aligned(4)));
 typedef int32_t Ints __attribute__((vector_size(4 * WIDTH), aligned(4)));
 typedef int16_t Shorts __attribute__((vector_size(2 * WIDTH), aligned(2), may_alias));
+typedef int8_t ByPurse __attribute__((vector_size(PURSES), aligned(1)));
 typedef Floats Row[PARTS];
+typedef Row Head[1 + AHEAD]; /* with AHEAD, the second is half gates and half factors */
 typedef int64_t Int;
 
 typedef struct {
     const Int (*cost)[VACANCIES][OPTIONS], (*after)[OPTIONS], *look, *step;
     const Int *coin, *bonus, *crane, *factor, *flat;
-    const Row (*looks)[LOOKS], *held, *slots, *lane_context, *bias, *head_context;
-    const Row (*purse)[CRANES + 1], *out;
+    const Row (*looks)[LOOKS], *held, *slots, *lane_context, *bias, *out;
+    const Head *head_context, (*purse)[CRANES + 1];
     const int16_t *colour, *head; /* (pair of inputs, unit, 2), in weight steps */
+    /* The rest only with AHEAD. */
+    const int16_t *gated;
+    const ByPurse (*reach)[MATCHES][OWN];
+    const Int *claim_step;
+    const Row *points, (*claims)[CLAIMS];
+    const Head *next;
 } Tables;
 
 typedef struct {
     const Int (*vacancy)[COLOURS][SIZES], (*matched)[COLOURS][SIZES][PICTURES];
     const Int (*disc)[SLOTS], (*prices)[SLOTS], *mayor, *coins, *cranes, (*slots)[SLOTS][SLOTS];
+    const Int (*purses)[OTHERS];
     const float (*held)[COLOURS][PICTURES][HELD], (*context)[SLOTS][CONTEXT];
 } Games;
 
 typedef struct { Int game, tile, size, option, take, points, coins, cranes; } Move;
 
+/* One state of a colour. `own` and `others` are the columns of next_builds.NextBuilds.best. */
+typedef struct {
+    _Alignas(64) Row lanes[PICTURES];
+    ByPurse reach[PICTURES][OWN], own;
+    int others[2 * OTHERS];
+} Sight;
+
 static inline Floats rectified(Floats x) { return (Floats)((Ints)x & (x > 0)); }
+static inline ByPurse larger(ByPurse a, ByPurse b) { return (a & (a > b)) | (b & (a <= b)); }
 static inline Floats rounded(Floats x) { return x + 12582912.f - 12582912.f; }
 static inline Shorts shorts(Floats x) {
     return __builtin_convertvector(__builtin_convertvector(x, Ints), Shorts);
@@ -135,18 +156,79 @@ static int list_moves(const Tables *t, const Games *g, int game, int last, Move 
     return count;
 }
 
-/* A colour's three lanes, from its districts and the tiles in hand. */
-static inline void see(const Tables *t, const Int *vacancy, const Int (*matched)[PICTURES],
-                       Row *hands, Row *lanes) {
-    EACH(picture, PICTURES) {
-        Int best = 0, total = 0, worst = LOOKS;
-        EACH(size, SIZES) {
-            Int look = matched[size][picture] * t->step[vacancy[size]] + t->look[vacancy[size]];
-            best = look > best ? look : best, worst = look < worst ? look : worst, total += look;
+/* Gives each lane's inputs of points, and its rivals' claim on each district. */
+static inline void look_ahead(const Tables *t, const Int *vacancy, const Int (*matched)[PICTURES],
+                              const float (*held)[HELD], const Int *purses, int built,
+                              Sight *restrict s, float (*points)[POINTS], int (*claims)[SIZES]) {
+    int holders[PICTURES] = {0}, others[2 * OTHERS] = {0};
+    ByPurse own = {0};
+    EACH(n, PICTURES) EACH(v, OWN) {
+        ByPurse reach = {0};
+        EACH(size, SIZES) reach = larger(reach, t->reach[vacancy[size]][matched[size][n]][v]);
+        s->reach[n][v] = reach;
+        int mine = held[n][HELD - OWN + v] > (n * OWN + v == built);
+        own = larger(own, reach & (int8_t)-mine), holders[n] |= 2 * mine;
+        if (!v) points[n][0] = reach[0];
+        EACH(seat, OTHERS) {
+            int has = held[n][seat * OWN + v] > 0, bought = s->reach[n][v][purses[seat]];
+            if (!v) points[n][1 + seat] = bought - reach[0];
+            if (!v || has) points[n][1 + OTHERS + seat] = has * bought;
+            others[seat] = LARGER(others[seat], has * reach[0]);
+            others[OTHERS + seat] = LARGER(others[OTHERS + seat], has * bought);
+            holders[n] |= has;
         }
-        EACH(p, PARTS) lanes[picture][p] = hands[picture][p] + t->looks[0][best][p] +
-            t->looks[1][total - best - worst][p] + t->looks[2][worst][p];
     }
+    s->own = own, memcpy(s->others, others, sizeof others);
+    EACH(size, SIZES) {
+        int step[PICTURES], holds[PICTURES], open = t->step[vacancy[size]] > 0;
+        EACH(n, PICTURES) {
+            step[n] = open * t->claim_step[matched[size][n]];
+            holds[n] = (step[n] > 0) * holders[n];
+        }
+        _Pragma("GCC unroll 3") EACH(n, PICTURES) {
+            int a = (n + 1) % PICTURES, b = (n + 2) % PICTURES;
+            claims[n][size] = 4 * LARGER(step[a], step[b]) + (holds[a] | holds[b]);
+        }
+    }
+}
+
+/* A colour's three lanes, from its districts and the tiles in hand, after `built` (or -1). */
+static inline void see(const Tables *t, const Games *g, int game, int colour, const Int *vacancy,
+                       const Int (*matched)[PICTURES], Row *hands, int built, Sight *restrict s) {
+    int claims[PICTURES][SIZES] = {0};
+    float points[PICTURES][POINTS];
+    if (AHEAD)
+        look_ahead(t, vacancy, matched, g->held[game][colour], g->purses[game], built, s, points, claims);
+    EACH(n, PICTURES) {
+        unsigned best = 0, total = 0, worst = -1;
+        EACH(size, SIZES) {
+            unsigned look = matched[size][n] * t->step[vacancy[size]] + t->look[vacancy[size]];
+            look = look * CLAIMS + claims[n][size];
+            best = LARGER(look, best), worst = look < worst ? look : worst, total += look;
+        }
+        unsigned ranked[] = {best, total - best - worst, worst};
+        _Pragma("GCC unroll 16") EACH(p, PARTS) {
+            Floats sum = hands[n][p], more = {0};
+            EACH(rank, SIZES) sum += t->looks[rank][ranked[rank] / CLAIMS][p];
+            if (AHEAD) EACH(rank, SIZES) more += t->claims[rank][ranked[rank] % CLAIMS][p];
+            if (AHEAD) EACH(i, POINTS) more += points[n][i] * t->points[i][p];
+            s->lanes[n][p] = sum + more;
+        }
+    }
+    if (built >= 0) EACH(p, PARTS) s->lanes[built / OWN][p] -= t->held[HELD - OWN + built % OWN][p];
+}
+
+/* As next_builds.best_after. The sight after the colours' own is the one that the move changed. */
+static inline void best_after(const Sight *sights, const Move *move, int taken, float *inputs) {
+    int colour = move->tile / OWN / PICTURES, from = taken / OWN / PICTURES, others[2 * OTHERS] = {0};
+    ByPurse own = sights[from == colour ? COLOURS : from].reach[taken / OWN % PICTURES][taken % OWN];
+    EACH(c, COLOURS) {
+        const Sight *there = sights + (c == colour ? COLOURS : c);
+        own = larger(own, there->own);
+        EACH(n, 2 * OTHERS) others[n] = LARGER(others[n], there->others[n]);
+    }
+    inputs[0] = own[0], inputs[1] = own[2 * move->coins + (move->cranes > 0)];
+    EACH(n, 2 * OTHERS) inputs[2 + n] = others[n];
 }
 
 static inline void sum_lanes(Row *lanes, Row *takes, Shorts *into) {
@@ -159,22 +241,30 @@ static inline void sum_lanes(Row *lanes, Row *takes, Shorts *into) {
 
 static void prospects(const Tables *t, const Games *g, const Move *moves, int count, float *values) {
     static _Alignas(64) Shorts in[MOST_ROWS][PARTS];
-    static _Alignas(64) Row out[MOST_ROWS], hands[COLOURS][PICTURES], lanes[COLOURS + 1][PICTURES];
-    static _Alignas(64) Row takes[SLOTS][COLOURS][PICTURES], heads[SLOTS], totals[SLOTS];
+    static _Alignas(64) Row out[MOST_ROWS], gated[MOST_ROWS], hands[COLOURS][PICTURES];
+    static _Alignas(64) Row takes[SLOTS][COLOURS][PICTURES], totals[SLOTS];
+    static _Alignas(64) Head heads[SLOTS];
+    static Sight sights[COLOURS + 1];
+    static float next[MOST_MOVES][2 + 2 * OTHERS];
     int game = moves->game, first[SLOTS] = {0}, rows = count;
     memset(hands, 0, sizeof hands);
     EACH(colour, COLOURS) {
         EACH(n, PICTURES) add_inputs(hands[colour][n], g->held[game][colour][n], HELD, t->held);
-        see(t, g->vacancy[game][colour], g->matched[game][colour], hands[colour], lanes[colour]);
+        see(t, g, game, colour, g->vacancy[game][colour], g->matched[game][colour], hands[colour],
+            -1, sights + colour);
     }
     EACH(m, count) {
         const Move *move = moves + m;
         int take = move->take, colour = move->tile / OWN / PICTURES;
         if (!first[take]) {
-            Row context = {0}, head = {0};
-            add_inputs(context, g->context[game][take], CONTEXT, t->lane_context);
-            add_inputs(head, g->context[game][take], CONTEXT, t->head_context);
-            EACH(p, PARTS) heads[take][p] = head[p];
+            const float *inputs = g->context[game][take];
+            Row context = {0};
+            Head head = {0};
+            EACH(n, CONTEXT) if (inputs[n]) EACH(p, PARTS) {
+                context[p] += inputs[n] * t->lane_context[n][p];
+                EACH(h, 1 + AHEAD) head[h][p] += inputs[n] * t->head_context[n][h][p];
+            }
+            memcpy(heads[take], head, sizeof head);
             EACH(c, COLOURS) EACH(n, PICTURES) EACH(p, PARTS) takes[take][c][n][p] = context[p];
             EACH(slot, SLOTS) {
                 int lane = g->disc[game][slot] / OWN;
@@ -182,7 +272,7 @@ static void prospects(const Tables *t, const Games *g, const Move *moves, int co
                     t->slots[g->slots[game][slot][take]][p];
             }
             first[take] = rows;
-            EACH(c, COLOURS) sum_lanes(lanes[c], takes[take][c], in[rows++]);
+            EACH(c, COLOURS) sum_lanes(sights[c].lanes, takes[take][c], in[rows++]);
         }
         if (!m || memcmp(move, move - 1, 4 * sizeof(Int))) {
             int picture = move->tile / OWN % PICTURES, high = move->tile % OWN;
@@ -191,10 +281,11 @@ static void prospects(const Tables *t, const Games *g, const Move *moves, int co
             memcpy(matched, g->matched[game][colour], sizeof matched);
             vacancy[move->size] = t->after[vacancy[move->size]][move->option];
             matched[move->size][picture] += LOW + high;
-            see(t, vacancy, matched, hands[colour], lanes[COLOURS]);
-            EACH(p, PARTS) lanes[COLOURS][picture][p] -= t->held[HELD - OWN + high][p];
+            see(t, g, game, colour, vacancy, matched, hands[colour], picture * OWN + high,
+                sights + COLOURS);
         }
-        sum_lanes(lanes[COLOURS], takes[take][colour], in[m]);
+        sum_lanes(sights[COLOURS].lanes, takes[take][colour], in[m]);
+        if (AHEAD) best_after(sights, move, g->disc[game][take], next[m]);
     }
     multiply(in, rows, t->colour, out);
     EACH(r, rows) EACH(p, PARTS) out[r][p] = rounded(rectified(out[r][p] + (*t->bias)[p]));
@@ -206,11 +297,20 @@ static void prospects(const Tables *t, const Games *g, const Move *moves, int co
         EACH(p, PARTS) in[m][p] = shorts(out[m][p] + totals[take][p] - out[old][p]);
     }
     multiply(in, count, t->head, out);
+    if (AHEAD) multiply(in, count, t->gated, gated);
     EACH(m, count) {
-        const Floats *purse = t->purse[moves[m].coins][moves[m].cranes];
+        Head head;
+        EACH(h, 1 + AHEAD) EACH(p, PARTS) {
+            Floats x = (h ? gated : out)[m][p] + heads[moves[m].take][h][p];
+            if (AHEAD) EACH(n, 2 + 2 * OTHERS) x += next[m][n] * t->next[n][h][p];
+            head[h][p] = rounded(x + t->purse[moves[m].coins][moves[m].cranes][h][p]);
+        }
         Floats sum = {0};
-        EACH(p, PARTS)
-            sum += rounded(rectified(out[m][p] + heads[moves[m].take][p] + purse[p])) * (*t->out)[p];
+        EACH(p, PARTS) sum += rectified(head[0][p]) * t->out[0][p];
+        if (AHEAD) EACH(p, HALF) {
+            Floats product = rectified(head[AHEAD][p]) * head[AHEAD][HALF + p];
+            sum += rounded(product / ACTIVATION_STEPS) * t->out[1][p];
+        }
         for (int half = WIDTH / 2; half; half /= 2) EACH(u, half) sum[u] += sum[u + half];
         values[m] = sum[0];
     }

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from game.ai.arrays import vacancies
 from game.ai.arrays.batch import COLOURS, PICTURES, SIZES
-from game.ai.network import features
-from game.ai.network.model import WEIGHT_STEPS, Weights
+from game.ai.network import features, next_builds
+from game.ai.network.model import ACTIVATION_STEPS, WEIGHT_STEPS, Weights
 from game.rules.board import SLOTS
 from game.rules.table import CRANES, HAND, PURSE
 from game.rules.tiles import VALUES
@@ -26,7 +26,7 @@ MOST_MOVES = HAND * SIZES * len(vacancies.OPTIONS) * SLOTS
 
 def kernel_for(weights: Weights) -> ctypes.CDLL:
     inputs, units = weights["lane"].shape
-    return _compiled(inputs, units, len(weights["lane_context"]))
+    return _compiled(inputs, units, len(weights["lane_context"]), len(weights.get("next", ())) // 2)
 
 
 def address(array: NDArray[Any]) -> ctypes.c_void_p:
@@ -50,15 +50,19 @@ def addresses(arrays: list[NDArray[Any]]) -> ctypes.Array[ctypes.c_void_p]:
 
 
 @cache
-def _compiled(inputs: int, units: int, context: int) -> ctypes.CDLL:
+def _compiled(inputs: int, units: int, context: int, seats_ahead: int) -> ctypes.CDLL:
     looks, each = features.DISTRICT_INPUTS.shape
+    ahead = next_builds.lane_input_count(seats_ahead) if seats_ahead else 0
+    held = inputs - ahead - SIZES * each - features.SLOT_INPUTS.shape[1] + features.OWN_TILE_INPUTS
     names = {
         **{"COLOURS": COLOURS, "PICTURES": PICTURES, "SIZES": SIZES, "SLOTS": SLOTS},
         **{"OWN": features.OWN_TILE_INPUTS, "LOW": min(VALUES), "PURSE": PURSE, "CRANES": CRANES},
         **{"VACANCIES": len(vacancies.COST), "OPTIONS": len(vacancies.OPTIONS), "LOOKS": looks},
         **{"MOST_MOVES": MOST_MOVES, "WEIGHT_STEPS": WEIGHT_STEPS},
         **{"UNITS": units, "INPUTS": inputs, "CONTEXT": context},
-        "HELD": inputs - SIZES * each - features.SLOT_INPUTS.shape[1] + features.OWN_TILE_INPUTS,
+        **{"HELD": held, "AHEAD": int(ahead > 0), "ACTIVATION_STEPS": ACTIVATION_STEPS},
+        **{"MATCHES": next_builds.MATCHES, "PURSES": next_builds.PURSES},
+        "CLAIMS": len(next_builds.CLAIM_INPUTS),
     }
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         library = Path(folder) / "kernel.so"

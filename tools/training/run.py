@@ -11,7 +11,8 @@ from game.ai.arrays.vacancies import Floats
 from game.ai.network.model import Weights
 from game.formats.board_file import frankfurt
 from tools.training.compiled import CompiledNetwork
-from tools.training.learner import Inputs, Learner, fresh_weights, inputs_after, revived, widened
+from tools.training.learner import CompiledPass, Inputs, fresh_weights, grown, inputs_after, revived
+from tools.training.optimiser import Optimiser
 from tools.training.selfplay import (
     FIRST_DEAL,
     deal_batch,
@@ -24,15 +25,16 @@ from tools.training.selfplay import (
 BOARDS = 4096
 GAMES_A_ROUND = 128
 MINIBATCH = 256
-# Learning from each move three times, within four rounds, is worth twice as many games.
-USES, REMEMBERED = 3, 4
+MINIBATCHES_A_STEP = 6
+# Each move is learned from twice, on average, within eight rounds.
+USES, REMEMBERED = 2, 8
 GAMES_A_SAVE = 4096
 CURVE_DEALS = 2000
 
 
 def rate(games: int) -> float:
     """It does not depend on the run's length, so a longer run passes through a shorter one."""
-    return float(3e-3 / (1 + games / 8000) ** 0.5)
+    return float(1.5e-3 / (1 + games / 8000) ** 0.5)
 
 
 def greedy(batch: Batch) -> tuple[Moves, Floats]:
@@ -61,7 +63,7 @@ class Run:
         sample = self._boards.select(np.array([0]))
         inputs = inputs_after(sample, sample.moves().only(np.array([0])))
         rng = np.random.default_rng(seed)
-        self.learner = Learner(fresh_weights(inputs, units, rng))
+        self.optimiser = Optimiser(fresh_weights(inputs, units, rng))
         rows = REMEMBERED * GAMES_A_ROUND * sample.turns_left
         self._targets = np.empty(rows, np.float32)
         self._inputs = Inputs(*(np.empty((rows, *part.shape[1:]), np.float32) for part in inputs))
@@ -70,11 +72,11 @@ class Run:
             self._resume()
         elif start:
             with np.load(start.weights) as weights:
-                given = widened(weights, units)
+                given = grown(weights, inputs, units)
             first_round = self._inputs.rows(slice(rows // REMEMBERED))
             batch = fresh_deals(self._boards, GAMES_A_ROUND, rng)
             self_play(CompiledNetwork(given), batch, rng, first_round)
-            self.learner, self.games = Learner(revived(given, first_round, rng)), start.games
+            self.optimiser, self.games = Optimiser(revived(given, first_round, rng)), start.games
             self.export(folder / f"{self.games}.npz")
 
     def train(self, games: int) -> None:
@@ -88,21 +90,28 @@ class Run:
                     self._save()
 
     def export(self, path: Path) -> None:
-        _write(path, self.learner.average)
+        _write(path, self.optimiser.average)
 
     def _round(self) -> None:
         rng = np.random.default_rng([self.seed, self.games])
         # The memory starts afresh at each save, so that a resumed run need not have kept it.
         count, each = self.games % GAMES_A_SAVE // GAMES_A_ROUND, len(self._targets) // REMEMBERED
         part = slice(count % REMEMBERED * each, (count % REMEMBERED + 1) * each)
-        network = CompiledNetwork(self.learner.latest)
+        network = CompiledNetwork(self.optimiser.latest)
         batch = fresh_deals(self._boards, GAMES_A_ROUND, rng)
         self._targets[part] = self_play(network, batch, rng, self._inputs.rows(part))
         known = each * min(count + 1, REMEMBERED)
-        for rows in rng.integers(known, size=(USES * each // MINIBATCH, MINIBATCH)):
-            self.learner.step(self._inputs, rows, self._targets[rows], rate(self.games))
+        steps = round(USES * each / MINIBATCH / MINIBATCHES_A_STEP)
+        for step in rng.integers(known, size=(steps, MINIBATCHES_A_STEP, MINIBATCH)):
+            slopes = [
+                CompiledPass(self.optimiser.latest, self._inputs, rows).gradient(
+                    self._targets[rows]
+                )
+                for rows in step
+            ]
+            self.optimiser.step(slopes, rate(self.games))
         self.games += GAMES_A_ROUND
-        self.learner.blend(min(1, 16 * GAMES_A_ROUND / self.games))
+        self.optimiser.blend(min(1, 16 * GAMES_A_ROUND / self.games))
 
     def _measure(self) -> str:
         self.export(self.folder / f"{self.games}.npz")
@@ -113,9 +122,9 @@ class Run:
         deals = deal_batch(self.players, range(CURVE_DEALS), lambda _: frankfurt())
         line = str(self.games)
         for rival in rivals:
-            leads = duel(CompiledNetwork(self.learner.average).moves_and_values, rival, deals).mean(
-                axis=0
-            )
+            leads = duel(
+                CompiledNetwork(self.optimiser.average).moves_and_values, rival, deals
+            ).mean(axis=0)
             line += f",{leads.mean():.2f},{1.96 * leads.std() / len(leads) ** 0.5:.2f}"
         with (self.folder / "curve.csv").open("a") as curve:
             if not curve.tell():
@@ -124,19 +133,12 @@ class Run:
         return line
 
     def _save(self) -> None:
-        state = {
-            f"{part}/{name}": array
-            for part in Learner.PARTS
-            for name, array in getattr(self.learner, part).items()
-        }
-        _write(self.folder / "state.npz", state | {"games": np.array(self.games)})
+        _write(self.folder / "state.npz", self.optimiser.state() | {"games": np.array(self.games)})
 
     def _resume(self) -> None:
         with np.load(self.folder / "state.npz") as state:
             self.games = int(state["games"])
-            for part in Learner.PARTS:
-                arrays = getattr(self.learner, part)
-                arrays.update({name: state[f"{part}/{name}"] for name in arrays})
+            self.optimiser.resume(state)
 
 
 def _write(path: Path, arrays: Weights) -> None:

@@ -4,6 +4,8 @@ Inputs come in 15 lanes, one for each colour and picture. They are split by the 
 they depend on, so that what many moves share is computed once. All are multiples of 1/8.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -19,6 +21,7 @@ from game.ai.arrays.batch import (
     VALUE_OF,
     Batch,
     Builds,
+    Moves,
 )
 from game.ai.arrays.vacancies import Floats, Ints
 from game.rules.board import DISTRICT_SIZES, PRICES, SLOTS
@@ -26,7 +29,7 @@ from game.rules.table import CRANES, PURSE
 from game.rules.tiles import COPIES, VALUES
 
 LANES = COLOURS * PICTURES
-# The mover's tiles are the last inputs of `colours` and the first of `slots`: a move changes
+# The mover's tiles are the last inputs of `lanes` and the first of `slots`: a move changes
 # them in both of its parts, and both use the same weights.
 OWN_TILE_INPUTS = len(VALUES)
 ROUNDS_LEFT_THRESHOLDS = np.array([1, 2, 3, 4, 6, 8, 11, 15, 20])
@@ -110,7 +113,7 @@ PURSE_INPUTS = np.array(
 )
 
 
-def _other_seats(batch: Batch) -> list[int]:
+def other_seats(batch: Batch) -> list[int]:
     """Return the other seats, in the order in which they move."""
     return [(batch.mover + step) % batch.players for step in range(1, batch.players)]
 
@@ -120,7 +123,7 @@ def held(batch: Batch) -> Floats:
 
     The inputs are the others' seen tiles, then the unseen tiles, then the mover's.
     """
-    others, mover = _other_seats(batch), batch.mover
+    others, mover = other_seats(batch), batch.mover
     unseen = batch.in_bag + batch.hidden[:, others].sum(axis=1)
     own = batch.seen[:, mover] + batch.hidden[:, mover]
     holders = [*(batch.seen[:, seat] for seat in others), unseen / 2, own]
@@ -132,11 +135,17 @@ def held(batch: Batch) -> Floats:
     )
 
 
-def colours(batch: Batch, builds: Builds) -> Floats:
-    """Return the inputs for each colour as it is, and then for the colour of each build after it.
+class ColourStates(NamedTuple):
+    """Each game's colours as they are, and then the colour of each build after it."""
 
-    The shape is (game × colour + build, picture, input).
-    """
+    game: Ints  # (state,)
+    vacancy: Ints  # (state, size)
+    matched: Ints  # (state, size, picture)
+    tiles: Floats  # (state, picture, input), as `held` gives them
+
+
+def colour_states(batch: Batch, builds: Builds) -> ColourStates:
+    """Return every state of a colour that the builds can leave."""
     unchanged = len(batch) * COLOURS
     source = np.concatenate([np.arange(unchanged), builds.game * COLOURS + COLOUR_OF[builds.tile]])
     tiles = held(batch).take(source, axis=0)
@@ -146,14 +155,26 @@ def colours(batch: Batch, builds: Builds) -> Floats:
     vacancy[row, builds.size] = vacancies.VACANCY_AFTER[vacancy[row, builds.size], builds.option]
     matched[row, builds.size, picture] += VALUE_OF[builds.tile]
     tiles[row, picture, builds.tile % len(VALUES) - OWN_TILE_INPUTS] -= 1
+    return ColourStates(source // COLOURS, vacancy, matched, tiles)
 
-    a, b, c = (
-        matched * MATCH_STEP[vacancy][..., None] + VACANCY_LOOK[vacancy][..., None]
-    ).swapaxes(0, 1)
+
+def looks(vacancy: Ints, matched: Ints) -> Ints:
+    """Return the row of DISTRICT_INPUTS for a district with so much of a lane's picture in it."""
+    return matched * MATCH_STEP[vacancy] + VACANCY_LOOK[vacancy]
+
+
+def best_first(codes: Ints) -> Ints:
+    """Sort each lane's districts, from the shape (size, picture, state) to the reverse one."""
+    a, b, c = codes.swapaxes(1, 2)
     best, worst = np.maximum(np.maximum(a, b), c), np.minimum(np.minimum(a, b), c)
-    ranked = np.stack([best, a + b + c - best - worst, worst], axis=2)
-    districts = DISTRICT_INPUTS.take(ranked, axis=0).reshape(len(source), PICTURES, -1)
-    return np.concatenate([districts, tiles], axis=2)
+    return np.stack([best, a + b + c - best - worst, worst], axis=2)
+
+
+def lanes(states: ColourStates) -> Floats:
+    """Return the inputs of each state's lanes, shape (state, picture, input)."""
+    ranked = best_first(looks(states.vacancy[..., None], states.matched).transpose(1, 2, 0))
+    districts = DISTRICT_INPUTS.take(ranked, axis=0).reshape(len(ranked), PICTURES, -1)
+    return np.concatenate([districts, states.tiles], axis=2)
 
 
 def _places(batch: Batch) -> Ints:
@@ -171,7 +192,7 @@ def slots(batch: Batch) -> Ints:
         _places(batch).swapaxes(1, 2),
         batch.prices[:, :, None] - min(PRICES),
         batch.disc[:, :, None] % len(VALUES),
-        batch.coins[:, _other_seats(batch)[0], None, None],
+        batch.coins[:, other_seats(batch)[0], None, None],
     )
     return np.asarray(np.ravel_multi_index(digits, SLOT_SHAPE), np.int64)
 
@@ -182,7 +203,7 @@ def context(batch: Batch) -> Floats:
     They are the time left, the others' coins, cranes and hidden tile counts, and the slot to
     refill.
     """
-    others = _other_seats(batch)
+    others = other_seats(batch)
     rounds = (batch.turns_left - 1) // batch.players
     clock = [
         1,
@@ -202,6 +223,12 @@ def context(batch: Batch) -> Floats:
     gap = _places(batch).diagonal(axis1=1, axis2=2)
     refill = _stack(*(gap == place for place in range(1, SLOTS)), batch.prices == min(PRICES))
     return np.concatenate([np.repeat(shared[:, None], SLOTS, axis=1), refill], axis=2)
+
+
+def purse(moves: Moves) -> Floats:
+    """Return the mover's coins and cranes after each move, shape (move, input)."""
+    rows = PURSE_INPUTS.reshape(-1, PURSE_INPUTS.shape[2])
+    return rows.take(moves.coins * (CRANES + 1) + moves.cranes, axis=0)
 
 
 def tile_worth(batch: Batch, game: Ints, tile: Ints) -> Ints:

@@ -1,7 +1,8 @@
 """The value network: the lead that the mover can still expect to gain after a move.
 
 One layer is shared by the 15 lanes. A second runs over each colour's three lanes, and a third
-over the sum of the colours and the mover's coins and cranes.
+over the sum of the colours and the mover's coins and cranes. From version 4 on, the network also
+has the inputs of `next_builds`, and its third layer has units that multiply two sums.
 
 Weights and activations are rounded to binary fractions coarse enough that float32 adds them
 exactly, so every processor and every BLAS gives the same value, and the same move.
@@ -16,7 +17,7 @@ import numpy as np
 from game.ai.arrays.batch import COLOUR_OF, COLOURS, PICTURES, Batch, Moves
 from game.ai.arrays.vacancies import Floats, Ints
 from game.ai.level_list import LATEST_WEIGHTS
-from game.ai.network import features
+from game.ai.network import features, next_builds
 from game.assets import asset
 from game.rules.board import SLOTS
 
@@ -27,6 +28,8 @@ Weights = Mapping[str, Floats]
 # Each game costs about as much as this many moves, for what its moves share.
 WORK_PER_GAME = 25
 FIRST_VERSION_UNITS = 64
+# The inputs and gates that came with version 4 cost about as much as this many more units.
+WORK_OF_LOOKING_AHEAD = 40
 # So many rows at a time stay in the processor's cache. It is a multiple of the colours.
 ROWS_PER_BLOCK = 400
 # Each game needs about 100 kB while it is valued.
@@ -61,7 +64,10 @@ class Network:
         self._colour_bias = w["colour_bias"] * ACTIVATION_STEPS
         self._head = w["head"]
         self._head_context = w["head_context"] * ACTIVATION_STEPS
-        self._purse = features.PURSE_INPUTS @ w["purse"] * ACTIVATION_STEPS
+        self.looks_ahead = "next" in w
+        self._own = (
+            np.vstack([w[name] for name in ("purse", "next") if name in w]) * ACTIVATION_STEPS
+        )
         self._out = w["out"] * (POINTS_PER_UNIT / ACTIVATION_STEPS)
 
     def moves_and_values(self, batch: Batch) -> tuple[Moves, Floats]:
@@ -85,7 +91,8 @@ class Network:
 
         The unit is one move valued by a network of the first version's width.
         """
-        return (moves + WORK_PER_GAME * len(batch)) * len(self._out) // FIRST_VERSION_UNITS
+        units = len(self._head) + self.looks_ahead * WORK_OF_LOOKING_AHEAD
+        return (moves + WORK_PER_GAME * len(batch)) * units // FIRST_VERSION_UNITS
 
     def values(self, batch: Batch, moves: Moves) -> Floats:
         """Return each move's points plus the lead still to be gained after it, shape (move,)."""
@@ -99,8 +106,7 @@ class Network:
             parts = np.array_split(np.arange(len(batch)), -(-len(batch) // MAX_GAMES_AT_ONCE))
             some = ((batch.select(p), moves.in_games(p[0], p[-1] + 1)) for p in parts)
             return np.concatenate([self.prospects(*each, sees_disc) for each in some])
-        context = features.context(batch)
-        inputs = features.colours(batch, moves.builds)
+        inputs, context, own = self._inputs(batch, moves)
         from_builds = inputs.reshape(-1, inputs.shape[2]) @ self._colours
         from_takes = self._from_takes(batch, context, sees_disc)
 
@@ -109,7 +115,7 @@ class Network:
         is_taken = np.bincount(taking, minlength=len(batch) * SLOTS) > 0
         game, take = np.divmod(np.repeat(np.flatnonzero(is_taken), COLOURS), SLOTS)
         unchanged = game * COLOURS + np.arange(len(game)) % COLOURS
-        rest = np.empty((len(game), len(self._out)), np.float32)
+        rest = np.empty((len(game), len(self._head)), np.float32)
         for rows in _blocks(len(game)):
             lanes = unchanged[rows]
             before = self._colour_layer(from_builds, lanes, from_takes, lanes, take[rows])
@@ -122,7 +128,6 @@ class Network:
         others = (np.cumsum(is_taken) - 1)[taking] * COLOURS + colour
         lanes, changed = moves.game * COLOURS + colour, moves.build + len(batch) * COLOURS
         from_context = context.reshape(len(batch) * SLOTS, -1) @ self._head_context
-        purse = moves.coins * self._purse.shape[1] + moves.cranes
         values = np.empty(len(taking), np.float32)
         for rows in _blocks(len(values)):
             city = self._colour_layer(
@@ -131,9 +136,29 @@ class Network:
             city += rest.take(others[rows], axis=0)
             head = city @ self._head
             head += from_context.take(taking[rows], axis=0)
-            head += self._purse.reshape(-1, head.shape[1]).take(purse[rows], axis=0)
-            values[rows] = np.rint(_rectify(head), out=head) @ self._out
+            head += own[rows] @ self._own
+            values[rows] = self._output(np.rint(head, out=head))
         return values
+
+    def _inputs(self, batch: Batch, moves: Moves) -> tuple[Floats, Floats, Floats]:
+        """Return the inputs of each colour state's lanes, of each take, and of each move alone."""
+        states = features.colour_states(batch, moves.builds)
+        purse = features.purse(moves)
+        if not self.looks_ahead:
+            return features.lanes(states), features.context(batch), purse
+        ahead = next_builds.of_states(batch, states)
+        own = np.concatenate([purse, next_builds.best_after(batch, moves, ahead)], axis=1)
+        return ahead.lanes, next_builds.context(batch), own
+
+    def _output(self, head: Floats) -> Floats:
+        """Return the values, from the third layer's sums: plain units, gates and their factors."""
+        plain, heard = len(self._head), len(self._out)
+        if not self.looks_ahead:
+            return _rectify(head) @ self._out
+        factors = head[:, heard:] / ACTIVATION_STEPS
+        factors *= _rectify(head)[:, plain:heard]
+        values = head[:, :plain] @ self._out[:plain]
+        return values + np.rint(factors, out=factors) @ self._out[plain:]
 
     def _from_takes(self, batch: Batch, context: Floats, sees_disc: bool) -> Floats:
         """Return what the disc and the context add to the first layer.
