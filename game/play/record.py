@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import reduce
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from game.rules.board import Board
 from game.rules.deal import Deal, start
 from game.rules.events import Event
 from game.rules.moves import Move
-from game.rules.play import play
+from game.rules.play import after, play
 from game.rules.position import Position
 from game.rules.table import turns_in_game
 from game.text.normalising import fold
@@ -137,7 +138,7 @@ class Record:
 
     def position(self) -> Position:
         """The position after the last move, found by replaying the game."""
-        return self.replay()[0][-1]
+        return reduce(after, self.moves, self.start())
 
     def up_to(self, count: int) -> "Record":
         """The game as it stood after that many moves, without notes on the later ones."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.board import SLOTS, Reward
-from game.rules.scoring import score_build
+from game.rules.scoring import coins_after_building, score_build
 from game.rules.table import Table, View
 from game.rules.tiles import Tile
 
@@ -109,7 +109,7 @@ def why_illegal(view: View, move: Move) -> Refusal | None:
         return Refusal.NOT_IN_HAND
     if refusal := why_not_build(table, move.tile, move.district, move.plot):
         return refusal
-    coins = score_build(table, move.tile, move.district, move.plot).coins
+    coins = coins_after_building(table, move.district, move.plot)
     if move.crane and (refusal := why_not_crane(table, move.district, move.crane, coins)):
         return refusal
     return why_not_take(table, move.take, coins - crane_cost(table, move.district, move.crane))
@@ -130,7 +130,7 @@ def legal_moves(view: View) -> list[Move]:
     moves: list[Move] = []
     for tile in sorted(set(view.hand)):
         for district, plot in free_plots(table, tile):
-            coins = score_build(table, tile, district, plot).coins
+            coins = coins_after_building(table, district, plot)
             cranes = [r for r in Reward if not why_not_crane(table, district, r, coins)]
             for crane in (None, *cranes):
                 left = coins - crane_cost(table, district, crane)
@@ -145,5 +145,5 @@ def move_points(table: Table, move: Move) -> int:
 
 
 def coins_after(table: Table, move: Move) -> int:
-    coins = score_build(table, move.tile, move.district, move.plot).coins
+    coins = coins_after_building(table, move.district, move.plot)
     return coins - crane_cost(table, move.district, move.crane) - table.price(move.take)

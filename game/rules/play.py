@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from game.rules.board import SLOTS, Reward
 from game.rules.events import Built, CraneRaised, Event, HandScored, MayorMoved, Refilled, Taken
-from game.rules.moves import Move, Refusal, why_illegal
+from game.rules.moves import Move, Refusal, crane_cost, why_illegal
 from game.rules.position import Position
 from game.rules.scoring import best_colour, score_build
-from game.rules.table import Seat, Table
+from game.rules.table import Seat, Table, View
 from game.rules.tiles import Tile, without
 
 T = TypeVar("T")
@@ -22,23 +22,40 @@ class IllegalMoveError(ValueError):
 
 def play(position: Position, move: Move) -> tuple[Position, tuple[Event, ...]]:
     """The position after a legal move, and the move's events."""
-    if refusal := why_illegal(position.view(), move):
-        raise IllegalMoveError(refusal)
-    table, seat = position.table, position.table.mover
-    events = foreseeable(table, move)
+    result = after(position, move)
+    events = foreseeable(position.table, move)
     if position.bag:
         events.append(Refilled(move.take, position.bag[0]))
-
-    hidden = position.hidden
-    if not counts_as_seen(table, move.tile):
-        hidden = _put(hidden, seat, without(hidden[seat], move.tile))
-    for event in events:
-        table = apply(table, event)
-    after = Position(table._replace(turn=table.turn + 1), hidden, position.bag[1:])
-    if after.table.over:
-        hands = [after.hand(number) for number in range(len(hidden))]
+    if result.table.over:
+        hands = [result.hand(number) for number in range(len(result.hidden))]
         events.extend(HandScored(n, hand, best_colour(hand)) for n, hand in enumerate(hands))
-    return after, tuple(events)
+    return result, tuple(events)
+
+
+def after(position: Position, move: Move) -> Position:
+    """The position after a legal move. Applying its events gives the same table, more slowly."""
+    table, hidden, bag = position.table, position.hidden, position.bag
+    board, built, raised, disc, mayor, seats, turn = table
+    seat, (tile, district, plot, crane, take) = table.mover, move
+    if refusal := why_illegal(View(table, seat, hidden[seat]), move):
+        raise IllegalMoveError(refusal)
+
+    score, _, cranes, seen = seats[seat]
+    if counts_as_seen(table, tile):
+        seen = without(seen, tile)
+    else:
+        hidden = _put(hidden, seat, without(hidden[seat], tile))
+    build = score_build(table, tile, district, plot)
+    built = _put(built, district, _put(built[district], plot, tile))
+    score, coins = score + build.points, build.coins - table.price(take)
+    if crane:
+        score, coins = score + build.crane_points(crane), coins - crane_cost(table, district, crane)
+        cranes, raised = cranes - 1, _put(raised, district, seat)
+    taken = disc[take]
+    assert taken
+    seats = _put(seats, seat, Seat(score, coins, cranes, (*seen, taken)))
+    mayor, disc = next_mayor(disc, mayor, take), _put(disc, take, bag[0] if bag else None)
+    return Position(Table(board, built, raised, disc, mayor, seats, turn + 1), hidden, bag[1:])
 
 
 def counts_as_seen(table: Table, tile: Tile) -> bool:
@@ -65,16 +82,18 @@ def foreseeable(table: Table, move: Move) -> list[Event]:
     taken = table.disc[move.take]
     assert taken
     events.append(Taken(table.mover, move.take, taken, table.price(move.take)))
-    slot = next_mayor([tile is not None for tile in table.disc], table.mayor, move.take)
+    slot = next_mayor(table.disc, table.mayor, move.take)
     if slot != table.mayor:
         events.append(MayorMoved(table.mayor, slot))
     return events
 
 
-def next_mayor(filled: Sequence[bool], mayor: int, take: int) -> int:
+def next_mayor(filled: Sequence[object], mayor: int, take: int) -> int:
     """Step E. The slot just emptied is not refilled yet, so he passes over it."""
-    clockwise = ((mayor + step) % SLOTS for step in range(1, SLOTS))
-    return next((slot for slot in clockwise if filled[slot] and slot != take), mayor)
+    for step in range(1, SLOTS):
+        if filled[slot := (mayor + step) % SLOTS] and slot != take:
+            return slot
+    return mayor
 
 
 def apply(table: Table, event: Event) -> Table:
@@ -104,4 +123,6 @@ def apply(table: Table, event: Event) -> Table:
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

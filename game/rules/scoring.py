@@ -31,7 +31,7 @@ class Build(NamedTuple):
 
     @property
     def matched(self) -> int:
-        return sum(match.value for match in self.matches)
+        return sum([match.value for match in self.matches])
 
     @property
     def points(self) -> int:
@@ -46,15 +46,21 @@ class Build(NamedTuple):
 def score_build(table: Table, tile: Tile, district: int, plot: int) -> Build:
     """What the seat to move would get for the tile on that plot."""
     printed = table.board.districts[district].plots[plot]
-    matches = tuple(
-        MatchingTile(place, other.value)
-        for place, other in enumerate(table.built[district])
-        if other and other.picture == tile.picture
-    )
+    matches: tuple[MatchingTile, ...] = ()
+    for place, other in enumerate(table.built[district]):
+        if other and other.picture == tile.picture:
+            matches += (MatchingTile(place, other.value),)
     coin = printed == Plot.COIN
-    coins = table.seats[table.mover].coins + coin
+    coins = coins_after_building(table, district, plot)
     bonus = PLOT_POINTS if printed == Plot.POINTS else 0
-    return Build(tile.value, bonus, matches, coin, coins > PURSE, min(coins, PURSE))
+    coin_lost = coin and coins == table.seats[table.mover].coins
+    return Build(tile.value, bonus, matches, coin, coin_lost, coins)
+
+
+def coins_after_building(table: Table, district: int, plot: int) -> int:
+    """The purse of the seat to move, once it has built on that plot."""
+    coins = table.seats[table.mover].coins
+    return coins + (coins < PURSE and table.board.districts[district].plots[plot] == Plot.COIN)
 
 
 class BestColour(NamedTuple):

@@ -83,7 +83,7 @@ class Title(Screen):
             return False
         if not self._has_listed_archive:
             self._has_listed_archive = bool(self._archive_index.refresh())
-        elif not self._archive_index.catch_up(2):
+        elif not self._archive_index.catch_up(4):
             self.resumed()
             self._is_up_to_date, self._days = True, self._archive_index.career().days
             return starting.about_the_new_method(self._profiles, self._archive_index) or True

@@ -91,7 +91,7 @@ class Display:
         if resting and not self._preload_steps:
             self.canvas.unload()
             self._preload_steps = iter(())
-        self._preload_steps = self._preload_steps or preloading.steps(self.canvas, top.tree)
+        self._preload_steps = self._preload_steps or preloading.steps(self.canvas, top)
         return next(self._preload_steps, None) is not None
 
     def close(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 
 from game.play.history import SeatHistory
+from game.rules.table import Table
 from game.rules.tiles import Tile
 from game.text.translation import _
 from game.ui.kit.content import Spoken
@@ -154,8 +155,8 @@ class TableView(Placed):
         return [node.box for node in self.children if node.id in {*self.lights.spotlight} - gaps]
 
     @property
-    def is_last_round(self) -> bool:
-        return self._shown.table.round == self._shown.table.rounds
+    def table(self) -> Table:
+        return self._shown.table
 
     @property
     def _rack(self) -> Box:

@@ -36,6 +36,15 @@ PANEL_WIDTH, GAP = 330, 10
 PIECE_LOOKS = ("", "slate-chosen", "")
 
 
+def map_and_panel(window: Box, em: float) -> tuple[Box, Box]:
+    """Divide the window: the panel goes beside the map, or beneath it in an upright window."""
+    inner = window.inset(GAP)
+    if inner.w < inner.h:
+        return inner.cut_top(min(inner.w * MAP.h / MAP.w, inner.h / 2), GAP)
+    side, city = inner.cut_right(min(PANEL_WIDTH * (0.4 + 0.6 * em), inner.w / 2), GAP)
+    return city, side
+
+
 class EditorView(Placed):
     """The map and the panel, which are also a gamepad's two zones."""
 
@@ -56,13 +65,7 @@ class CityEditor(Screen):
         self.draft, self._choose, self._games, self._desktop = draft, choose, games, desktop
 
     def view(self, room: Room) -> Node:
-        problems, window = problems_of(self.draft.board), room.box.inset(GAP)
-        if window.w < window.h:
-            city, side = window.cut_top(min(window.w * MAP.h / MAP.w, window.h / 2), GAP)
-        else:
-            side, city = window.cut_right(
-                min(PANEL_WIDTH * (0.4 + 0.6 * room.em), window.w / 2), GAP
-            )
+        problems, (city, side) = problems_of(self.draft.board), map_and_panel(room.box, room.em)
         panel = Column(
             notice(room),
             Scroll("editor", self._panel(problems), grow=1),
