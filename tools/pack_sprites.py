@@ -18,6 +18,8 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image
 
+from game.ui.kit.drawing.sheets import backdrop_scales
+
 ART = Path(__file__).parent / "art"
 SPRITES = Path(__file__).parent.parent / "sprites"
 SCALES = (1, 2, 3)
@@ -90,10 +92,11 @@ def pack_folder(folder: Path) -> None:
 def pack_backdrop(source: Path) -> None:
     largest = render(source, max(SCALES)).convert("RGB")
     _, _, width, height = view_box(source)
-    for scale in SCALES:
-        picture = largest.resize((width * scale, height * scale), Image.Resampling.LANCZOS)
+    for scale in backdrop_scales(source.stem):
+        size = round(width * scale), round(height * scale)
+        picture = largest.resize(size, Image.Resampling.LANCZOS)
         # The finer the pixels, the less their faults show.
-        path, quality = SPRITES / f"{source.stem}@{scale}x.jpg", 94 - 6 * scale
+        path, quality = SPRITES / f"{source.stem}@{scale}x.jpg", round(94 - 6 * scale)
         picture.save(path, quality=quality, subsampling=0, optimize=True)
 
 

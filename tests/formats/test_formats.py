@@ -57,6 +57,24 @@ def test_a_file_reads_the_same_however_it_was_saved(load, way):
     assert load(SAVED_AS[way](RECORD)) == GAME
 
 
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ({"plot": True}, "a whole number"),
+        ({"plot": -1}, "a whole number"),
+        ({"take": 1.0}, "a whole number"),
+        ({"take": 5}, "0 to 4"),
+        ({"crane": []}, '"four", "double", null'),
+        ({"Take": 0}, "given twice"),
+    ],
+)
+def test_a_move_that_is_nearly_as_the_game_writes_it_is_still_checked(load, change, told):
+    data = data_of(GAME)
+    data["moves"][3] |= change
+    message = refusal(load, json.dumps(data))
+    assert "Move 4" in message and told in message
+
+
 def test_curled_quotes_in_a_board_are_quotes_unless_they_are_part_of_a_name(load):
     assert load(BOARD.replace('"plain"', "“plain”").replace('"coin"', "„coin“")) == frankfurt()
     assert load(BOARD.replace("Westend", "„Westend“")).districts[2].name == "„Westend“"

@@ -1,5 +1,7 @@
 """What a move's events and the rules' own sums say is what happens on the table."""
 
+from functools import reduce
+
 import pytest
 from hypothesis import given
 
@@ -8,7 +10,7 @@ from game.rules.deal import guess
 from game.rules.dice import Dice
 from game.rules.events import CraneRaised, HandScored, MayorMoved
 from game.rules.moves import coins_after, move_points
-from game.rules.play import play
+from game.rules.play import apply, play
 from game.rules.scoring import scores
 from game.rules.table import HAND, PURSE
 from tests.games import boards, random_game, seeds, table_sizes
@@ -18,6 +20,12 @@ def moves_of(board, players, seed):
     return (
         (now, move, *play(now, move)) for now, move in random_game(board, players, seed) if move
     )
+
+
+@given(boards, table_sizes, seeds)
+def test_a_moves_events_lead_to_the_table_that_the_move_does(board, players, seed):
+    for now, _move, after, events in moves_of(board, players, seed):
+        assert reduce(apply, events, now.table)._replace(turn=after.table.turn) == after.table
 
 
 @given(boards, table_sizes, seeds)

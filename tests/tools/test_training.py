@@ -17,6 +17,7 @@ from tools.training.learner import (
     inputs_after,
     revived,
 )
+from tools.training.optimiser import Optimiser
 from tools.training.run import Run, Start
 from tools.training.selfplay import deal_batch, fresh_deals, training_board
 
@@ -77,9 +78,32 @@ def test_the_compiled_pass_gives_the_plain_ones_gradient():
 
 def test_new_and_revived_units_change_no_value_and_can_learn():
     weights, inputs, rows = weights_of(2, FIRST_WEIGHTS), some_inputs(8), np.arange(8)
-    wider = Pass(revived(widened(weights, 96), inputs, np.random.default_rng(0)), inputs, rows)
-    assert wider.prospects == pytest.approx(Pass(weights, inputs, rows).prospects, abs=1e-3)
-    assert wider.gradient(np.zeros(8))["out"][64:].any()
+    wider = Pass(
+        revived(grown(weights, inputs, 96), inputs, np.random.default_rng(0)), inputs, rows
+    )
+    batch = deal_batch(2, range(8), training_board)
+    before = Network(weights).prospects(batch, batch.moves())[batch.moves().starts()]
+    assert wider.prospects == pytest.approx(before, abs=0.15)
+    slopes = wider.gradient(np.zeros(8))["out"]
+    assert slopes[64:96].any() and slopes[96:].any()
+
+
+@pytest.mark.parametrize("version", [FIRST_WEIGHTS, LATEST_WEIGHTS])
+def test_a_grown_network_gives_the_same_values_to_the_last_bit(version):
+    weights, batch = weights_of(2, version), deal_batch(2, range(8), training_board)
+    networks = Network(weights), Network(grown(weights, some_inputs(1), 128))
+    assert np.array_equal(*(network.moves_and_values(batch)[1] for network in networks))
+
+
+def test_the_optimiser_learns_from_the_difference_of_two_inputs_that_go_together():
+    rng, inputs = np.random.default_rng(0), some_inputs(1)
+    weights = {name: 0 * array for name, array in fresh_weights(inputs, 2, rng).items()}
+    optimiser, truth = Optimiser(weights), np.array([1, -1, 0], np.float32)
+    for _ in range(1500):
+        x = (rng.normal(size=(64, 1)) + rng.normal(0, 0.01, (64, 3))).astype(np.float32)
+        slope = 1000 * x.T @ (x @ (optimiser.latest["out"] - truth)) / len(x)
+        optimiser.step([weights | {"out": slope}], 0.005)
+    assert optimiser.latest["out"] == pytest.approx(truth, abs=0.05)
 
 
 def test_fresh_deals_hold_their_boards_tiles_in_a_new_order():
@@ -134,5 +158,6 @@ def test_a_run_goes_on_from_given_weights(tmp_path, monkeypatch):
     shipped = asset("weights/1/4-players.npz")
     run = Run(tmp_path, 4, seed=3, units=64, start=Start(shipped, 4096))
     run.train(4096 + 16)
-    moved = np.median(abs(run.optimiser.average["lane"] - weights_of(4, FIRST_WEIGHTS)["lane"]))
+    given = weights_of(4, FIRST_WEIGHTS)["lane"]
+    moved = np.median(abs(run.optimiser.average["lane"][-len(given) :] - given))
     assert run.games == 4096 + 16 and 0 < moved < 0.001

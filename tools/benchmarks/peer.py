@@ -1,10 +1,11 @@
 """The built program beside GNU Backgammon and Pentobi: start, memory, and cost at rest.
 
 It needs an X display larger than 1920 x 1080 with a window manager (Xvfb and openbox will do),
-xdotool, xwd, gnubg, pentobi, and `python run.py build`.
+xdotool, gnubg, pentobi, and `python run.py build`.
 """
 
 import argparse
+import ctypes
 import os
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from statistics import median
 
@@ -31,6 +33,7 @@ IDLE_SECONDS = 30
 SETTLED, LIVELY_AFTER = 40, 14
 PEERS = {"GNU Backgammon": "gnubg", "Pentobi": "pentobi"}
 SIZE = (1920, 1080)
+COLOUR_PLANES, Z_PIXMAP = ctypes.c_ulong(0xFFFFFF), 2
 QUIET = subprocess.DEVNULL
 Command = list[str | Path]
 
@@ -55,9 +58,22 @@ def running(command: Command, home: Path) -> Iterator[tuple[psutil.Process, str,
             process.kill()
 
 
+@cache
+def _xlib() -> tuple[ctypes.CDLL, ctypes.c_void_p]:
+    """The library, and its connection to the display."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = xlib.XGetImage.restype = ctypes.c_void_p
+    return xlib, ctypes.c_void_p(xlib.XOpenDisplay(None))
+
+
 def _is_black(window: str) -> bool:
-    last_row = subprocess.check_output(["xwd", "-silent", "-id", window])[-4096:]
-    return not any(last_row[::4])
+    """By one pixel of the last row. Copying the whole window would slow the start that is timed."""
+    xlib, display = _xlib()
+    area = SIZE[0] // 2, SIZE[1] - 1, 1, 1
+    found = xlib.XGetImage(display, ctypes.c_ulong(int(window)), *area, COLOUR_PLANES, Z_PIXMAP)
+    pixel = xlib.XGetPixel(image := ctypes.c_void_p(found), 0, 0)
+    xlib.XDestroyImage(image)
+    return not pixel
 
 
 def start_times(command: Command, home: Path, until_drawn: bool) -> tuple[float, float]:

@@ -95,6 +95,7 @@ class Display:
         return next(self._preload_steps, None) is not None
 
     def close(self) -> None:
+        self._sheets.expect((), ())
         self._sheets.wait()
         forget_fonts()
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def launch(home: Home) -> tuple[Home, SettingsFile, Window, "Display"]:
     """Read the settings and open the window. Return what `App` needs, besides a thinker.
 
-    The display begins to decode the title's pictures, on threads, while the rest is imported.
+    The display begins to decode the title's pictures, on a thread, while the rest is imported.
     """
     use_one_heap()
     # Reading the settings may already raise a notice, which must be translated.

@@ -1,5 +1,6 @@
 """The city grows with the position, lives quietly, and ends at dusk."""
 
+import threading
 from itertools import product
 
 import pygame
@@ -9,9 +10,9 @@ from game.formats.board_file import frankfurt
 from game.play.draft import Step
 from game.play.match import Match
 from game.rules.tiles import KINDS
-from game.ui.kit.drawing.sheets import index, patch
+from game.ui.kit.drawing.sheets import Sheets, index, patch
 from game.ui.kit.geometry import Box
-from game.ui.navigation.routes import ToTable
+from game.ui.navigation.routes import ToCityEditor, ToTable
 from game.ui.screens.results.results import EveningCity
 from game.ui.shell import scenery
 from game.ui.table import ids
@@ -140,6 +141,35 @@ def test_the_evenings_pictures_are_loaded_during_the_last_round(launch, turns, i
     wait(robot, 0.2)
     (sheets := robot.app.display.canvas.sheets).wait()
     assert ({"nightfall", "buildings-night"} <= {name for name, _ in sheets._loaded}) == is_ready
+
+
+def test_the_editors_map_is_ready_before_it_opens(launch):
+    (robot := launch(draws=True)).click("new")
+    sheets = robot.app.display.canvas.sheets
+    while robot.step(0) or robot.app.has_work:
+        sheets.wait()
+    ready = set(sheets._loaded.values())
+    robot.app.go(ToCityEditor(frankfurt(), None, print))
+    robot.app.draw()
+    maps = [each for (name, _size), each in sheets._loaded.items() if name == "board"]
+    assert robot.app.display.canvas.on_show.intersection(maps) & ready
+
+
+def test_a_picture_that_is_needed_does_not_wait_for_those_before_it(monkeypatch):
+    loads, go_on = [], threading.Event()
+
+    def load(name, _size):
+        loads.append(name)
+        assert name != "map" or go_on.wait(10)
+        return pygame.Surface((2000, 2000))
+
+    monkeypatch.setattr("game.ui.kit.drawing.sheets._sheet", load)
+    (sheets := Sheets()).expect(("map", "pieces"), ())
+    sheets.sprite("coin")
+    assert sheets.busy
+    go_on.set()
+    sheets.wait()
+    assert sorted(loads) == ["map", "pieces"]
 
 
 def test_a_game_opens_with_the_deal_and_a_click_is_not_lost_in_it(launch):

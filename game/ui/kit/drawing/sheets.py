@@ -1,9 +1,11 @@
 """Loads the sprite sheets and backdrops that tools/pack_sprites.py wrote."""
 
+from __future__ import annotations
+
 import json
 import math
 import threading
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 
@@ -39,17 +41,26 @@ def backdrops() -> dict[str, Size]:
     return {name: (w, h) for name, (w, h) in sizes.items()}
 
 
+def backdrop_scales(name: str) -> tuple[float, ...]:
+    """Return the scales at which a backdrop is stored.
+
+    The start waits for the title's, so that one also comes at the size of the commonest screen.
+    """
+    return (1, 1.5, 2, LARGEST_SCALE) if name == "title" else (1, 2, LARGEST_SCALE)
+
+
 class Sheets:
     """Loads the smallest size of each sheet that need not be enlarged.
 
-    A large picture takes several frames' time to decode, so `expect` has threads do that
-    before it is needed. pygame lets other threads run meanwhile.
+    A large picture takes several frames' time to decode, so `expect` has a thread do that
+    before it is needed. It is one thread for all of them, so that the window keeps a core.
     """
 
     def __init__(self) -> None:
         self.size, self._scale = 1, 1.0
         self._loaded: dict[Key, pygame.Surface] = {}
-        self._loading: dict[Key, threading.Thread] = {}
+        # A picture's lock is held while it is decoded.
+        self._loading: dict[Key, threading.Lock] = {}
         self._threads: list[threading.Thread] = []
 
     def set_scale(self, scale: float) -> None:
@@ -74,7 +85,7 @@ class Sheets:
         backdrops: Collection[tuple[str, Size]],
         on_show: Collection[pygame.Surface] = (),
     ) -> None:
-        """Start loading these sheets and backdrops on threads. Unload all others not on show."""
+        """Start loading these sheets and backdrops ahead. Unload all others not on show."""
         wanted: dict[Key, Loader] = {each: partial(_backdrop, *each) for each in backdrops}
         wanted |= {(name, self.size): partial(_sheet, name, self.size) for name in sheets}
         self._loading = {key: each for key, each in self._loading.items() if key in wanted}
@@ -103,20 +114,25 @@ class Sheets:
 
     def _start(self, wanted: Mapping[Key, Loader]) -> None:
         self._threads = [thread for thread in self._threads if thread.is_alive()]
-        for key, load in wanted.items():
-            if key not in self._loaded and key not in self._loading:
-                self._loading[key] = thread = threading.Thread(target=self._load, args=(key, load))
-                self._threads.append(thread)
-                thread.start()
+        missing = [key for key in wanted if key not in self._loaded and key not in self._loading]
+        if missing:
+            self._loading |= {key: threading.Lock() for key in missing}
+            jobs = [(key, wanted[key], self._loading[key]) for key in missing]
+            self._threads.append(threading.Thread(target=self._load, args=(jobs,)))
+            self._threads[-1].start()
 
-    def _load(self, key: Key, load: Loader) -> None:
-        # Whoever needs the picture tries again, and then the error is reported.
-        with suppress(pygame.error, OSError):
-            self._loaded[key] = load()
+    def _load(self, jobs: Sequence[tuple[Key, Loader, threading.Lock]]) -> None:
+        for key, load, lock in jobs:
+            # Whoever needs the picture tries again, and then the error is reported.
+            with lock, suppress(pygame.error, OSError):
+                if self._loading.get(key) is lock:
+                    self._loaded[key] = load()
 
     def _get(self, key: Key, load: Loader) -> pygame.Surface:
-        if thread := self._loading.pop(key, None):
-            thread.join()
+        # This waits for a picture that is half decoded, and takes over one that is not yet begun.
+        if lock := self._loading.pop(key, None):
+            lock.acquire()
+            lock.release()
         if key not in self._loaded:
             self._loaded[key] = load()
         return self._loaded[key]
@@ -136,6 +152,6 @@ def _sheet(name: str, size: int) -> pygame.Surface:
 
 def _backdrop(name: str, pixels: Size) -> pygame.Surface:
     zoom = max(side / whole for side, whole in zip(pixels, backdrops()[name], strict=True))
-    size = min(LARGEST_SCALE, max(1, math.ceil(zoom - 0.05)))
+    size = next((each for each in backdrop_scales(name) if each >= zoom - 0.05), LARGEST_SCALE)
     loaded = pygame.image.load(asset(f"sprites/{name}@{size}x.jpg"))
     return covering(loaded.convert(pygame.Surface((1, 1), 0, 32)), pixels)
