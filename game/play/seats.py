@@ -1,12 +1,14 @@
 """The kinds of seat. Each has a controller, which the host asks for that seat's moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.play.player import Player
 from game.rules.moves import Move
 from game.rules.table import View
 from game.thinker.client import Task, Thinker
 from game.thinker.jobs import Choose
+
+SetMoves = Mapping[View, Move]
 
 
 class Controller:
@@ -38,13 +40,18 @@ class Person(Controller):
 
 
 class Computer(Controller):
-    """The controller for a computer of some level, which thinks in the thinker's process."""
+    """The controller for a computer of some level, which thinks in the thinker's process.
 
-    def __init__(self, level: str, thinker: Thinker) -> None:
-        self._level, self._thinker = level, thinker
+    In a view that has one of the `set_moves`, it plays that without thinking.
+    """
+
+    def __init__(self, level: str, thinker: Thinker, set_moves: SetMoves | None = None) -> None:
+        self._level, self._thinker, self._set_moves = level, thinker, set_moves or {}
         self._task: Task | None = None
 
     def move_for(self, view: View) -> Move | None:
+        if self._set_moves and view in self._set_moves:
+            return self._set_moves[view]
         self._task = self._task or self._thinker.start(Choose(self._level, view))
         move: Move | None = self._task.result
         return move
@@ -85,6 +92,10 @@ class Gated(Controller):
         self._gate.is_open = False
 
 
-def controllers_for(players: Sequence[Player], thinker: Thinker) -> list[Controller]:
+def controllers_for(
+    players: Sequence[Player], thinker: Thinker, set_moves: SetMoves | None = None
+) -> list[Controller]:
     """Make the controllers of an ordinary game: a Computer or a Person for each seat."""
-    return [Computer(each.level, thinker) if each.level else Person() for each in players]
+    return [
+        Computer(each.level, thinker, set_moves) if each.level else Person() for each in players
+    ]

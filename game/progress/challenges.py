@@ -17,7 +17,7 @@ from game.rules.events import Built, CraneRaised, Event
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.rules.scoring import scores, winners
-from game.rules.table import Table
+from game.rules.table import Table, View
 
 MOST_STARS = 3
 Events = list[tuple[Event, ...]]
@@ -86,6 +86,15 @@ class Challenge:
     def model_game(self) -> Record:
         """The stored game that reaches the top grade."""
         return parse_stored_record(asset(f"challenges/{self.id}.json").read_bytes())
+
+    @property
+    def set_moves(self) -> dict[View, Move]:
+        """The stored game's moves, which the opponents repeat for as long as the person does.
+
+        So the top grade stays within reach when a release makes an opponent stronger.
+        """
+        turns = zip(self.model_game.replay()[0], self.model_game.moves, strict=False)
+        return {position.view(): move for position, move in turns}
 
     @property
     def less_is_better(self) -> bool:

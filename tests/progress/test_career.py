@@ -83,7 +83,9 @@ def test_a_challenges_stored_game_reaches_its_top_grade_against_the_real_opponen
     game = replace(challenge.game(ME), moves=challenge.model_game.moves)
     assert career_of(game).stars == {id: MOST_STARS}
     for now, move in list(zip(game.replay()[0], game.moves, strict=False))[challenge.given :]:
-        if level := game.players[now.table.mover].level:
+        assert challenge.set_moves[now.view()] == move
+        # The architect may change from release to release. The other levels must not.
+        if (level := game.players[now.table.mover].level) in LEVELS[:-1]:
             assert choose(level, now.view(), SEED) == move
 
 

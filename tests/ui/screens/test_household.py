@@ -159,7 +159,7 @@ def test_a_win_on_the_ladder_leads_to_the_next_opponent(launch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("id", ["no-crane", "free-tiles"])
+@pytest.mark.parametrize("id", ["no-crane", "free-tiles", "last-word"])
 def test_a_challenge_keeps_its_ban_and_gives_its_stars(launch, id):
     robot, proof, tempted = launch(pace="off"), challenges()[id].model_game, 0
     robot.click("guild", "challenges", f"challenge.{id}")
@@ -177,7 +177,7 @@ def test_a_challenge_keeps_its_ban_and_gives_its_stars(launch, id):
                 tempted += 1
         robot.click(*[ids.crane(move.crane)] * robot.has("crane.none"), *[ids.disc(move.take)] * 2)
     robot.wait(lambda: robot.has("challenges"))
-    assert tempted and "all three stars" in texts(robot)
+    assert bool(tempted) == bool(challenges()[id].ban) and "all three stars" in texts(robot)
     robot.click("challenges")
     assert "3 stars" in robot.app.stage.nodes[f"challenge.{id}"].name
 

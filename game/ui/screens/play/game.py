@@ -47,12 +47,13 @@ class GameScreen(TableScreen):
         sound: Speaker,
         host: Host | None = None,
     ) -> None:
-        match = analysis.match
-        host = host or Host(match, controllers_for(match.record.players, thinker))
+        match, challenge = analysis.match, challenge_of(analysis.match.record)
+        set_moves = challenge.set_moves if challenge else None
+        host = host or Host(match, controllers_for(match.record.players, thinker, set_moves))
         super().__init__(host, settings, sound, remarks=True)
         self.analysis, self._results_shown, self.hint = analysis, False, Hint(self, thinker)
         self.overlays: list[Overlay] = [Coach(self, thinker), self.hint]
-        if challenge := challenge_of(match.record):
+        if challenge:
             self.overlays.append(ChallengeGoal(challenge, match))
         if not (match.record.moves or match.over):
             self.director.deal()
