@@ -42,7 +42,6 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def hasty(monkeypatch):
     """Searches in this process get a small share of their work."""
-    for players, budget in ARCHITECT.items():
-        monkeypatch.setitem(ARCHITECT, players, replace(budget, work=1, solves=5))
+    monkeypatch.setattr("game.ai.levels.ARCHITECT", replace(ARCHITECT, work=1, solves=5))
     for module in ("game.thinker.handlers", "game.thinker.judging"):
         monkeypatch.setattr(f"{module}.ADVICE", replace(ADVICE, work=1, solves=5))

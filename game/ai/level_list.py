@@ -16,7 +16,7 @@ FIRST_RATINGS = dict(zip(LEVELS, (800, 1130, 1440, 1780, 2100, 2380, 2640), stri
 BASELINES = ("random", "greedy")
 # The weights' versions. The levels below the architect keep the first, so that players' ratings
 # keep their meaning.
-FIRST_WEIGHTS, LATEST_WEIGHTS = 1, 3
+FIRST_WEIGHTS, LATEST_WEIGHTS = 1, 4
 # By number of players, in the order of LEVELS: the mean loss per move that a review finds.
 # tools/benchmarks/review.py measures them.
 LOSS_PER_MOVE = {

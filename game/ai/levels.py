@@ -25,7 +25,7 @@ def choose(level: str, view: View, seed: int) -> Move:
         best = max(merits.values())
         return dice.choice([move for move, merit in merits.items() if merit == best])
     if level == "architect":
-        return rank_moves(view, seed, ARCHITECT[len(table.seats)])[0].move
+        return rank_moves(view, seed, ARCHITECT)[0].move
     batch = batch_from_view(view)
     moves = batch.moves()
     if level == "master":

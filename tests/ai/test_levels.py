@@ -11,7 +11,6 @@ from game.ai.arrays.chance import Chance, batch_from_view, redealt
 from game.ai.level_list import BASELINES, FIRST_WEIGHTS, LATEST_WEIGHTS, LEVELS, RATINGS
 from game.ai.levels import choose
 from game.ai.network.model import Network, shipped_network, weights_of
-from game.ai.search.lookahead import search_tree
 from game.cli.answers import suggest
 from game.cli.match import play_deal
 from game.formats.board_file import frankfurt
@@ -31,7 +30,6 @@ from tests.games import (
     seeds,
     table_sizes,
 )
-from tools.plain_solver import PlainSolver
 
 pytestmark = pytest.mark.usefixtures("hasty")
 turns = st.integers(0, 53)
@@ -169,21 +167,3 @@ def test_many_games_at_once_get_the_values_of_each_alone():
     alone = [shipped_network(2).moves_and_values(games.select(np.array([n])))[1] for n in range(3)]
     together = shipped_network(2).moves_and_values(games.select(np.arange(171) % 3))[1]
     assert np.array_equal(together, np.concatenate(alone * 57))
-
-
-def test_a_tree_of_every_move_ends_where_plain_minimax_does(monkeypatch):
-    monkeypatch.setattr("game.ai.search.lookahead.PRUNING_MARGIN", 99)
-    monkeypatch.setattr("game.ai.search.lookahead.SEARCH_WEIGHT", 1)
-    network, gained = shipped_network(2), 0
-    for seed in range(12):
-        batch = Batch.of([now := midgame(frankfurt(), 2, seed, 51)])
-        ends = []
-        for width in (1, 99):
-            after, last = search_tree(
-                network, batch, network.leading(batch, width), (width,) * 2, 1
-            )
-            after.play(last.moves)
-            ends.append(after.leads()[0, 1])
-        assert ends[1] == PlainSolver().lead(now)
-        gained += ends[1] != ends[0]
-    assert gained

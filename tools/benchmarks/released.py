@@ -12,11 +12,13 @@ from game.ai.search.ranking import rank_moves
 from game.ai.styles import PlayingStyle
 from game.rules.moves import Move
 from game.rules.table import View
+from tools.benchmarks.released_race import RaceWithTrees
 
 PREFIX = "released-"
 NAMES = (*(PREFIX + level for level in LEVELS), "architect-1.1")
-ARCHITECT = Budget(20, 8, 800_000, plays_for_win=True, solves=0, weights=FIRST_WEIGHTS)
-ARCHITECT_1_1 = Budget(20, 8, 1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)), weights=2)
+JUDGED_AFTER = {2: (6, 8), 3: (6, 9), 4: (4, 8)}
+ARCHITECT = Budget(20, JUDGED_AFTER, 800_000, plays_for_win=True, solves=0, weights=FIRST_WEIGHTS)
+ARCHITECT_1_1 = Budget(20, JUDGED_AFTER, 1_200_000, plays_for_win=True, weights=2)
 STYLES = {
     "labourer": PlayingStyle(0, False, coin=0.3, crane=0, whim=0.25),
     "apprentice": PlayingStyle(0.06, False, coin=0.1, crane=0, whim=1),
@@ -29,7 +31,7 @@ STYLES = {
 def choose(name: str, view: View, seed: int) -> Move:
     """As game.ai.levels.choose, and also for the NAMES."""
     if name == "architect-1.1":
-        return rank_moves(view, seed, ARCHITECT_1_1)[0].move
+        return rank_moves(view, seed, ARCHITECT_1_1, kind=RaceWithTrees)[0].move
     level = name.removeprefix(PREFIX)
     if level == name or level == "master":
         return levels.choose(level, view, seed)

@@ -33,7 +33,9 @@ from tools.training.selfplay import deal_batch
 CLEAR = 1.5
 # A theme's fact must be worth this much, or a player would not see the theme in the puzzle.
 PLAINLY = 1.25
-CONFIRMATION = replace(ARCHITECT[2], work=12 * ADVICE.work, keep=4, plays_for_win=False)
+CONFIRMATION = replace(
+    ADVICE, candidates=20, judged_after=ARCHITECT.judged_after, work=12 * ADVICE.work, keep=4
+)
 # The players choose among so many of the network's moves, with this many points added by lot.
 LEADING, WHIM = 8, 1.5
 THEMES = {

@@ -4,7 +4,7 @@ Each move is played on for some rounds, with every seat choosing by the network 
 All moves meet the same deals, and one drops out once it is clearly behind.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,8 +15,7 @@ from game.ai.arrays.chance import Chance, redealt
 from game.ai.arrays.vacancies import Doubles, Ints
 from game.ai.final_worth import outcomes
 from game.ai.level_list import LATEST_WEIGHTS
-from game.ai.network.model import Network
-from game.ai.search.lookahead import search_tree
+from game.ai.network.model import Leading, Network
 
 
 @dataclass(frozen=True)
@@ -24,12 +23,12 @@ class Budget:
     """The limits and settings of one search."""
 
     candidates: int
-    turns: int  # how far ahead it plays, rounded to whole rounds
+    # By number of players: so many turns after the move, the network estimates how a play-out will
+    # end, and these estimates are averaged. Only with two players may it be another seat's turn.
+    judged_after: Mapping[int, tuple[int, ...]]
     work: int  # positions valued, so that a slow machine plays as well as a fast one
     keep: int = 1  # this many stay in the race to its end
     plays_for_win: bool = False
-    # With two players, the turns after the move are searched in these trees, one after another.
-    trees: tuple[tuple[int, ...], ...] = ()
     # How many standard errors behind a move must be to drop out. It falls to 0 as work is spent.
     caution: float = 2.8
     solves: int = 7  # from so many turns before the end, where the solver has time
@@ -40,7 +39,7 @@ class Budget:
 GAMES_PER_BATCH = 80
 # The network's own value counts as much as this many deals.
 PRIOR_DEALS = 5
-# With this few turns beyond the horizon, games are played out.
+# With this few turns beyond the round that is judged last, games are played out.
 PLAY_OUT_TURNS = 2
 
 
@@ -56,8 +55,10 @@ class Race:
         self.network, self.root, self.moves = network, root, moves
         self.budget, self.chance = budget, chance
         self.work = 0
-        self.turns = round(budget.turns / root.players) * root.players
-        self.to_end = root.turns_left <= self.turns + PLAY_OUT_TURNS
+        judged_after = budget.judged_after[root.players]
+        rounds = -(-max(judged_after) // root.players)
+        to_end = root.turns_left <= rounds * root.players + PLAY_OUT_TURNS
+        self._judged_turns = [] if to_end else [root.turn + turns for turns in judged_after]
         self.finishers: list[int] = []
 
     def run(self, priors: dict[int, float], favoured: Collection[int] = ()) -> dict[int, float]:
@@ -101,24 +102,20 @@ class Race:
         return self._play_on(batch).reshape(len(alive), count)
 
     def _play_on(self, batch: Batch) -> Doubles:
-        """Play to the horizon or the end, and return the mover's results, shape (game,)."""
-        seat, horizon, expected_leads = self.root.mover, self.root.turn + self.turns, []
-        searches = batch.players == 2 and batch.turns_left > sum(map(len, self.budget.trees))
-        trees = self.budget.trees if searches else ()
+        """Play until the last estimate or the end; return the mover's results, shape (game,)."""
+        seat, estimates = self.root.mover, []
         while batch.turns_left:
             stopping.check()
-            widths = [*(tree[0] for tree in trees), 1]
-            leading = self.network.leading(batch, widths[0])
-            for tree, then in zip(trees, widths[1:], strict=True):
-                self.work += leading.work
-                batch, leading = search_tree(self.network, batch, leading, tree, then)
-            self.work, trees = self.work + leading.work, ()
-            if batch.mover == seat and not self.to_end:
-                expected_leads.append(
-                    batch.leads()[:, seat].astype(np.float64) + leading.values[:, 0]
-                )
-                if batch.turn == horizon:
-                    # The last estimate is the truest, and the one before has less luck in it.
-                    return np.asarray(np.mean(expected_leads[-2:], axis=0))
+            batch, leading = self._next_moves(batch)
+            self.work += leading.work
+            if batch.turn in self._judged_turns:
+                lead = batch.leads()[:, batch.mover].astype(np.float64) + leading.values[:, 0]
+                estimates.append(lead if batch.mover == seat else -lead)
+                if len(estimates) == len(self._judged_turns):
+                    return np.asarray(np.mean(estimates, axis=0))
             batch.play(leading.moves)
         return outcomes(batch.scores, seat, self.budget.plays_for_win)
+
+    def _next_moves(self, batch: Batch) -> tuple[Batch, Leading]:
+        """Return the games and the move to make in each. A subclass may first play them on."""
+        return batch, self.network.leading(batch, 1)

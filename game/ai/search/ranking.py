@@ -14,13 +14,12 @@ from game.ai.search.race import Budget, Race
 from game.rules.moves import Move
 from game.rules.table import View
 
-# Eight turns uncover most of what the network misjudges.
-FOR_TWO = Budget(20, turns=8, work=1_200_000, plays_for_win=True, trees=((3, 3), (3, 2)))
-FOR_MORE = Budget(20, turns=8, work=600_000, plays_for_win=True, caution=1.6)
-# By number of players.
-ARCHITECT = {2: FOR_TWO, 3: FOR_MORE, 4: FOR_MORE}
+# A later estimate is truer, and has more luck in it. docs/opponents.md says how these were chosen.
+ARCHITECT = Budget(
+    14, {2: (6, 7), 3: (6, 9), 4: (8,)}, work=700_000, plays_for_win=True, caution=1.7
+)
 # A hint shows three moves, and must not keep the player waiting.
-ADVICE = Budget(10, turns=4, work=170_000, keep=3)
+ADVICE = Budget(10, {2: (2, 4), 3: (3,), 4: (4,)}, work=170_000, keep=3)
 
 # A move that the network puts further behind than this is almost never the best.
 CANDIDATE_MARGIN = 4.0
@@ -31,7 +30,9 @@ Begun = tuple[Any, ...]
 PREFIX_LENGTHS = (3, 4, 5)
 
 
-def rank_moves(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list[Estimate]:
+def rank_moves(
+    view: View, seed: int, budget: Budget, begun: Begun = (), kind: type[Race] = Race
+) -> list[Estimate]:
     """Return estimates of the leading moves, best first.
 
     Among them is the best move that starts with `begun`, however poor it is, and the best that
@@ -42,7 +43,7 @@ def rank_moves(view: View, seed: int, budget: Budget, begun: Begun = ()) -> list
         network = shipped_network(len(view.table.seats), budget.weights)
         estimates = _solved(view, Ending(network, deals, budget.plays_for_win), budget, begun)
     else:
-        estimates = _raced(view, seed, budget, begun)
+        estimates = _raced(view, seed, budget, begun, kind)
     return [each._replace(move=_on_chosen_plot(view, each.move, begun)) for each in estimates]
 
 
@@ -65,7 +66,7 @@ def _solved(view: View, ending: Ending, budget: Budget, begun: Begun) -> list[Es
     ]
 
 
-def _raced(view: View, seed: int, budget: Budget, begun: Begun) -> list[Estimate]:
+def _raced(view: View, seed: int, budget: Budget, begun: Begun, kind: type[Race]) -> list[Estimate]:
     root = batch_from_view(view)
     root.score_finished_hands()
     network, moves = shipped_network(root.players, budget.weights), root.moves()
@@ -79,7 +80,7 @@ def _raced(view: View, seed: int, budget: Budget, begun: Begun) -> list[Estimate
         if place < budget.keep or values[index] >= values.max() - CANDIDATE_MARGIN
     ]
     favoured = _starting_with(view, moves, order, begun)[:MAX_COMPLETIONS] if begun else []
-    race = Race(network, root, moves, budget, Chance(seed, root.turn))
+    race = kind(network, root, moves, budget, Chance(seed, root.turn))
     behind = race.run({index: float(values[index]) for index in entrants + favoured}, favoured)
 
     if favoured:

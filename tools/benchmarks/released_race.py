@@ -1,15 +1,31 @@
-"""Searches the next turns of a two-player game as a small tree, in many guessed deals at once."""
+"""Version 1.1's race, which searched the next turns of a two-player game as small trees."""
 
 import numpy as np
 
 from game.ai.arrays.batch import Batch
 from game.ai.network.model import Leading, Network
+from game.ai.search.race import Race
 
+# Two trees, one after the other: how many moves are tried in each of their turns.
+TREES = ((3, 3), (3, 2))
 # A move that the network puts further behind than this is not looked into.
 PRUNING_MARGIN = 1.0
 # The weight of a move's searched value, against the network's own value of it. The tree knows
 # its deal's next draws, and so is a little too sure.
 SEARCH_WEIGHT = 0.75
+
+
+class RaceWithTrees(Race):
+    def _next_moves(self, batch: Batch) -> tuple[Batch, Leading]:
+        is_first = batch.turn == self.root.turn + 1
+        if not (is_first and batch.players == 2 and batch.turns_left > sum(map(len, TREES))):
+            return super()._next_moves(batch)
+        widths = [*(tree[0] for tree in TREES), 1]
+        leading = self.network.leading(batch, widths[0])
+        for tree, then in zip(TREES, widths[1:], strict=True):
+            self.work += leading.work
+            batch, leading = search_tree(self.network, batch, leading, tree, then)
+        return batch, leading
 
 
 def search_tree(
