@@ -94,7 +94,7 @@ def revived(weights: Weights, sample: Inputs, rng: np.random.Generator) -> dict[
         (seen.colour, LAYERS[1], "head"),
         (seen.lanes, LAYERS[0], "colour"),
     ):
-        idle = ~outputs.any(axis=0)
+        idle = np.asarray(~outputs.any(axis=0))
         result[heard_by][idle] = 0
         # A gate's factor goes with it.
         idle = np.concatenate([idle, idle[units:]])

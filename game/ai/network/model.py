@@ -154,11 +154,11 @@ class Network:
         """Return the values, from the third layer's sums: plain units, gates and their factors."""
         plain, heard = len(self._head), len(self._out)
         if not self.looks_ahead:
-            return _rectify(head) @ self._out
+            return np.asarray(_rectify(head) @ self._out)
         factors = head[:, heard:] / ACTIVATION_STEPS
         factors *= _rectify(head)[:, plain:heard]
         values = head[:, :plain] @ self._out[:plain]
-        return values + np.rint(factors, out=factors) @ self._out[plain:]
+        return np.asarray(values + np.rint(factors, out=factors) @ self._out[plain:])
 
     def _from_takes(self, batch: Batch, context: Floats, sees_disc: bool) -> Floats:
         """Return what the disc and the context add to the first layer.

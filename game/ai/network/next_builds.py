@@ -45,7 +45,7 @@ class NextBuilds(NamedTuple):
 
 def lane_input_count(players: int) -> int:
     """Return how many inputs a lane has from here: first points, and then claims."""
-    return 2 * players - 1 + SIZES * CLAIM_INPUTS.shape[1]
+    return 2 * players - 1 + SIZES * len(CLAIM_INPUTS[0])
 
 
 def purse_number(coins: Ints, cranes: Ints) -> Ints:
@@ -91,7 +91,7 @@ def of_states(batch: Batch, states: ColourStates) -> NextBuilds:
     best = np.concatenate([(plain * theirs).max(axis=(1, 2)), in_hand.max(axis=1), own])
 
     points = np.concatenate([plain[:1], bought[:, 0] - plain[0], in_hand]).T / POINTS_PER_INPUT
-    claims = _claims(vacancy, matched, mine.any(axis=0), theirs.any(axis=(0, 1)))
+    claims = _claims(vacancy, matched, mine.any(axis=0), theirs.max(axis=(0, 1)))
     codes = features.looks(vacancy, matched) * len(CLAIM_INPUTS) + claims
     ranked = features.best_first(codes)
     looks = ranked // len(CLAIM_INPUTS)
