@@ -12,13 +12,16 @@ import pytest
 from game.ai.endings.solver import deals_to_solve
 from game.ai.level_list import LEVELS
 from game.ai.levels import choose
-from game.learning.practice.exercises import PuzzleExercise
+from game.learning.coach.comparison import on_theme
+from game.learning.coach.facts import Topic
+from game.learning.practice.exercises import TOPICS, PuzzleExercise
 from game.learning.practice.mistakes import Mistakes
 from game.learning.practice.principles import PRINCIPLES
 from game.learning.practice.puzzles import Theme, puzzles
 from game.learning.practice.solved import Solved
 from game.rules.moves import legal_moves, move_points
 from game.storage.home import Home
+from game.thinker.judging import judge_by
 from game.thinker.verdict import Parts, Verdict
 from tests.games import ANNA, record
 from tools.plain_solver import PlainSolver
@@ -76,6 +79,23 @@ def test_the_solutions_of_a_short_ending_are_its_best_moves():
 def test_each_principle_has_a_figure_and_a_position_of_its_own():
     assert 5 <= len({each.puzzle for each in PRINCIPLES}) == len(PRINCIPLES) <= 8
     assert all(each.figure > 0 and "{figure}" in each.finding for each in PRINCIPLES)
+
+
+def test_the_coach_explains_a_principles_position_by_that_principle():
+    reasons = {}
+    for principle in PRINCIPLES:
+        puzzle = principle.puzzle
+        view, answer = puzzle.record().position().view(), puzzle.solutions[0]
+        card = on_theme(view, judge_by(view, answer, answer), TOPICS[puzzle.theme])
+        reasons[principle.key] = card.main_fact.topic
+    assert reasons.pop("follow-up") in (Topic.SET_UP, Topic.WAITS)
+    assert reasons == {
+        "answer": Topic.FILLS_DISTRICT,
+        "coins": Topic.COIN_FOR_NEXT_CRANE,
+        "cranes": Topic.CRANE_FOR_LATER,
+        "gift": Topic.COIN_STOPS_RIVAL,
+        "final hand": Topic.LATE_HAND,
+    }
 
 
 def test_solved_puzzles_outlast_other_releases_and_a_second_copy(home):

@@ -10,24 +10,26 @@ from game.ai.arrays.batch import WORTH_BY_COLOUR, Batch, Moves
 from game.ai.arrays.vacancies import Floats
 from game.assets import asset
 from game.formats.board_file import frankfurt
+from game.learning.coach.comparison import on_theme
 from game.learning.coach.facts import Topic
+from game.learning.practice.exercises import TOPICS
 from game.learning.practice.principles import PRINCIPLES_FILE
 from game.learning.practice.puzzles import puzzles
 from game.rules.board import SLOTS
-from tools.puzzles.mining import facts_for
+from game.thinker.judging import judge_by
 from tools.speedup import compiled
 from tools.training.selfplay import Policy, deal_batch, duel
 
 DEALS = 1024
 MOMENTS = (12, 21, 30, 39)
-# The position to try is the easiest puzzle in which this is one of the reasons.
-TOPICS = {
-    "answer": Topic.FILLS_DISTRICT,
-    "follow-up": Topic.SET_UP,
-    "coins": Topic.COIN_FOR_NEXT_CRANE,
-    "cranes": Topic.CRANE_FOR_LATER,
-    "gift": Topic.COIN_STOPS_RIVAL,
-    "final hand": Topic.LATE_HAND,
+# The position to try is the easiest puzzle whose answer the coach explains by one of these.
+REASONS = {
+    "answer": (Topic.FILLS_DISTRICT,),
+    "follow-up": (Topic.SET_UP, Topic.WAITS),
+    "coins": (Topic.COIN_FOR_NEXT_CRANE,),
+    "cranes": (Topic.CRANE_FOR_LATER,),
+    "gift": (Topic.COIN_STOPS_RIVAL,),
+    "final hand": (Topic.LATE_HAND,),
 }
 
 
@@ -104,12 +106,13 @@ def final_hand(deals: Batch) -> Floats:
     return np.asarray(((end.seen + end.hidden) @ WORTH_BY_COLOUR).max(axis=2).mean(axis=1))
 
 
-def example(topic: Topic, taken: set[str]) -> str:
+def example(key: str) -> str:
     for puzzle in puzzles():
-        facts = facts_for(puzzle.record().position().view(), puzzle.solutions[0])
-        if facts and facts[0].topic == topic and puzzle.id not in taken:
+        view, answer = puzzle.record().position().view(), puzzle.solutions[0]
+        fact = on_theme(view, judge_by(view, answer, answer), TOPICS[puzzle.theme]).main_fact
+        if fact and fact.topic in REASONS[key]:
             return puzzle.id
-    raise LookupError(f"No puzzle is about {topic}.")
+    raise LookupError(f"No puzzle is about {key}.")
 
 
 def main() -> None:
@@ -124,10 +127,7 @@ def main() -> None:
     for key, sample in samples.items():
         figures[key] = float(sample.mean())
         print(f"{key}: {sample.mean():.2f} +/- {1.96 * sample.std() / len(sample) ** 0.5:.2f}")
-    found: dict[str, dict[str, object]] = {}
-    for key, topic in TOPICS.items():
-        taken = {str(each["puzzle"]) for each in found.values()}
-        found[key] = {"figure": round(figures[key], 1), "puzzle": example(topic, taken)}
+    found = {key: {"figure": round(figures[key], 1), "puzzle": example(key)} for key in REASONS}
     asset(PRINCIPLES_FILE).write_text(json.dumps(found, indent=1) + "\n", "utf-8")
 
 

@@ -73,6 +73,12 @@ def of_verdict(view: View, verdict: Verdict, topics: Collection[Topic] = ANY) ->
     return _against_temptation(view, Stance.PRAISES, played, verdict.options, (), topics)
 
 
+def on_theme(view: View, verdict: Verdict, topics: Collection[Topic]) -> Comparison:
+    """As `of_verdict`. Of several main reasons, it gives one of those `topics`."""
+    themed = of_verdict(view, verdict, topics)
+    return themed if themed.main_fact else of_verdict(view, verdict)
+
+
 def of_advice(view: View, advice: Advice, begun: tuple[object, ...]) -> list[Comparison]:
     """One for each move of a hint. Half-made steps that were poor are corrected first."""
     shown = [_option(advice.options, move) for move in advice.moves]

@@ -4,7 +4,7 @@ from enum import Enum, IntEnum, auto
 
 from game.ai.level_list import LEVELS
 from game.learning.coach import nudges
-from game.learning.coach.comparison import Comparison, Stance, of_advice, of_verdict
+from game.learning.coach.comparison import Comparison, Stance, of_advice, on_theme
 from game.learning.coach.foreseen import Foreseen, builds_in
 from game.learning.practice.exercises import Exercise
 from game.play.host import Host
@@ -122,10 +122,7 @@ class Attempt:
         self._thinker.cancel(self._advising)
 
     def _compared(self, verdict: Verdict) -> Comparison:
-        """Of several true reasons, one that goes with the exercise's theme."""
-        view = self._match.position.view()
-        on_theme = of_verdict(view, verdict, self.exercise.topics)
-        return on_theme if on_theme.main_fact else of_verdict(view, verdict)
+        return on_theme(self._match.position.view(), verdict, self.exercise.topics)
 
     def _miss(self) -> None:
         self.is_flawless = False
