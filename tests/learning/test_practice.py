@@ -88,9 +88,9 @@ def test_the_coach_explains_a_principles_position_by_that_principle():
         view, answer = puzzle.record().position().view(), puzzle.solutions[0]
         card = on_theme(view, judge_by(view, answer, answer), TOPICS[puzzle.theme])
         reasons[principle.key] = card.main_fact.topic
-    assert reasons.pop("follow-up") in (Topic.SET_UP, Topic.WAITS)
     assert reasons == {
         "answer": Topic.FILLS_DISTRICT,
+        "follow-up": Topic.WAITS,
         "coins": Topic.COIN_FOR_NEXT_CRANE,
         "cranes": Topic.CRANE_FOR_LATER,
         "gift": Topic.COIN_STOPS_RIVAL,

@@ -14,7 +14,7 @@ from game.learning.coach.comparison import on_theme
 from game.learning.coach.facts import Topic
 from game.learning.practice.exercises import TOPICS
 from game.learning.practice.principles import PRINCIPLES_FILE
-from game.learning.practice.puzzles import puzzles
+from game.learning.practice.puzzles import Theme, puzzles
 from game.rules.board import SLOTS
 from game.thinker.judging import judge_by
 from tools.speedup import compiled
@@ -22,14 +22,14 @@ from tools.training.selfplay import Policy, deal_batch, duel
 
 DEALS = 1024
 MOMENTS = (12, 21, 30, 39)
-# The position to try is the easiest puzzle whose answer the coach explains by one of these.
-REASONS = {
-    "answer": (Topic.FILLS_DISTRICT,),
-    "follow-up": (Topic.SET_UP, Topic.WAITS),
-    "coins": (Topic.COIN_FOR_NEXT_CRANE,),
-    "cranes": (Topic.CRANE_FOR_LATER,),
-    "gift": (Topic.COIN_STOPS_RIVAL,),
-    "final hand": (Topic.LATE_HAND,),
+# The position to try is the theme's easiest puzzle whose answer the coach explains by this topic.
+EXAMPLES = {
+    "answer": (Theme.BLOCK, Topic.FILLS_DISTRICT),
+    "follow-up": (Theme.SET_UP, Topic.WAITS),
+    "coins": (Theme.SET_UP, Topic.COIN_FOR_NEXT_CRANE),
+    "cranes": (Theme.CRANE_TIMING, Topic.CRANE_FOR_LATER),
+    "gift": (Theme.DISC, Topic.COIN_STOPS_RIVAL),
+    "final hand": (Theme.FINAL_HAND, Topic.LATE_HAND),
 }
 
 
@@ -106,13 +106,13 @@ def final_hand(deals: Batch) -> Floats:
     return np.asarray(((end.seen + end.hidden) @ WORTH_BY_COLOUR).max(axis=2).mean(axis=1))
 
 
-def example(key: str) -> str:
-    for puzzle in puzzles():
+def example(theme: Theme, topic: Topic) -> str:
+    for puzzle in (each for each in puzzles() if each.theme == theme):
         view, answer = puzzle.record().position().view(), puzzle.solutions[0]
-        fact = on_theme(view, judge_by(view, answer, answer), TOPICS[puzzle.theme]).main_fact
-        if fact and fact.topic in REASONS[key]:
+        fact = on_theme(view, judge_by(view, answer, answer), TOPICS[theme]).main_fact
+        if fact and fact.topic == topic:
             return puzzle.id
-    raise LookupError(f"No puzzle is about {key}.")
+    raise LookupError(f"No puzzle is about {topic}.")
 
 
 def main() -> None:
@@ -127,7 +127,10 @@ def main() -> None:
     for key, sample in samples.items():
         figures[key] = float(sample.mean())
         print(f"{key}: {sample.mean():.2f} +/- {1.96 * sample.std() / len(sample) ** 0.5:.2f}")
-    found = {key: {"figure": round(figures[key], 1), "puzzle": example(key)} for key in REASONS}
+    found = {
+        key: {"figure": round(figures[key], 1), "puzzle": example(*wanted)}
+        for key, wanted in EXAMPLES.items()
+    }
     asset(PRINCIPLES_FILE).write_text(json.dumps(found, indent=1) + "\n", "utf-8")
 
 
