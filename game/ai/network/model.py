@@ -28,8 +28,8 @@ Weights = Mapping[str, Floats]
 # Each game costs about as much as this many moves, for what its moves share.
 WORK_PER_GAME = 25
 FIRST_VERSION_UNITS = 64
-# Looking at each seat's next builds costs about as much as this many more units a seat.
-WORK_OF_LOOKING_AHEAD = 16
+# Looking at the next builds counts as this many more units for each other seat.
+WORK_OF_LOOKING_AHEAD = 32
 # So many rows at a time stay in the processor's cache. It is a multiple of the colours.
 ROWS_PER_BLOCK = 400
 # Each game needs about 100 kB while it is valued.
@@ -91,7 +91,7 @@ class Network:
 
         The unit is one move valued by a network of the first version's width.
         """
-        units = len(self._head) + self.looks_ahead * batch.players * WORK_OF_LOOKING_AHEAD
+        units = len(self._head) + self.looks_ahead * (batch.players - 1) * WORK_OF_LOOKING_AHEAD
         return (moves + WORK_PER_GAME * len(batch)) * units // FIRST_VERSION_UNITS
 
     def values(self, batch: Batch, moves: Moves) -> Floats:

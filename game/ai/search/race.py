@@ -5,7 +5,7 @@ All moves meet the same deals, and one drops out once it is clearly behind.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from game.ai.arrays.vacancies import Doubles, Ints
 from game.ai.final_worth import outcomes
 from game.ai.level_list import LATEST_WEIGHTS
 from game.ai.network.model import Leading, Network
+from game.rules.table import PLAYER_COUNTS
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,9 @@ class Budget:
     work: int  # positions valued, so that a slow machine plays as well as a fast one
     keep: int = 1  # this many stay in the race to its end
     plays_for_win: bool = False
-    # How many standard errors behind a move must be to drop out. It falls to 0 as work is spent.
-    caution: float = 2.8
+    # By number of players: how many standard errors behind a move must be to drop out. It falls to
+    # 0 as work is spent.
+    caution: Mapping[int, float] = field(default_factory=lambda: dict.fromkeys(PLAYER_COUNTS, 2.8))
     solves: int = 7  # from so many turns before the end, where the solver has time
     weights: int = LATEST_WEIGHTS
 
@@ -81,8 +83,8 @@ class Race:
             errors += 4 / deals
             if errors.max() < 0.03:
                 break
-            caution = self.budget.caution * np.sqrt(max(0, 1 - self.work / self.budget.work))
-            allowed = np.round(caution * errors, 3)
+            left = max(0, 1 - self.work / self.budget.work)
+            allowed = np.round(self.budget.caution[self.root.players] * np.sqrt(left) * errors, 3)
             stays = gaps <= allowed
             if (among := np.isin(alive, list(favoured))).any():
                 stays |= among & (gaps <= gaps[among].min() + allowed)

@@ -16,7 +16,11 @@ from game.rules.table import View
 
 # A later estimate is truer, and has more luck in it. docs/opponents.md says how these were chosen.
 ARCHITECT = Budget(
-    14, {2: (6, 7), 3: (6, 9), 4: (8,)}, work=630_000, plays_for_win=True, caution=1.7
+    candidates=14,
+    judged_after={2: (6, 7), 3: (6, 9), 4: (8,)},
+    work=630_000,
+    plays_for_win=True,
+    caution={2: 1.7, 3: 1.2, 4: 1.2},
 )
 # A hint shows three moves, and must not keep the player waiting.
 ADVICE = Budget(10, {2: (2, 4), 3: (3,), 4: (4,)}, work=170_000, keep=3)
