@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 
+import tools.speedup  # noqa: F401
 from game.ai.levels import choose
 from game.formats.board_file import frankfurt
 from game.learning.coach.comparison import of_verdict

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import nostr_sdk
 
+from game.ai.level_list import FIRST_WEIGHTS, LATEST_WEIGHTS
 from game.assets import DATA, PACKAGE, asset
 from game.ui.kit.drawing.fonts import FONT_FILES, own_font
 
@@ -20,7 +21,8 @@ ASSETS = (
         "challenges/*",
         "fonts/*.otf",
     ),
-    *("weights/*/*", "locale/*/*/*.mo", "locale/*.json"),
+    *(f"weights/{version}/*" for version in (FIRST_WEIGHTS, LATEST_WEIGHTS)),
+    *("locale/*/*/*.mo", "locale/*.json"),
 )
 UNUSED_MODULES = [
     *(

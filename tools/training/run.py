@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from game.ai.arrays.batch import Batch, Moves
 from game.ai.arrays.vacancies import Floats
-from game.ai.network.model import Weights
+from game.ai.network.model import Weights, rounded
 from game.formats.board_file import frankfurt
 from tools.training.compiled import CompiledNetwork
 from tools.training.learner import CompiledPass, Inputs, fresh_weights, grown, inputs_after, revived
@@ -90,7 +90,8 @@ class Run:
                     self._save()
 
     def export(self, path: Path) -> None:
-        _write(path, self.optimiser.average)
+        # Rounded, they play the same and take half the room in a download.
+        _write(path, rounded(self.optimiser.average))
 
     def _round(self) -> None:
         rng = np.random.default_rng([self.seed, self.games])

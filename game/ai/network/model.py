@@ -52,9 +52,7 @@ class Network:
 
     def __init__(self, weights: Weights) -> None:
         _keep_freed_memory()
-        w: dict[str, Any] = {
-            name: np.rint(array * WEIGHT_STEPS) / WEIGHT_STEPS for name, array in weights.items()
-        }
+        w = rounded(weights)
         lane = w["lane"] * ACTIVATION_STEPS
         from_slots = features.SLOT_INPUTS.shape[1]
         self._colours = lane[: len(lane) - from_slots + features.OWN_TILE_INPUTS]
@@ -195,6 +193,11 @@ class Network:
         result = np.rint(total, out=total) @ self._colour
         result += self._colour_bias
         return np.rint(_rectify(result), out=result)
+
+
+def rounded(weights: Weights) -> dict[str, Any]:
+    """Return the weights in whole steps, as the network uses them."""
+    return {name: np.rint(array * WEIGHT_STEPS) / WEIGHT_STEPS for name, array in weights.items()}
 
 
 def _blocks(count: int) -> list[slice]:
